@@ -1,0 +1,1 @@
+"""Hints, opponents and reviews. NumPy is imported here alone."""
