@@ -1,0 +1,47 @@
+"""What the answers so far leave possible."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from bullscows.rules import Answer, Code, Rules
+from bullscows.solver.space import Ids, Scores, Space, packed, space_of, unpacked
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    space: Space
+    answers: tuple[Answer, ...]
+    codes: Ids
+
+    @classmethod
+    def of(cls, rules: Rules, answers: Iterable[Answer] = ()) -> Self:
+        space = space_of(rules)
+        position = cls(space, (), np.arange(space.size))
+        for answer in answers:
+            position = position.after(answer)
+        return position
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    @property
+    def won(self) -> bool:
+        return any(answer.wins for answer in self.answers)
+
+    def after(self, answer: Answer) -> Self:
+        fits = self._scores(answer.guess) == packed(answer.score)
+        return type(self)(self.space, (*self.answers, answer), self.codes[fits])
+
+    def branches(self, guess: Code) -> Iterator[Self]:
+        """The position after each answer that a guess can get, a win included."""
+        scores = self._scores(guess)
+        for byte in np.flatnonzero(np.bincount(scores)).tolist():
+            answer = Answer(guess, *unpacked(byte))
+            yield type(self)(self.space, (*self.answers, answer), self.codes[scores == byte])
+
+    def _scores(self, guess: Code) -> Scores:
+        space = self.space
+        return space.scores(space.codes if len(self) == space.size else space.spelt(self.codes), guess)

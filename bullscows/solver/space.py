@@ -1,0 +1,129 @@
+"""Every code of a game, as arrays.
+
+A code is known by its rank in sorted order, its id. A batch of codes is spelt out as one row of
+symbol numbers for each place, so that every step runs along contiguous bytes. A score is packed
+into one byte, as 16 * (bulls + cows) + bulls, which makes it a plain sum over the places.
+"""
+
+from functools import cached_property, lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullscows.errors import InputError
+from bullscows.limits import MAX_SOLVE_CODES
+from bullscows.rules import Code, Rules, Score, bars_zero, code_count
+
+Ids: TypeAlias = NDArray[np.intp]
+Spelt: TypeAlias = NDArray[np.uint8]
+Scores: TypeAlias = NDArray[np.uint8]
+
+SHARED = 16
+
+
+def packed(score: Score) -> int:
+    return SHARED * (score.bulls + score.cows) + score.bulls
+
+
+def unpacked(byte: int) -> Score:
+    shared, bulls = divmod(byte, SHARED)
+    return Score(bulls, shared - bulls)
+
+
+class Space:
+    """The codes that the rules allow. They are the possible secrets and the legal guesses."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.symbols = "".join(sorted(rules.symbols))
+        self.length = rules.length
+        self.kinds = len(self.symbols)
+        self.size = code_count(rules)
+        every = (_products if rules.repeats else _arrangements)(self.kinds, self.length)
+        self.codes: Spelt = every[:, -self.size :] if bars_zero(rules) else every
+        self.win = packed(Score(self.length, 0))
+
+    @cached_property
+    def outcomes(self) -> list[int]:
+        """The packed scores that a legal guess may get, the win last."""
+        fewest_shared = 0 if self.rules.repeats else max(0, 2 * self.length - self.kinds)
+        return [
+            SHARED * shared + bulls
+            for shared in range(fewest_shared, self.length + 1)
+            for bulls in range(shared + 1)
+            if (shared, bulls) != (self.length, self.length - 1)
+        ]
+
+    def spelt(self, ids: Ids) -> Spelt:
+        return self.codes.take(ids, axis=1)
+
+    def numbers(self, codes: Spelt) -> NDArray[np.int64]:
+        """Each code read as a number, which orders codes as their ids do."""
+        numbers = codes[0].astype(np.int64)
+        for place in codes[1:]:
+            numbers *= self.kinds
+            numbers += place
+        return numbers
+
+    def ids(self, codes: Spelt) -> Ids:
+        """The ids of legal codes."""
+        ids = np.zeros(codes.shape[1], np.intp)
+        for place, symbols in enumerate(codes):
+            if self.rules.repeats:
+                ids = ids * self.kinds + symbols
+            else:
+                used_below = (codes[:place] < symbols).sum(axis=0, dtype=np.uint8)
+                ids = ids * (self.kinds - place) + (symbols - used_below)
+        return ids - self.size // (self.kinds - 1) if bars_zero(self.rules) else ids
+
+    def id_of(self, code: Code) -> int:
+        spelt = np.array([[self.symbols.index(letter)] for letter in code], np.uint8)
+        return int(self.ids(spelt)[0])
+
+    def text(self, code: int) -> Code:
+        return "".join(self.symbols[symbol] for symbol in self.codes[:, code])
+
+    def texts(self, ids: Ids) -> list[Code]:
+        letters = np.frombuffer(self.symbols.encode(), np.uint8)[self.spelt(ids).T]
+        joined = letters.tobytes().decode()
+        return [joined[at : at + self.length] for at in range(0, len(joined), self.length)]
+
+    def scores(self, codes: Spelt, guess: Code) -> Scores:
+        """The score of one guess against each code. The guess may break the rules."""
+        scores = np.zeros(codes.shape[1], np.uint8)
+        for letter in set(guess) & set(self.symbols):
+            found = (codes == self.symbols.index(letter)).view(np.uint8)
+            copies = found.sum(axis=0, dtype=np.uint8)
+            scores += (copies.clip(max=guess.count(letter)) if self.rules.repeats else copies) * SHARED
+            for place in range(self.length):
+                if guess[place] == letter:
+                    scores += found[place]
+        return scores
+
+
+@lru_cache(maxsize=1)
+def space_of(rules: Rules) -> Space:
+    """The space of a game that is small enough to solve, or a refusal."""
+    if (size := code_count(rules)) > MAX_SOLVE_CODES:
+        raise InputError(
+            f"These rules allow {size:,} codes, and the solver's limit is {MAX_SOLVE_CODES:,}; "
+            "give a shorter --length or fewer --symbols."
+        )
+    return Space(rules)
+
+
+def _products(kinds: int, length: int) -> Spelt:
+    return np.indices((kinds,) * length, np.uint8).reshape(length, -1)
+
+
+def _arrangements(kinds: int, length: int) -> Spelt:
+    """Each first symbol, followed by the arrangements of the others."""
+    if length == 0:
+        return np.empty((0, 1), np.uint8)
+    tails = _arrangements(kinds - 1, length - 1)
+    codes = np.empty((length, kinds, tails.shape[1]), np.uint8)
+    for first in range(kinds):
+        codes[0, first] = first
+        np.add(tails, tails >= first, out=codes[1:, first])
+    return codes.reshape(length, -1)
