@@ -15,6 +15,10 @@ class NothingToDoError(BullsCowsError):
     exit_code = 1
 
 
+class GameChangedError(NothingToDoError):
+    """The game that a guess was meant for is no longer the one in the file."""
+
+
 class InputError(BullsCowsError, ValueError):
     """Bad usage or bad input."""
 

@@ -1,0 +1,3 @@
+from bullscows.cli import main
+
+main()

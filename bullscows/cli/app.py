@@ -1,0 +1,114 @@
+"""The typer app. Only the command that runs is imported, so adding one slows no other."""
+
+import difflib
+from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+from typer.main import get_command
+
+from bullscows import __version__
+from bullscows.cli.examples import Example, examples_text
+from bullscows.cli.options import File
+from bullscows.cli.streams import write_err, write_out
+from bullscows.errors import InputError, quoted
+
+COMMANDS = ("new", "duel", "guess", "mark", "show", "stats", "score", "versus")
+"""Each names a module in `commands`, which holds a function of that name and its `EXAMPLES`."""
+
+EXAMPLES = (
+    Example("Start playing: guess at a code of four different digits", "bullscows guess 0123"),
+    Example("Start a harder game, and look at it", "bullscows new -d hard && bullscows show"),
+    Example("Race the computer, with 4271 as your own code", "bullscows duel 4271"),
+)
+
+# With these typer never imports rich, which would double the time of a piped move.
+_LEAN: dict[str, Any] = {
+    "add_completion": False,
+    "rich_markup_mode": None,
+    "pretty_exceptions_enable": False,
+}
+
+
+def examples_of(name: str) -> Sequence[Example]:
+    examples: Sequence[Example] = _module(name).EXAMPLES
+    return examples
+
+
+class _Command(TyperCommand):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        formatter.write(examples_text(examples_of(str(self.name))) + "\n")
+        super().format_help(ctx, formatter)
+
+
+class _Suite(TyperGroup):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        formatter.write(examples_text(EXAMPLES) + "\n")
+        super().format_help(ctx, formatter)
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in COMMANDS:
+            raise _no_such_command(cmd_name)
+        single = typer.Typer(**_LEAN)
+        single.command(cmd_name, cls=_Command)(getattr(_module(cmd_name), cmd_name))
+        return get_command(single)
+
+
+app = typer.Typer(cls=_Suite, context_settings={"help_option_names": ["-h", "--help"]}, **_LEAN)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        write_out(f"bullscows {__version__}\n")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _suite(
+    ctx: typer.Context,
+    file: File = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Bulls and Cows: crack a secret code.
+
+    Each guess is answered with its bulls, the symbols in their right place, and its cows, the
+    symbols that are in the code elsewhere. The game is saved between commands.
+    """
+    if ctx.invoked_subcommand is None:
+        write_err(ctx.get_help() + "\n")
+        raise typer.Exit(InputError.exit_code)
+    if file is not None:
+        ctx.default_map = {ctx.invoked_subcommand: {"file": file}}
+
+
+def invoke(arguments: list[str]) -> int:
+    """Run a command line. Calling `app` would let typer choose the exits, and its own differ."""
+    suite = get_command(app)
+    try:
+        with suite.make_context("bullscows", arguments) as context:
+            suite.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    except typer.TyperException as error:
+        command = getattr(getattr(error, "ctx", None), "command_path", "bullscows")
+        cause = "".join(filter(str.isprintable, error.format_message()[:200]))
+        raise InputError(f"{cause}\nSee '{command} --help'.") from None
+    return 0
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"bullscows.cli.commands.{name}")
+
+
+def _no_such_command(name: str) -> InputError:
+    meant = [f"guess {name}"] if name.isdigit() else difflib.get_close_matches(name, COMMANDS, 1)
+    remedy = f"did you mean {quoted(meant[0])}?" if meant else "see 'bullscows --help'."
+    return InputError(f"There is no command {quoted(name)}; {remedy}")

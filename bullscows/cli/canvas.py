@@ -1,0 +1,57 @@
+"""Turns pictures into the characters that standard output can take."""
+
+import io
+import locale
+import re
+import shutil
+import sys
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from bullscows.views.theme import ACCENT, ASCII, FADED
+
+_MARGIN = 1
+_PLAIN_WIDTH = 80
+_NARROWEST = 20
+
+
+def picture_width(terminal: bool) -> int:
+    if not terminal:
+        return _PLAIN_WIDTH
+    return max(_NARROWEST, shutil.get_terminal_size().columns - _MARGIN)
+
+
+def rendered(picture: RenderableType, terminal: bool) -> str:
+    """A picture as text. On a terminal it gets a margin and a blank line on each side."""
+    if not terminal:
+        return _text(picture, terminal)
+    return f"\n{_text(picture, terminal)}\n"
+
+
+def rendered_hint(command: str) -> str:
+    return _text(Text.assemble(("Next: ", FADED), (command, ACCENT)), terminal=True)
+
+
+def _text(picture: RenderableType, terminal: bool) -> str:
+    margin = _MARGIN if terminal else 0
+    buffer = io.StringIO()
+    Console(
+        file=buffer,
+        force_terminal=terminal,
+        color_system="auto" if terminal else None,
+        width=picture_width(terminal) + margin,
+        height=1,  # Without a height, rich ignores the width on a dumb terminal.
+        markup=False,
+        emoji=False,
+        highlight=False,
+    ).print(Padding(picture, (0, 0, 0, margin), expand=False))
+    text = re.sub(r"(?m)(?<! ) +$", "", buffer.getvalue())
+    return text if _shows_unicode() else text.translate(ASCII)
+
+
+def _shows_unicode() -> bool:
+    # Under LC_ALL=C Python writes UTF-8 all the same, so the stream alone does not tell.
+    encodings = getattr(sys.stdout, "encoding", ""), locale.getencoding()
+    return all(encoding.lower().replace("-", "") == "utf8" for encoding in encodings)

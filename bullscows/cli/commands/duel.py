@@ -1,0 +1,57 @@
+"""`bullscows duel`"""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bullscows.actions import deal_duel
+from bullscows.cli import options
+from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
+from bullscows.cli.starting import announce, confirm_abandoning, start
+from bullscows.cli.stdin import Input
+from bullscows.gamefile import GameFile
+from bullscows.presets import DUEL_RULES
+from bullscows.rules import read_code
+
+EXAMPLES = (
+    Example("Start a duel, and type your code unseen", "bullscows duel", typed="4271\n"),
+    Example(
+        "Play a round against the best", "bullscows duel 4271 -d crazy && bullscows guess 0123"
+    ),
+)
+
+
+def duel(
+    code: Annotated[
+        str | None,
+        Argument(metavar="[CODE]", help="Your own secret; without it, read from standard input."),
+    ] = None,
+    difficulty: options.Difficulty = None,
+    seed: options.Seed = None,
+    computer_secret: Annotated[
+        str | None, Option("--computer-secret", metavar="CODE", help="The computer's code.")
+    ] = None,
+    force: options.Force = False,
+    file: options.File = None,
+    json: options.Json = False,
+    plain: options.Plain = False,
+) -> None:
+    """Start a duel against the computer.
+
+    Each side hides four different digits, and each 'bullscows guess' plays a round. You go first,
+    but the computer always gets its guess of the same round: if both crack the code, it is a draw.
+
+    An unfinished game with a guess in it counts as a loss.
+    """
+    out, stdin, game_file = Output(json, plain), Input(), GameFile(file)
+    state = game_file.read()
+    level = difficulty or (state.settings.duel_difficulty if seed is None else "normal")
+    computers = None if computer_secret is None else read_code(DUEL_RULES, computer_secret)
+    if code is None or code == "-":
+        code = stdin.secret("Your code, 4 different digits (hidden): ")
+
+    game = deal_duel(level, read_code(DUEL_RULES, code), seed, computers)
+    confirm_abandoning(state.game, stdin, force)
+    start(game_file, game, out, remember=difficulty)
+    announce(game, out, file)

@@ -1,0 +1,86 @@
+"""`bullscows guess`"""
+
+from typing import Annotated
+
+from typer import Argument
+
+from bullscows import actions
+from bullscows.cli import options
+from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
+from bullscows.cli.starting import suggest_next
+from bullscows.cli.stdin import Input
+from bullscows.errors import InputError
+from bullscows.game import Game
+from bullscows.gamefile import GameFile
+from bullscows.views.shapes import answer_line, round_json
+from bullscows.views.words import count, dealt_words, reply_words, result_words
+
+EXAMPLES = (
+    Example("Make a guess, starting a game if there is none", "bullscows guess 0123"),
+    Example("Make two, and get JSON", "bullscows guess 0123 4567 --json"),
+    Example("Answer each line of a pipe", r"printf '0123\n4567\n' | bullscows guess"),
+)
+
+
+def guess(
+    codes: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[CODE]...", help="Guesses; with none, or -, each line of standard input."
+        ),
+    ] = None,
+    file: options.File = None,
+    json: options.Json = False,
+    plain: options.Plain = False,
+) -> None:
+    """Guess the code.
+
+    Plays each code in turn, after checking all of them, and stops where the game ends. With no
+    game yet, it starts a solo game first. In a pipe, each guess prints one line: the guess, its
+    bulls and its cows.
+    """
+    out, game_file = Output(json, plain), GameFile(file)
+    typed = codes if codes and codes != ["-"] else None
+    if game := _play(game_file, typed, out) if typed else _play_lines(game_file, out):
+        suggest_next(game, out, file)
+
+
+def _play_lines(game_file: GameFile, out: Output) -> Game | None:
+    if game := game_file.read().game:
+        game.mover()  # A finished game is refused now, not after a wait for input.
+    stdin = Input()
+    for number, line in enumerate(stdin.lines("Your guess: "), 1):
+        if not line.strip():
+            continue
+        try:
+            game = _play(game_file, [line], out)
+        except InputError as error:
+            raise error if stdin.terminal else InputError(f"Line {number}: {error}") from None
+        if game.over:
+            break
+    return game
+
+
+def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
+    state, rounds, dealt = actions.guess(game_file, codes)
+    game = state.current_game()
+    if out.json:
+        for played in rounds:
+            out.value(round_json(*played))
+    elif out.terminal:
+        from bullscows.views.board import progress
+
+        out.draw(progress(game, state.stats))
+    else:
+        if dealt:
+            out.message(dealt_words(game))
+        for move, reply, _ in rounds:
+            out.line(answer_line(move.answer))
+            if reply:
+                out.message(reply_words(reply.answer))
+        if game.over:
+            out.message(result_words(game))
+    if unplayed := len(codes) - len(rounds):
+        out.message(f"The game ended with {count(unplayed, 'guess')} left unplayed.")
+    return game

@@ -1,0 +1,74 @@
+"""`bullscows new`"""
+
+from typing import Annotated
+
+from typer import Option
+
+from bullscows.actions import deal_solo
+from bullscows.cli import options
+from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
+from bullscows.cli.starting import announce, confirm_abandoning, start
+from bullscows.cli.stdin import Input
+from bullscows.gamefile import GameFile
+from bullscows.presets import SOLO, Setup, setup_of_length
+from bullscows.rules import read_code, tidy_code
+
+EXAMPLES = (
+    Example("Play five digits, now and next time", "bullscows new -d hard"),
+    Example("Play the same game as a friend", "bullscows new --seed 2024"),
+    Example("Play with coloured pegs", "bullscows new --symbols rgbyop --repeats --attempts 10"),
+    Example("Set a code for someone else, unseen", "bullscows new --secret -", typed="4271\n"),
+)
+
+
+def new(
+    difficulty: options.Difficulty = None,
+    seed: options.Seed = None,
+    secret: Annotated[
+        str | None,
+        Option(
+            "--secret", metavar="CODE", help="The code to crack; - reads it from standard input."
+        ),
+    ] = None,
+    attempts: Annotated[
+        int | None, Option("--attempts", metavar="N", help="The limit on attempts, 1 to 1,000.")
+    ] = None,
+    length: options.Length = None,
+    symbols: options.Symbols = None,
+    repeats: options.Repeats = False,
+    no_leading_zero: options.NoLeadingZero = False,
+    force: options.Force = False,
+    file: options.File = None,
+    json: options.Json = False,
+    plain: options.Plain = False,
+) -> None:
+    """Start a solo game.
+
+    Easy has 3 digits and 12 attempts, normal 4 and 12, hard 5 and 13, and crazy 6 and 14. A rule
+    option or --attempts makes a custom game, with no limit unless --attempts gives one.
+
+    An unfinished game with a guess in it counts as a loss.
+    """
+    out, stdin, game_file = Output(json, plain), Input(), GameFile(file)
+    state = game_file.read()
+    rule_options = options.RuleOptions(length, symbols, repeats, no_leading_zero)
+    custom = rule_options.given or attempts is not None
+    if secret == "-":
+        secret = stdin.secret("The code to crack (hidden): ")
+
+    if difficulty:
+        setup = SOLO[difficulty]
+    elif secret is not None and length is None:
+        setup = setup_of_length(len(tidy_code(secret)))
+    elif custom or seed is not None:
+        setup = SOLO["normal"]  # One command line gives one game, whatever is remembered.
+    else:
+        setup = SOLO[state.settings.solo_difficulty]
+    if custom:
+        setup = Setup("custom", rule_options.over(setup.rules), attempts)
+
+    game = deal_solo(setup, seed, None if secret is None else read_code(setup.rules, secret))
+    confirm_abandoning(state.game, stdin, force)
+    start(game_file, game, out, remember=difficulty)
+    announce(game, out, file)

@@ -1,0 +1,59 @@
+"""`bullscows stats`"""
+
+from typing import Annotated
+
+from typer import Option
+
+from bullscows import actions
+from bullscows.cli import options
+from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
+from bullscows.cli.stdin import Input
+from bullscows.errors import InputError, NothingToDoError
+from bullscows.gamefile import GameFile
+from bullscows.views.shapes import stats_json, stats_lines
+
+EXAMPLES = (
+    Example("See your records", "bullscows stats"),
+    Example("List the wins at each difficulty", "bullscows stats | cut -f 1-3"),
+    Example("Start afresh, without a question", "bullscows stats --reset --force"),
+)
+
+
+def stats(
+    reset: Annotated[bool, Option("--reset", help="Erase the statistics.")] = False,
+    force: Annotated[bool, Option("--force", help="Erase them without asking.")] = False,
+    file: options.File = None,
+    json: options.Json = False,
+    plain: options.Plain = False,
+) -> None:
+    """Show your wins, losses and streaks.
+
+    Each mode and difficulty has its own record, with a chart of guesses per win. A draw ends a
+    streak. Versus games are not counted.
+    """
+    out, game_file = Output(json, plain), GameFile(file)
+    state = game_file.read()
+    if reset:
+        if not force:
+            _confirm_reset(Input())
+        state = actions.reset_stats(game_file)
+
+    if out.json:
+        out.value(stats_json(state.stats))
+    elif reset:
+        out.message("The statistics are erased.")
+    elif out.terminal:
+        from bullscows.views.statistics import statistics
+
+        out.draw(statistics(state.stats, out.width))
+        out.suggest("guess CODE" if state.game and not state.game.over else "new", file)
+    else:
+        out.lines(stats_lines(state.stats))
+
+
+def _confirm_reset(stdin: Input) -> None:
+    if not stdin.can_ask:
+        raise InputError("--reset erases every record for good; add --force to go ahead.")
+    if not stdin.confirm("Erase all your statistics?"):
+        raise NothingToDoError("Kept the statistics.")

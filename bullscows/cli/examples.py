@@ -1,0 +1,18 @@
+"""The examples that open each command's help. The manual and the tests read them too."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Example(NamedTuple):
+    """A shell command that succeeds as it stands, with no game file yet."""
+
+    purpose: str
+    command: str
+    typed: str = ""
+    """What a person would type, if the command asks."""
+
+
+def examples_text(examples: Iterable[Example]) -> str:
+    blocks = (f"  # {example.purpose}\n  {example.command}\n" for example in examples)
+    return "Examples:\n" + "\n".join(blocks)

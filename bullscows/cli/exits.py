@@ -1,0 +1,43 @@
+"""The one place where errors and signals become a message and an exit code."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from bullscows.cli.streams import write_err
+from bullscows.errors import BullsCowsError, StorageError
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def exit_code(command: Callable[[], int]) -> int:
+    try:
+        return command()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except BullsCowsError as error:
+        return _refused(error)
+    except OSError as error:
+        # Readers and the game file report their own failures, which leaves the output.
+        return _refused(StorageError(f"Cannot write the output: {error.strerror}."))
+    finally:
+        _drop_unwritten_output()
+
+
+def _refused(error: BullsCowsError) -> int:
+    with suppress(BrokenPipeError):
+        write_err(f"bullscows: {error}\n")
+    return error.exit_code
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try a failed write again as it shuts down, complain, and exit with 120."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,70 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from typer import Option
+
+from bullscows.errors import InputError
+from bullscows.presets import Level
+from bullscows.rules import Rules, read_symbols
+
+File = Annotated[
+    Path | None,
+    Option(
+        "--file",
+        "-f",
+        metavar="PATH",
+        readable=False,  # An unreadable game file is exit 4, not a usage error.
+        show_default=False,
+        help="The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml.",
+    ),
+]
+"""Name the parameter `file`. It is None unless given, before or after the subcommand."""
+
+Json = Annotated[bool, Option("--json", help="Print JSON, one value a line.")]
+Plain = Annotated[bool, Option("--plain", help="Print as for a pipe, even on a terminal.")]
+Force = Annotated[bool, Option("--force", help="Give up an unfinished game without asking.")]
+Seed = Annotated[
+    int | None, Option("--seed", metavar="N", help="Make chance the same on every run and machine.")
+]
+Difficulty = Annotated[
+    Level | None,
+    Option("--difficulty", "-d", help="The difficulty, remembered for next time; at first normal."),
+]
+
+Length = Annotated[int | None, Option("--length", metavar="N", help="Symbols in a code, 1 to 10.")]
+Symbols = Annotated[
+    str | None,
+    Option("--symbols", metavar="SET", help="The symbols, such as 1-9, a-z, 0-9a-f or rgbyop."),
+]
+Repeats = Annotated[bool, Option("--repeats", help="Let a code use a symbol more than once.")]
+NoLeadingZero = Annotated[bool, Option("--no-leading-zero", help="Let no code start with 0.")]
+
+
+class RuleOptions(NamedTuple):
+    """The four rule options as they were typed."""
+
+    length: int | None = None
+    symbols: str | None = None
+    repeats: bool = False
+    no_leading_zero: bool = False
+
+    @property
+    def given(self) -> bool:
+        return self != RuleOptions()
+
+    def over(self, base: Rules) -> Rules:
+        """`base`, changed where an option says so."""
+        return Rules(
+            base.length if self.length is None else self.length,
+            base.symbols if self.symbols is None else read_symbols(self.symbols),
+            base.repeats or self.repeats,
+            base.leading_zero and not self.no_leading_zero,
+        )
+
+
+def at_most_one(flags: dict[str, bool]) -> None:
+    """Refuse flags, keyed by their spelling, that exclude each other."""
+    if len(given := [flag for flag, on in flags.items() if on]) > 1:
+        raise InputError(f"{' and '.join(given)} do not go together; give one of them.")

@@ -1,0 +1,66 @@
+"""Where a command's results and messages go, and in which form."""
+
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bullscows.cli.streams import is_terminal, write_err, write_out
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+class Output:
+    """A command prints JSON if `json`, draws if `terminal`, and else prints its plain lines.
+
+    Only drawing imports rich, so import a view in the branch that draws it.
+    """
+
+    def __init__(self, json: bool = False, plain: bool = False) -> None:
+        self.json = json
+        self.terminal = not (json or plain) and is_terminal(sys.stdout)
+
+    @property
+    def width(self) -> int:
+        """The columns that a picture may fill."""
+        from bullscows.cli.canvas import picture_width
+
+        return picture_width(self.terminal)
+
+    def line(self, text: str) -> None:
+        self.lines([text])
+
+    def lines(self, texts: Iterable[str]) -> None:
+        write_out("".join(f"{text}\n" for text in texts))
+
+    def value(self, value: object) -> None:
+        """One JSON value on one line."""
+        import json
+
+        self.line(json.dumps(value))
+
+    def draw(self, picture: "RenderableType") -> None:
+        """A picture: styled on a terminal, and the same without escape codes elsewhere."""
+        from bullscows.cli.canvas import rendered
+
+        write_out(rendered(picture, self.terminal))
+
+    def message(self, text: str) -> None:
+        if not self.json:
+            self.warn(text)
+
+    def warn(self, text: str) -> None:
+        write_err(f"{text}\n")
+
+    def suggest(self, command: str, file: Path | None = None) -> None:
+        """On a terminal, hint at the next command. `file` is the `--file` it must be given too."""
+        if self.terminal and is_terminal(sys.stderr):
+            import shlex
+
+            from bullscows.cli.canvas import rendered_hint
+
+            named = file is not None and os.fspath(file).isprintable()
+            option = f" -f {shlex.quote(str(file))}" if named else ""
+            write_err(rendered_hint(f"bullscows {command}{option}"))

@@ -1,0 +1,87 @@
+"""Standard input, read within the size limit: as lines, as a whole, or as replies to questions."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from bullscows.cli.streams import is_terminal, write_err
+from bullscows.errors import InputError
+from bullscows.limits import MAX_BYTES
+
+
+class Input:
+    """Standard input. Closed, it is empty. Make one for a command, as it counts what it reads."""
+
+    def __init__(self) -> None:
+        self.terminal = is_terminal(sys.stdin)
+        self._room = MAX_BYTES
+
+    @property
+    def can_ask(self) -> bool:
+        """Whether a person is there to see a question and to answer it."""
+        return self.terminal and is_terminal(sys.stderr)
+
+    def all_bytes(self) -> bytes:
+        """The rest of the input, undecoded."""
+        return b"".join(iter(self._raw_line, b""))
+
+    def line(self, prompt: str = "") -> str | None:
+        """The next line as soon as it is there, or None at the end. Only a person is prompted.
+
+        Undecodable bytes become lone surrogates, which no code or name accepts.
+        """
+        asking = bool(prompt) and self.can_ask
+        if asking:
+            write_err(prompt)
+        if not (raw := self._raw_line()):
+            if asking:
+                write_err("\n")
+            return None
+        text = raw.decode(sys.stdin.encoding, "surrogateescape")
+        return text.removeprefix("\ufeff").rstrip("\r\n")
+
+    def lines(self, prompt: str = "") -> Iterator[str]:
+        while (line := self.line(prompt)) is not None:
+            yield line
+
+    def secret(self, prompt: str) -> str:
+        """A line that a terminal does not show, or a refusal."""
+        with self.hidden():
+            line = self.line(prompt)
+        if line is None:
+            raise InputError("No code came on standard input; give one there or as an argument.")
+        if self.can_ask:
+            write_err("\n")
+        return line
+
+    def confirm(self, question: str) -> bool:
+        return (self.line(f"{question} [y/N] ") or "").strip().lower() in ("y", "yes")
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """Turn a terminal's echo off. Ask inside this, or a quick typist's first keys show."""
+        if not self.terminal:
+            yield
+            return
+        import termios
+
+        usual = termios.tcgetattr(sys.stdin)
+        quiet = [*usual[:3], usual[3] & ~termios.ECHO, *usual[4:]]
+        try:
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, quiet)
+            yield
+        finally:
+            with suppress(termios.error):  # The terminal may have hung up.
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+
+    def _raw_line(self) -> bytes:
+        if sys.stdin is None:
+            return b""
+        try:
+            raw = sys.stdin.buffer.readline(self._room + 1)
+        except OSError as error:
+            raise InputError(f"Cannot read standard input: {error.strerror}.") from None
+        self._room -= len(raw)
+        if self._room < 0:
+            raise InputError("Standard input is over the limit of 1 MiB; send less.")
+        return raw

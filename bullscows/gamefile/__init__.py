@@ -1,0 +1,80 @@
+"""The game file: where it is, and how commands read and change it."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from bullscows.errors import StorageError, quoted
+from bullscows.gamefile import disk
+from bullscows.gamefile.decode import decode
+from bullscows.gamefile.encode import encode
+from bullscows.gamefile.fields import FormatError
+from bullscows.state import State
+
+T = TypeVar("T")
+
+
+class GameFile:
+    """The file at `path`, else at `$BULLSCOWS_FILE`, else in the user's state folder."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        named = path or os.environ.get("BULLSCOWS_FILE")
+        self.path = Path(named) if named else _state_home() / "bullscows" / "game.toml"
+        # A missing folder in a path that the user gave is more likely a slip than a wish.
+        self._makes_folder = not named
+
+    def read(self) -> State:
+        """What the file holds now. Saves are atomic, so this needs no lock."""
+        with self._refusing("read"):
+            return decode(disk.read(self.path))
+
+    def update(self, change: Callable[[State], State]) -> State:
+        """As `transact`, for a change whose only result is the new state."""
+        return self.transact(lambda state: (changed := change(state), changed))
+
+    def transact(self, change: Callable[[State], tuple[State, T]]) -> T:
+        """Under the lock, save the state that `change` gives, and return its result.
+
+        `change` may raise to refuse. It may be called twice, so it must have no other effect.
+        """
+        with self._refusing("save"):
+            if not self.path.exists():
+                # Locking creates the file, so first see that there will be something to save.
+                state, result = change(State())
+                if state == State():
+                    return result
+                if self._makes_folder:
+                    self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with disk.locked(self.path) as (content, replace):
+                before = decode(content)
+                state, result = change(before)
+                if state != before:
+                    replace(encode(state))
+                return result
+
+    @contextmanager
+    def _refusing(self, verb: str) -> Iterator[None]:
+        name = quoted(str(self.path), limit=200)
+        try:
+            yield
+        except FormatError as error:
+            raise StorageError(
+                f"{name} {error}.\nIt is untouched: move it away, or name another file with -f."
+            ) from None
+        except OSError as error:
+            raise StorageError(
+                f"Cannot {verb} {name}: {error.strerror}.\n"
+                "Put that right, or name another game file with -f."
+            ) from None
+
+
+def _state_home() -> Path:
+    # The XDG specification says to ignore a relative path.
+    if (home := Path(os.environ.get("XDG_STATE_HOME", ""))).is_absolute():
+        return home
+    try:
+        return Path.home() / ".local" / "state"
+    except RuntimeError:
+        raise StorageError("There is no home folder; name a game file with -f.") from None

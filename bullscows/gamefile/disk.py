@@ -1,0 +1,94 @@
+"""The lock and the atomic write. This module knows bytes, and nothing of games."""
+
+import errno
+import fcntl
+import os
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from bullscows.limits import MAX_BYTES
+
+_PRIVATE = 0o600
+
+
+def read(path: Path) -> bytes:
+    """The file's content, or one byte more than the limit allows. A missing file is empty."""
+    try:
+        with _opened(path, os.O_RDONLY) as descriptor:
+            return _content(descriptor)
+    except FileNotFoundError:
+        return b""
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[tuple[bytes, Callable[[bytes], None]]]:
+    """Lock a file, creating it if need be. Gives its content, and a function to replace it once.
+
+    The kernel drops the lock when its holder dies, so a kill leaves nothing to clear away.
+    """
+    while True:
+        with _opened(path, os.O_RDWR | os.O_CREAT) as descriptor:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            held = os.fstat(descriptor)
+            # The holder that we waited for has probably replaced the file, and a lock on the
+            # old one keeps nobody out.
+            if _is_at(path, held):
+                # Replacing a link's target keeps the link a link.
+                yield _content(descriptor), partial(_replace, path.resolve(), held)
+                return
+
+
+@contextmanager
+def _opened(path: Path, flags: int) -> Iterator[int]:
+    # Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    descriptor = os.open(path, flags | os.O_NONBLOCK, _PRIVATE)
+    try:
+        status = os.fstat(descriptor)
+        if not stat.S_ISREG(status.st_mode):
+            raise OSError(errno.EINVAL, "Not a regular file")
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+def _content(descriptor: int) -> bytes:
+    with open(descriptor, "rb", closefd=False) as stream:
+        return stream.read(MAX_BYTES + 1)
+
+
+def _is_at(path: Path, status: os.stat_result) -> bool:
+    try:
+        return os.path.samestat(path.stat(), status)
+    except FileNotFoundError:
+        return False
+
+
+def _replace(path: Path, old: os.stat_result, content: bytes) -> None:
+    # Only the lock's holder writes here, so one name will do, and kills leave one stray at most.
+    scratch = path.with_name(f".{path.name}.saving")
+    scratch.unlink(missing_ok=True)
+    try:
+        with open(scratch, "xb", opener=partial(os.open, mode=_PRIVATE)) as stream:
+            stream.write(content)
+            stream.flush()
+            with suppress(OSError):  # Windows drives under WSL have no modes to keep.
+                os.fchmod(stream.fileno(), stat.S_IMODE(old.st_mode))
+            os.fsync(stream.fileno())
+        scratch.replace(path)
+    except OSError:
+        scratch.unlink(missing_ok=True)
+        raise
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    # The new file is in place, so a failure here must not be reported as a failed save.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

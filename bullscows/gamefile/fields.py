@@ -1,0 +1,78 @@
+"""Checked access to parsed TOML, where any key may be missing, stray or of the wrong type."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, TypeVar
+
+from bullscows.errors import quoted
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
+
+_MAX_INTEGER = (1 << 63) - 1  # TOML's own limit, which tomllib does not enforce
+_NOUNS = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "text",
+    list: "a list",
+    dict: "a table",
+}
+
+
+class FormatError(Exception):
+    """Why a file does not load, as words that follow its name in a sentence."""
+
+
+class Table:
+    """A TOML table that names the faulty key in each refusal."""
+
+    def __init__(self, values: dict[str, Any], path: str = "") -> None:
+        self._values = values
+        self._path = path
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def damage(self, key: str, problem: str) -> FormatError:
+        return FormatError(f"is damaged: {quoted(self._path + key)} {problem}")
+
+    def only(self, *keys: str) -> "Table":
+        """This table, if it has no other keys. The next save would silently drop them."""
+        for key in self:
+            if key not in keys:
+                raise self.damage(key, "does not belong there")
+        return self
+
+    def get(self, key: str, kind: type[T], default: T | None = None) -> T:
+        """The value of a key, which must be there unless it has a default."""
+        value = self._values.get(key, default)
+        if value is None:
+            raise self.damage(key, "is missing")
+        if type(value) is not kind:
+            raise self.damage(key, f"should be {_NOUNS[kind]}")
+        return value
+
+    def number(self, key: str, least: int = 0, most: int = _MAX_INTEGER) -> int:
+        if not least <= (value := self.get(key, int)) <= most:
+            raise self.damage(key, "is out of range")
+        return value
+
+    def choice(self, key: str, words: Collection[Word], default: Word | None = None) -> Word:
+        value = self.get(key, str, default)
+        for word in words:
+            if word == value:
+                return word
+        raise self.damage(key, f"should be {' or '.join(words)}")
+
+    def table(self, key: str) -> "Table":
+        """A table within this one; an empty one if it is missing."""
+        return Table(self.get(key, dict, {}), f"{self._path}{key}.")
+
+    def tables(self, key: str) -> Iterator["Table"]:
+        """Each table of a list, which the messages count from 1."""
+        items = Table(
+            {f"{key}[{n}]": item for n, item in enumerate(self.get(key, list), 1)}, self._path
+        )
+        return map(items.table, items)

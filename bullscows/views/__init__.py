@@ -1,0 +1,1 @@
+"""How games and records are shown. `shapes` and `words` serve pipes, so they never import rich."""

@@ -1,0 +1,49 @@
+"""Blocks of styled text, stacked or side by side.
+
+Pictures are plain `Text`, not tables: a narrow table cuts codes short, and `Text` never reads a
+player's name as markup.
+"""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import Literal
+
+from rich.text import Text
+
+
+def stacked(blocks: Iterable[Text], gap: int = 0) -> Text:
+    return Text("\n" * (gap + 1)).join(blocks)
+
+
+def width_of(block: Text) -> int:
+    return max(line.cell_len for line in _lines(block))
+
+
+def padded(text: Text, width: int, align: Literal["left", "center", "right"] = "left") -> Text:
+    """One line made at least this wide. The padding takes none of its style."""
+    spare = max(0, width - text.cell_len)
+    before = {"left": 0, "center": spare // 2, "right": spare}[align]
+    return Text.assemble(" " * before, text, " " * (spare - before))
+
+
+def beside(left: Text, right: Text, gap: int) -> Text:
+    width = width_of(left) + gap
+    pairs = zip_longest(_lines(left), _lines(right), fillvalue=Text())
+    return stacked(padded(first, width) + second for first, second in pairs)
+
+
+def flowed(left: Text, right: Text, width: int, gap: int) -> Text:
+    """Two blocks side by side if they fit, else one above the other."""
+    if width_of(left) + gap + width_of(right) <= width:
+        return beside(left, right, gap)
+    return stacked([left, right], gap=1)
+
+
+def facts(rows: Iterable[tuple[Text, Text]]) -> Text:
+    """Labels with their values, in two columns."""
+    labels, values = zip(*rows, strict=True)
+    return beside(stacked(labels), stacked(values), gap=2)
+
+
+def _lines(block: Text) -> list[Text]:
+    return list(block.split(allow_blank=True))

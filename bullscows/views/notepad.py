@@ -1,0 +1,67 @@
+"""The numbered guesses with their badges: one column alone, two in a duel or versus."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from bullscows.game import COMPUTER, Game, Player
+from bullscows.rules import Answer, Score
+from bullscows.views.layout import beside, padded, stacked, width_of
+from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, STRONG, badge
+from bullscows.views.words import count
+
+
+def notepad(game: Game, last: int | None = None) -> Text:
+    """Every round or only the `last` few, and a blank line for the guess to come."""
+    rounds = -(-(len(game.moves) + (not game.over)) // len(game.players))
+    skipped = max(0, rounds - last) if last else 0
+    columns = []
+    for player in game.players:
+        answers = game.answers_of(player.name)[skipped:]
+        column = answer_column(answers, game.rules.length, open_line=player == game.turn)
+        if game.mode != "solo":
+            column = stacked([_aim(game, player, width_of(column)), column])
+        columns.append(column)
+    body = columns[0] if game.mode == "solo" else beside(columns[0], columns[1], gap=3)
+    headings = [""] * (game.mode != "solo") + ["#"]
+    labels = [*headings, *range(skipped + 1, rounds + 1)]
+    size = max(2, len(str(rounds)))
+    return beside(stacked(Text(f"{label:>{size}}", FADED) for label in labels), body, gap=2)
+
+
+def answer_column(answers: Sequence[Answer], length: int, open_line: bool = False) -> Text:
+    """Guesses and their badges under a heading."""
+    width = max(length, len("Guess"))
+    lines = [Text(f"{'Guess':<{width}} Bulls Cows", FADED)]
+    lines += [
+        Text.assemble(
+            padded(Text(guess, STRONG), width + 2), badge(bulls, BULL), "   ", badge(cows, COW)
+        )
+        for guess, bulls, cows in answers
+    ]
+    if open_line:
+        lines.append(Text(DOT * length, FADED))
+    return stacked(lines)
+
+
+def score_badges(score: Score) -> Text:
+    """A score on its own, where no heading says which number is which."""
+    return Text("  ").join(
+        Text(f" {count(number, noun)} ", style if number else FADED)
+        for number, noun, style in ((score.bulls, "bull", BULL), (score.cows, "cow", COW))
+    )
+
+
+def player_label(game: Game, name: str, width: int) -> Text:
+    """A person's name as it was typed, cut to fit, or `You` or `Computer`."""
+    label = Text(name if game.mode == "versus" else name.capitalize())
+    label.truncate(width, overflow="ellipsis")
+    return label
+
+
+def _aim(game: Game, player: Player, width: int) -> Text:
+    """Who guesses in a column, and at which code. In a duel, you know your own."""
+    known = game.over or (game.mode == "duel" and player.name == COMPUTER)
+    code = player.target if known else "?" * game.rules.length
+    aim = Text.assemble((f" {ARROW} ", FADED), (code, STRONG if known else FADED))
+    return player_label(game, player.name, width - aim.cell_len) + aim

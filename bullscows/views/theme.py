@@ -1,0 +1,31 @@
+"""Colours and glyphs. No colour carries meaning alone, and every glyph has an ASCII stand-in."""
+
+from rich.text import Text
+
+BULL = "bold bright_white on red"
+COW = "black on yellow"
+FADED = "dim"
+STRONG = "bold"
+STRUCK = "dim strike"
+GOOD = "green"
+BAD = "red"
+ACCENT = "cyan"
+
+DOT = "·"
+CROSS = "×"
+RING = "●"
+TICK = "✓"
+ARROW = "→"
+BAR = "█"
+RULE = "─"
+ELLIPSIS = "…"
+
+# Each stand-in is one cell wide, like its glyph, so that pictures keep their shape.
+ASCII = str.maketrans(
+    {DOT: ".", CROSS: "x", RING: "O", TICK: "*", ARROW: ">", BAR: "#", RULE: "-", ELLIPSIS: "~"}
+)
+
+
+def badge(number: int, style: str) -> Text:
+    """A count of bulls or cows on its colour, faded at zero."""
+    return Text.assemble((f"{number:^3}", style if number else FADED))
