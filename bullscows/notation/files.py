@@ -1,0 +1,124 @@
+"""Reading a file: which lines are comments, titles, headers and answers."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bullscows.errors import quoted
+from bullscows.limits import MAX_GUESSES
+from bullscows.notation.headers import Header, names_cows_first, read_header
+from bullscows.notation.lines import Entry, Reading, readings
+from bullscows.notation.settle import Given, Notepad, settled, too_many
+from bullscows.notation.tables import Line, table_entries
+from bullscows.notation.text import decoded_lines, normalised
+
+# Room for titles. A longer file is refused before any of it is read as answers.
+_MOST_LINES = 2 * MAX_GUESSES
+
+
+class _Table(NamedTuple):
+    top: Line
+    header: Header
+    rows: list[Line]
+
+
+def read_file(data: bytes, *, length: int | None = None, symbols: str | None = None) -> Notepad:
+    """The answers in a file or in standard input, one a line."""
+    given = Given(length, symbols)
+    lines = list(_lines(data))
+    above, tables = _sections(lines, given)
+    if tables:
+        entries = [entry for table in tables for entry in table_entries(*table)]
+        notepad = settled(entries, given)
+        lengths = {len(answer.guess) for answer in notepad.answers}
+        skipped = [
+            line
+            for line in above
+            if any(not lengths or len(r.guess) in lengths for r in _sound(line, given))
+        ]
+        warnings = _warning(skipped, "what stands above a header is a title")
+    else:
+        skipped, entries = _without_title(above, given)
+        _check_order(lines, above[len(skipped) :], entries)
+        notepad = settled(entries, given)
+        warnings = _warning(skipped, "it is not an answer")
+    hashed = [line for line in lines if _is_numbered_with_hash(line)]
+    return notepad._replace(warnings=warnings + _warning(hashed, "# opens a comment"))
+
+
+def _lines(data: bytes) -> Iterator[Line]:
+    """The lines with a word or a number in them: no blank, ruled or empty row."""
+    has_words = re.compile(r"[^\W_]").search
+    for number, source in enumerate(decoded_lines(data), 1):
+        if has_words(source):
+            yield Line(number, source, normalised(source))
+
+
+def _sections(lines: list[Line], given: Given) -> tuple[list[Line], list[_Table]]:
+    """The lines above any header, and each header with its rows. Comments are left out."""
+    above: list[Line] = []
+    tables: list[_Table] = []
+    answered = False
+    kept = 0
+    for line in lines:
+        if header := read_header(line.text):
+            # Amid answers, a comment that looks like a header counts only if it changes the order.
+            order = bool(tables) and tables[-1].header.cows_first
+            is_comment = line.text.lstrip().startswith("# ") and (answered or bool(tables))
+            if not is_comment or header.cows_first != order:
+                tables.append(_Table(line, header, []))
+        elif row := _uncommented(line):
+            (tables[-1].rows if tables else above).append(row)
+            answered = answered or bool(_sound(row, given))
+            if (kept := kept + 1) > _MOST_LINES:
+                raise too_many()
+    return above, tables
+
+
+def _uncommented(line: Line) -> Line | None:
+    text = line.text.partition("#")[0]
+    if not re.search(r"[^\W_]", text) or text.startswith("sep="):  # Excel's note of its delimiter
+        return None
+    return Line(line.number, line.source.replace("＃", "#").partition("#")[0], text)
+
+
+def _sound(line: Line, given: Given) -> list[Reading]:
+    return given.sound(readings(line.text, line.number))
+
+
+def _without_title(lines: list[Line], given: Given) -> tuple[list[Line], list[Entry]]:
+    """The title of a list with no header, and the entries below it."""
+    entries = [line.entry(readings(line.text, line.number)) for line in lines]
+    # `Plan B` reads as an answer, but not in a game of digits.
+    of_digits = given.symbols is None and any(
+        reading.guess.isdigit() for entry in entries for reading in entry.readings
+    )
+    for start, (line, entry) in enumerate(zip(lines, entries, strict=True)):
+        if re.search("[0-9]", line.text) or (given.sound(entry.readings) and not of_digits):
+            return lines[:start], entries[start:]
+    return [], entries  # With no answer below them, these lines are no title but a mistake.
+
+
+def _check_order(lines: list[Line], rows: list[Line], entries: list[Entry]) -> None:
+    """Refuse to read `2 1` as bulls first under a title or a comment that says otherwise."""
+    if not any(reading.meaning.bare for entry in entries for reading in entry.readings):
+        return
+    for line in lines[: lines.index(rows[0])]:
+        if names_cows_first(line.text):
+            raise line.entry().refusal(
+                "this puts cows before bulls but is not a whole header; "
+                "write it like 'guess, cows, bulls'"
+            )
+
+
+def _is_numbered_with_hash(line: Line) -> bool:
+    """Whether a comment looks like `#3 0123 1 2`, which its writer meant as an answer."""
+    return line.text.startswith("#") and bool(re.match(r"#[0-9]{1,2}\W++[0-9]{3}", line.text))
+
+
+def _warning(skipped: list[Line], reason: str) -> tuple[str, ...]:
+    if not skipped:
+        return ()
+    first, *others = skipped
+    more = f", and {len(others):,} more like it" if others else ""
+    return (f"Skipped line {first.number}, {quoted(first.source.strip())}{more}: {reason}.",)

@@ -1,0 +1,155 @@
+"""Telling a header row from a title or an answer, and what each of its columns holds."""
+
+import csv
+import re
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from bullscows.notation.spellings import (
+    CONJUNCTIONS,
+    GUESS_HEADINGS,
+    LOOSE_GUESS_HEADINGS,
+    NAMES,
+    ROLES,
+    SCORE_HEADINGS,
+    TURN_HEADINGS,
+    skeleton,
+)
+
+WIDE_SPACE, SPACE = "  ", " "
+_DELIMITERS = ("\t", "|", ";", ",", WIDE_SPACE, SPACE)
+_ANY_GUESS_HEADING = GUESS_HEADINGS | LOOSE_GUESS_HEADINGS
+_ANY_SCORE_HEADING = NAMES | SCORE_HEADINGS
+# More words than this in a heading, or unknown words among spaced headings, make it prose.
+_SPARE_WORDS = 2
+
+
+class Column(Enum):
+    TURN = auto()
+    GUESS = auto()
+    LOOSE_GUESS = auto()
+    SCORE = auto()
+    BULLS = auto()
+    COWS = auto()
+    OTHER = auto()
+
+
+class Header(NamedTuple):
+    """A header row. `hashed` says that it opens with #, as a comment or as a column of turns."""
+
+    delimiter: str
+    columns: tuple[Column, ...]
+    cows_first: bool
+    hashed: bool
+
+    @property
+    def spaced(self) -> bool:
+        return self.delimiter in (WIDE_SPACE, SPACE)
+
+    def places(self, *kinds: Column) -> list[int]:
+        return [place for place, column in enumerate(self.columns) if column in kinds]
+
+
+def cells(text: str, delimiter: str) -> list[str]:
+    if delimiter == SPACE:
+        return text.split()
+    if delimiter == WIDE_SPACE:
+        return re.split(r"\s{2,}", text.strip())
+    if delimiter == "|":
+        text = text.strip().removeprefix("|")
+    row = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+    return [cell.strip() for cell in row]
+
+
+def read_header(text: str) -> Header | None:
+    """The header that a normalised line is, if it names the guesses and their scores."""
+    words = _words(text)
+    if _ANY_GUESS_HEADING.isdisjoint(words) or _ANY_SCORE_HEADING.isdisjoint(words):
+        return None
+    text = re.sub(r" \([^()0-9]*+\)", _unless_aside, text)
+    for delimiter in _DELIMITERS:
+        if delimiter in text and (header := _header(text, delimiter)):
+            return header
+    return None
+
+
+def names_cows_first(text: str) -> bool:
+    """Whether a line puts a name for cows right before one for bulls, as a header may."""
+    return any(
+        (roles.get(first), roles.get(second)) == (1, 0)
+        for first, second in pairwise(_words(text))
+        if first in NAMES
+        for roles in ROLES
+    )
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", skeleton(text))
+
+
+def _unless_aside(brackets: re.Match[str]) -> str:
+    """`(cows, bulls)` gives an order, but `(right place)` is only an aside."""
+    words = set(_words(brackets[0])) - CONJUNCTIONS
+    return brackets[0] if len(words) > 1 and words <= NAMES else ""
+
+
+def _header(text: str, delimiter: str) -> Header | None:
+    headings = cells(text, delimiter)
+    if delimiter in (WIDE_SPACE, SPACE):  # The dash of `guess - result` heads no column.
+        headings = [heading for heading in headings if re.search(r"[\w#]", heading)]
+    names = [_names(heading) for heading in headings]
+    in_order = [name for some in names for name in some]
+    roles = _roles(in_order)
+    columns = tuple(map(_column, headings, ([roles[n] for n in some if roles] for some in names)))
+    kinds = set(columns)
+    if not kinds & {Column.GUESS, Column.LOOSE_GUESS}:
+        return None
+    if not (Column.SCORE in kinds or {Column.BULLS, Column.COWS} <= kinds):
+        return None
+    if delimiter == SPACE and _is_prose(text, columns):
+        return None
+    cows_first = bool(roles) and roles[in_order[0]] == 1
+    return Header(delimiter, columns, cows_first, hashed=text.lstrip(' "|').startswith("#"))
+
+
+def _is_prose(text: str, columns: tuple[Column, ...]) -> bool:
+    return (
+        columns.count(Column.OTHER) > _SPARE_WORDS
+        or not CONJUNCTIONS.isdisjoint(_words(text))
+        or any(character.isdigit() for character in text)
+    )
+
+
+def _names(heading: str) -> list[str]:
+    """The names for bulls and cows that a heading is about."""
+    words = [word for word in _words(heading) if word not in CONJUNCTIONS]
+    names = [word for word in words if word in NAMES]
+    if len(words) - len(names) > _SPARE_WORDS or re.search("[0-9]", heading):
+        return []
+    # A lone letter among other words is no name: `player a`.
+    if len(names) == 1 and len(names[0]) == 1 and names[0].isascii() and len(words) > 1:
+        return []
+    return names
+
+
+def _roles(names: list[str]) -> dict[str, int]:
+    """The spelling in which the names make both bulls and cows; empty if there is none."""
+    return next((roles for roles in ROLES if {roles.get(name) for name in names} == {0, 1}), {})
+
+
+def _column(heading: str, roles: list[int]) -> Column:
+    words = set(_words(heading))
+    if roles:
+        if words & GUESS_HEADINGS:
+            return Column.OTHER  # Several headings, which another delimiter will part.
+        return Column.SCORE if len(set(roles)) > 1 else (Column.BULLS, Column.COWS)[roles[0]]
+    if len(words) > _SPARE_WORDS:
+        return Column.OTHER
+    if words & SCORE_HEADINGS:
+        return Column.SCORE
+    if words & TURN_HEADINGS or (not words and "#" in heading):
+        return Column.TURN
+    if words & GUESS_HEADINGS:
+        return Column.GUESS
+    return Column.LOOSE_GUESS if words & LOOSE_GUESS_HEADINGS else Column.OTHER
