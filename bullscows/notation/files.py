@@ -1,7 +1,7 @@
 """Reading a file: which lines are comments, titles, headers and answers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bullscows.errors import quoted
@@ -30,16 +30,14 @@ def read_file(data: bytes, *, length: int | None = None, symbols: str | None = N
     if tables:
         entries = [entry for table in tables for entry in table_entries(*table)]
         notepad = settled(entries, given)
-        lengths = {len(answer.guess) for answer in notepad.answers}
-        skipped = [
-            line
-            for line in above
-            if any(not lengths or len(r.guess) in lengths for r in _sound(line, given))
-        ]
+        skipped = [line for line in above if _could_join(notepad, line, given)]
+        tops = [top for top, _, _ in tables if notepad.answers and _could_join(notepad, top, given)]
         warnings = _warning(skipped, "what stands above a header is a title")
+        warnings += _warning(tops, "it is taken for a header")
     else:
         skipped, entries = _without_title(above, given)
-        _check_order(lines, above[len(skipped) :], entries)
+        if any(reading.meaning.bare for entry in entries for reading in entry.readings):
+            _check_order(line for line in lines if line.number < above[len(skipped)].number)
         notepad = settled(entries, given)
         warnings = _warning(skipped, "it is not an answer")
     hashed = [line for line in lines if _is_numbered_with_hash(line)]
@@ -60,30 +58,48 @@ def _sections(lines: list[Line], given: Given) -> tuple[list[Line], list[_Table]
     tables: list[_Table] = []
     answered = False
     kept = 0
-    for line in lines:
-        if header := read_header(line.text):
+    for count, line in enumerate(lines):
+        row = _uncommented(line)
+        if row and (kept := kept + 1) > _MOST_LINES:
+            raise too_many()
+        # Trying a line as a header is slow, and nothing but the size limits the comments.
+        header = read_header(line.text) if row or count < _MOST_LINES else None
+        if header:
             # Amid answers, a comment that looks like a header counts only if it changes the order.
-            order = bool(tables) and tables[-1].header.cows_first
             is_comment = line.text.lstrip().startswith("# ") and (answered or bool(tables))
-            if not is_comment or header.cows_first != order:
+            cows_first = bool(tables) and tables[-1].header.cows_first
+            if not is_comment or header.cows_first != cows_first:
                 tables.append(_Table(line, header, []))
-        elif row := _uncommented(line):
+        elif row:
             (tables[-1].rows if tables else above).append(row)
             answered = answered or bool(_sound(row, given))
-            if (kept := kept + 1) > _MOST_LINES:
-                raise too_many()
     return above, tables
 
 
 def _uncommented(line: Line) -> Line | None:
-    text = line.text.partition("#")[0]
+    text = _before_comment(line.text)
     if not re.search(r"[^\W_]", text) or text.startswith("sep="):  # Excel's note of its delimiter
         return None
-    return Line(line.number, line.source.replace("＃", "#").partition("#")[0], text)
+    return Line(line.number, _before_comment(line.source), text)
+
+
+def _before_comment(text: str) -> str:
+    """A spreadsheet's `#N/A` or `#REF!` opens no comment: its row must not vanish."""
+    return re.split(r"(?i)[#＃](?!n/a|div/0!|name\?|(?:ref|value|num|null)!)", text, maxsplit=1)[0]
 
 
 def _sound(line: Line, given: Given) -> list[Reading]:
     return given.sound(readings(line.text, line.number))
+
+
+def _could_join(notepad: Notepad, line: Line, given: Given) -> bool:
+    """Whether a line that was passed over reads as an answer like those that were kept."""
+    return any(
+        len(reading.guess) == len(answer.guess)
+        and not (reading.guess.isalpha() and answer.guess.isdigit())
+        for reading in _sound(line, given)
+        for answer in notepad.answers[:1] or [reading.answer]
+    )
 
 
 def _without_title(lines: list[Line], given: Given) -> tuple[list[Line], list[Entry]]:
@@ -99,11 +115,9 @@ def _without_title(lines: list[Line], given: Given) -> tuple[list[Line], list[En
     return [], entries  # With no answer below them, these lines are no title but a mistake.
 
 
-def _check_order(lines: list[Line], rows: list[Line], entries: list[Entry]) -> None:
+def _check_order(preamble: Iterable[Line]) -> None:
     """Refuse to read `2 1` as bulls first under a title or a comment that says otherwise."""
-    if not any(reading.meaning.bare for entry in entries for reading in entry.readings):
-        return
-    for line in lines[: lines.index(rows[0])]:
+    for line in preamble:
         if names_cows_first(line.text):
             raise line.entry().refusal(
                 "this puts cows before bulls but is not a whole header; "

@@ -1,6 +1,5 @@
 """Telling a header row from a title or an answer, and what each of its columns holds."""
 
-import csv
 import re
 from enum import Enum, auto
 from itertools import pairwise
@@ -32,6 +31,7 @@ class Column(Enum):
     SCORE = auto()
     BULLS = auto()
     COWS = auto()
+    BLANK = auto()
     OTHER = auto()
 
 
@@ -58,12 +58,15 @@ def cells(text: str, delimiter: str) -> list[str]:
         return re.split(r"\s{2,}", text.strip())
     if delimiter == "|":
         text = text.strip().removeprefix("|")
+    import csv  # Only tables need it, and every hint would pay to load it.
+
     row = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
     return [cell.strip() for cell in row]
 
 
 def read_header(text: str) -> Header | None:
     """The header that a normalised line is, if it names the guesses and their scores."""
+    text = _with_signs_named(text)
     words = _words(text)
     if _ANY_GUESS_HEADING.isdisjoint(words) or _ANY_SCORE_HEADING.isdisjoint(words):
         return None
@@ -78,7 +81,7 @@ def names_cows_first(text: str) -> bool:
     """Whether a line puts a name for cows right before one for bulls, as a header may."""
     return any(
         (roles.get(first), roles.get(second)) == (1, 0)
-        for first, second in pairwise(_words(text))
+        for first, second in pairwise(_words(_with_signs_named(text)))
         if first in NAMES
         for roles in ROLES
     )
@@ -86,6 +89,14 @@ def names_cows_first(text: str) -> bool:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", skeleton(text))
+
+
+def _with_signs_named(text: str) -> str:
+    """A line in which a lone + beside a lone - has become the names that they stand for."""
+    if "+" not in text:
+        return text
+    text = re.sub(r"(?<![\w+-])\+([ \t,;|/]+)-(?![\w+-])", r"bulls\1cows", text)
+    return re.sub(r"(?<![\w+-])-([ \t,;|/]+)\+(?![\w+-])", r"cows\1bulls", text)
 
 
 def _unless_aside(brackets: re.Match[str]) -> str:
@@ -139,6 +150,8 @@ def _roles(names: list[str]) -> dict[str, int]:
 
 
 def _column(heading: str, roles: list[int]) -> Column:
+    if not heading:
+        return Column.BLANK
     words = set(_words(heading))
     if roles:
         if words & GUESS_HEADINGS:

@@ -43,6 +43,8 @@ def readings(text: str, line: int = 1) -> list[Reading]:
     """All the readings of a normalised line, with a line number and without."""
     text = _trimmed(text)
     found = unnumbered_readings(text)
+    if label := re.match(r"guess[ :=]++(?=\w\w)", text):
+        found += unnumbered_readings(text[label.end() :])
     if (marked := re.match(MARKED_NUMBER, text)) and int(marked[1]) <= max(line, 99):
         found += unnumbered_readings(text[marked.end() :])
     elif bare := re.match(_BARE_NUMBER, text):

@@ -41,6 +41,8 @@ _MOST_TOKENS = 24  # Ten names with a word between each two, and some to spare.
 
 def meanings(text: str) -> list[Meaning]:
     """What a normalised score can mean. It comes with the gap that parts it from its guess."""
+    if cells := re.fullmatch(r" *+[,;|\t] *+([0-9-]) *+[,;|\t] *+([0-9-])[ ,;|\t]*+", text):
+        return _two_numbers(" ".join(cells.groups()).replace("-", "0"))  # A dash in a cell is 0.
     spaced = text.translate(_SPACES_FOR_FILLER).rstrip()
     found = list(_signed(spaced)) if "+" in spaced or "-" in spaced else []
     # A dash that touches only the number after it is a minus, and no count is negative.

@@ -13,9 +13,10 @@ from bullscows.rules import Answer, spell_symbols
 
 _MEANINGS_OF_B = {Habit.B_IS_BULL, Habit.B_IS_COW}
 _DROPPED_ZERO = "spreadsheets drop a leading zero"
+_MONTH = "(?:jan|feb|mar|apr|янв|фев|мар|апр|ene|abr)"
 _DATE = (
-    r"\b(?:jan|feb|mar|apr|янв|фев|мар|апр|ene|abr)|[0-9]月"
-    r"|\b[0-9]{1,2}([/.-])[0-9]{1,2}\1[0-9]{2,4}\b|\b20[0-9]{2}-0[0-9]-0[0-9]\b"
+    rf"[0-9][-. /]{_MONTH}|{_MONTH}-[0-9]|[0-9]月"
+    r"|\b[0-9]{1,2}([/.-])[0-9]{1,2}\1[0-9]{2,4}\b|\b20[0-9]{2}-[0-9]{2}-[0-9]{2}\b"
 )
 
 
@@ -69,12 +70,13 @@ def settled(entries: Sequence[Entry], given: Given, known: Set[Habit] = frozense
     if not entries:
         return Notepad()
     signs = Habit.SIGNS in _shown(entries) | known
+    # Checked first for the sake of the message, and again once the readings are fewer.
+    _check_one_alphabet(entries, given)
     entries = _of_one_length([_sound(entry, given, signs=signs) for entry in entries])
+    _check_one_alphabet(entries, given)
     # Where nothing speaks for either meaning of B, both stand.
     ruled_out = _MEANINGS_OF_B - ((_shown(entries) | known) & _MEANINGS_OF_B or _MEANINGS_OF_B)
     answers = tuple(_answer(entry, ruled_out) for entry in entries)
-    if given.symbols is None:
-        _check_one_alphabet(entries, answers)
     return Notepad(answers, tuple(printable(entry.text) for entry in entries))
 
 
@@ -91,16 +93,16 @@ def _sound(entry: Entry, given: Given, *, signs: bool) -> Entry:
     readings = [r for r in entry.readings if signs or r.meaning.needs is not Habit.SIGNS]
     if sound := given.sound(readings):
         return entry._replace(readings=sound)
+    if re.search(_DATE, normalised(entry.text)):
+        raise entry.refusal(
+            "this holds a date, which a spreadsheet makes of a score like 1-2; "
+            "write scores as 1B2C, and put # before a line that is no answer"
+        )
     if readings:
         raise entry.refusal(str(given.objection(readings[0])))
     if entry.readings:
         raise entry.refusal(
             "the dash may be a minus or a separator; give both counts, as in '0 1' or '+0 -1'"
-        )
-    if re.search(_DATE, normalised(entry.text)):
-        raise entry.refusal(
-            "this holds a date, which a spreadsheet makes of a score like 1-2; "
-            "write scores as 1B2C, and put # before a line that is no answer"
         )
     raise entry.refusal(
         "cannot read this as one answer; write a guess, its bulls and its cows, "
@@ -157,14 +159,16 @@ def _bare_b(readings: list[Reading]) -> int:
     return max(r.meaning.score.bulls * (r.meaning.needs is Habit.B_IS_BULL) for r in readings)
 
 
-def _check_one_alphabet(entries: Sequence[Entry], answers: Sequence[Answer]) -> None:
-    """Among digits, a guess of letters is more likely a title like `Game 12` than a guess."""
-    if len({answer.guess.isdigit() for answer in answers}) > 1:
-        entry = next(e for e, a in zip(entries, answers, strict=True) if a.guess.isalpha())
-        raise entry.refusal(
-            "this guess is letters and others are digits; put # before a line that is no "
-            "answer, or give --symbols 0-9a-f"
-        )
+def _check_one_alphabet(entries: Sequence[Entry], given: Given) -> None:
+    """Among digits, letters are more likely a title or a sum, like `Game 12`, than a guess."""
+    kinds = [{reading.guess.isalpha() for reading in entry.readings} for entry in entries]
+    if given.symbols is None and {True} in kinds and {False} in kinds:
+        digits = entries[kinds.index({False})]
+        if any(reading.guess.isdigit() for reading in digits.readings):
+            raise entries[kinds.index({True})].refusal(
+                f"this has letters for a guess, but {digits.place} has digits; put # before a "
+                "line that is no answer, or give --symbols 0-9a-f"
+            )
 
 
 def _in_words(answer: Answer) -> str:

@@ -59,7 +59,7 @@ GUESS_HEADINGS = _words(
 # These head the guesses in one notepad, and a count of turns or something else in the next.
 LOOSE_GUESS_HEADINGS = _words(
     "number numbers attempt attempts try move code word digits combination input "
-    "число попытка ход код слово número numero intento código codigo "
+    "число числа попытка ход код слово número numero intento código codigo "
     "数字 數字 号码 號碼 숫자 시도 입력 回答"
 )
 TURN_HEADINGS = _words("no n nr num turn round row step номер turno ronda 序号 次数 번호 회차 回数")

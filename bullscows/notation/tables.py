@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bullscows.errors import quoted
 from bullscows.notation.headers import Column, Header, cells
 from bullscows.notation.lines import (
     MARKED_NUMBER,
@@ -90,11 +91,15 @@ def _counts_turns(column: list[str]) -> bool:
 
 def _delimited_row(row: Line, layout: _Layout) -> list[Reading]:
     values = cells(row.text, layout.header.delimiter)
-    if len(layout.scores) == 2 and len(values) > 1:
-        counts = [values[place] if place < len(values) else "" for place in layout.scores]
-        if counts.count("") == 1 and any(_count(count) is not None for count in counts):
-            raise row.entry().refusal("a count is blank; fill it in, with 0 for none")
-    return _by_cells(values, layout) if _fits(values, layout) else _as_plain_line(row, layout)
+    fits = _fits(values, layout)
+    if fits and (found := _by_cells(values, layout)):
+        return found
+    counts = [values[place] if place < len(values) else "" for place in layout.scores]
+    faulty = [count for count in counts if _count(count) is None]
+    if len(counts) == 2 and len(faulty) == 1 and (fits or not faulty[0]):
+        cause = f"{quoted(faulty[0])} is not a count" if faulty[0] else "a count is blank"
+        raise row.entry().refusal(f"{cause}; write a whole number there, with 0 for none")
+    return [] if fits and Column.OTHER in layout.header.columns else _as_plain_line(row, layout)
 
 
 def _spaced_row(row: Line, layout: _Layout) -> list[Reading]:
@@ -118,7 +123,7 @@ def _fits(values: list[str], layout: _Layout) -> bool:
 
 
 def _by_cells(values: list[str], layout: _Layout) -> list[Reading]:
-    guess = _guess(values[layout.guess])
+    guess = _guess(_guess_cell(values, layout))
     if not guess:
         return []
     if len(layout.scores) == 1:
@@ -127,6 +132,16 @@ def _by_cells(values: list[str], layout: _Layout) -> list[Reading]:
     if bulls is None or cows is None:
         return []
     return [Reading(guess, Meaning(Score(bulls, cows)))]
+
+
+def _guess_cell(values: list[str], layout: _Layout) -> str:
+    """The guess, which may have a cell for each symbol under one merged heading."""
+    columns = layout.header.columns
+    stop = layout.guess + 1
+    while stop < len(columns) and columns[stop] is Column.BLANK:
+        stop += 1
+    symbols = values[layout.guess : stop]
+    return "".join(symbols) if all(len(symbol) <= 1 for symbol in symbols) else symbols[0]
 
 
 def _as_plain_line(row: Line, layout: _Layout) -> list[Reading]:

@@ -14,10 +14,12 @@ def read(text, **options):
 
 
 SCORES = {
-    "1 2": """1 2; 1,2; 1-2; 1/2; (1, 2); [1,2]; 12; 1 - 2; 1:2; 1–2; ½; １，２; ١ ٢; 1B2C; 2c 1b; bcc;
+    "1 2": """1 2; 1,2; 1-2; 1/2; (1, 2); [1,2]; 12; 1 - 2; 1:2; 1–2; ½; １，２; ١ ٢;
+        1B2C; 2c 1b; bcc;
         CBC; B2C; b c c; B1C2; 1 bull, 2 cows; 2 cows and 1 bull.; one bull & two cows;
         bulls=1 cows=2; Cows: 2, Bulls: 1; 1 bull(s) 2 cow(s); bull 2 cows; 1A2B; A2B; 2B1A; 1A-2B;
-        1А2В; 1В2С; 1Α2Β; 1S 2B; 1 strike 2 balls; 2볼 1스트라이크; 1H2B; 1 hit 2 blow; 1ヒット2ブロー;
+        1А2В; 1В2С; 1Α2Β; 1S 2B; 1 strike 2 balls; 2볼 1스트라이크;
+        1H2B; 1 hit 2 blow; 1ヒット2ブロー;
         1 eat 2 bite; 1EAT-2BITE; 1Б2К; 1б 2k; 1 бык 2 коровы; 1 бык и 2 коровы; 1 fija 2 picas;
         2 picas y 1 fija; 1F2P; 1 black 2 white; 1B2W; fermi pico pico; Pico Fermi Pico!; +1 -2;
         -2 +1; +1-2; +1 −2; + 1 - 2; (+1, -2)""",
@@ -85,6 +87,8 @@ def test_one_line(line):
         ("1234 1B2C\n5678 1A2B", "1234 1 2, 5678 1 2"),
         ("123 - 1\n456 + 2", "123 0 1, 456 2 0"),
         ("123-1\n456+2", "123 0 1, 456 2 0"),
+        ("Guess: 0123, Bulls: 1, Cows: 2", "0123 1 2"),
+        ("| 0123 | - | 2 |\n| 4567 | 1 | - |", "0123 0 2, 4567 1 0"),
         ("# score each guess\n0123 1 2", "0123 1 2"),
         ("guess -> result\n0123 -> 1 2", "0123 1 2"),
         ("guess bulls cows\n0123 0", "0123 0 0"),
@@ -120,6 +124,10 @@ def test_a_list(text, answers):
         "猜测，B，A\n0123，2，1\n4567，1，0",
         "숫자 볼 스트라이크\n0123 2 1\n4567 1 0",
         "予想\tHit\tBlow\n0123\t1\t2\n4567\t-\t1",
+        "turn,guess,bulls,cows\n#REF!,0123,1,2\n2,4567,0,1",
+        "guess,cows,bulls\n0123,2 cows,1 bull\n4567,1 cow,0 bulls",
+        "guess,-,+\n0123,2,1\n4567,1,0",
+        "Guess,,,,Cows,Bulls\n0,1,2,3,2,1\n4,5,6,7,1,0",
         "guess B C\n0123 1 2\n4567 0 1",
         "guess B S\n0123 2 1\n4567 1 0",
         "guess,result\n0123,1A2B\n4567,1B",
@@ -170,8 +178,12 @@ def test_a_table(text):
         ("0123 1 2\n456 1 2", "Line 2.*unequal lengths, 3 here and 4 at line 1.*leading zero"),
         ("01234567890 1 2", "the limit is 10"),
         ("O123 1 2", "mixes digits and letters.*--symbols"),
-        ("Game 12\n0123 1 2", "Line 1.*letters and others are digits"),
+        ("Game 12\n0123 1 2", "Line 1.*letters for a guess, but line 2 has digits"),
+        ("guess,bulls,cows\n0123,3,0\n0124,3,0\nTotal,6,0", "Line 4.*no answer"),
+        ("guess,bulls,cows\n0123,NaN,1", "'nan' is not a count"),
+        ("#N/A,1,2\n4567,0,1", "Line 1"),
         ("guess,result\n0123,2-Jan", "date"),
+        ("2024-12-25\n0123 1 2", "Line 1.*date"),
         ("0123,1/2/2025", "date"),
         ("guess,bulls,cows\n0123,,2", "Line 2.*blank"),
         ("guess,bulls,cows\n0123,0", "Line 2.*blank"),
@@ -212,6 +224,11 @@ def test_a_skipped_line_gets_a_warning(text, warning):
     notepad = read_file(text.encode())
     assert notepad.answers == (("0123", 1, 2),)
     assert re.search(warning, "\n".join(notepad.warnings))
+
+
+def test_a_header_that_could_be_an_answer_gets_a_warning():
+    assert "taken for a header" in read_file(b"code b c\nword 1 0").warnings[0]
+    assert read_file(b"code b c\n0123 1 0").warnings == ()
 
 
 def test_sources_are_the_users_own_words():
