@@ -20,12 +20,13 @@ def versus_main() -> NoReturn:
 def _run(arguments: list[str]) -> NoReturn:
     def command() -> int:
         # Most of a move's time is spent importing, so an interrupt there must be handled too.
-        # Imports make no garbage: looking for it, now and at exit, costs a fifth of a move.
-        gc.disable()
         from bullscows.cli.app import invoke
 
-        gc.freeze()
-        gc.enable()
         return invoke(arguments)
 
-    sys.exit(exit_code(command))
+    # Imports make many objects and no garbage. Searching them for it, as they load and again
+    # at exit, would be a good part of a move's time.
+    gc.set_threshold(100_000)
+    code = exit_code(command)
+    gc.freeze()
+    sys.exit(code)

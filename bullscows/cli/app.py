@@ -43,6 +43,10 @@ class _Command(TyperCommand):
         formatter.write(examples_text(examples_of(str(self.name))) + "\n")
         super().format_help(ctx, formatter)
 
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        # typer sets a required argument in braces, which in a Unix synopsis mean a choice.
+        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
+
 
 class _Suite(TyperGroup):
     def format_help(self, ctx: Any, formatter: Any) -> None:

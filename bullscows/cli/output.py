@@ -1,6 +1,5 @@
 """Where a command's results and messages go, and in which form."""
 
-import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -61,6 +60,6 @@ class Output:
 
             from bullscows.cli.canvas import rendered_hint
 
-            named = file is not None and os.fspath(file).isprintable()
-            option = f" -f {shlex.quote(str(file))}" if named else ""
+            path = str(file) if str(file).isprintable() else "PATH"
+            option = f" -f {shlex.quote(path)}" if file else ""
             write_err(rendered_hint(f"bullscows {command}{option}"))

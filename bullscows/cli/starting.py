@@ -10,7 +10,7 @@ from bullscows.game import Game
 from bullscows.gamefile import GameFile
 from bullscows.presets import Level
 from bullscows.views.shapes import game_json
-from bullscows.views.words import abandon_question, abandoned_words
+from bullscows.views.words import abandon_question, abandoned_words, next_command
 
 
 def confirm_abandoning(game: Game | None, stdin: Input, force: bool) -> None:
@@ -31,11 +31,4 @@ def announce(game: Game, out: Output, file: Path | None) -> None:
         from bullscows.views.board import progress
 
         out.draw(progress(game, {}))
-        suggest_next(game, out, file)
-
-
-def suggest_next(game: Game, out: Output, file: Path | None) -> None:
-    if game.over:
-        out.suggest("new" if game.mode == "solo" else game.mode, file)
-    else:
-        out.suggest("guess CODE", file)
+        out.suggest(next_command(game), file)

@@ -26,7 +26,7 @@ def rules_words(rules: Rules) -> str:
 
 
 def dealt_words(game: Game) -> str:
-    return f"Started a {game.difficulty} solo game: {rules_words(game.rules)}."
+    return f"Started a solo game on {game.difficulty}: {rules_words(game.rules)}."
 
 
 def reply_words(answer: Answer) -> str:
@@ -38,7 +38,7 @@ def standing_words(game: Game) -> str:
     if game.mode == "versus":
         return f"{game.viewer.name} to guess"
     if game.attempts_left is None:
-        return f"{count(game.attempts_used, 'attempt')} used, no limit"
+        return "No limit on attempts"
     return f"{count(game.attempts_left, 'attempt')} left"
 
 
@@ -63,8 +63,15 @@ def secrets_words(game: Game) -> str:
 
 
 def result_words(game: Game) -> str:
-    made = count(game.attempts_used, "guess")
-    return f"{verdict_words(game)} {made} made. {secrets_words(game)}"
+    took = f" It took {count(game.attempts_used, 'guess')}." if game.status == "won" else ""
+    return f"{verdict_words(game)}{took} {secrets_words(game)}"
+
+
+def next_command(game: Game | None) -> str:
+    """The command to hint at, without the program's name."""
+    if game and not game.over:
+        return "guess CODE"
+    return "new" if game is None or game.mode == "solo" else game.mode
 
 
 def abandon_question(game: Game) -> str:

@@ -48,10 +48,10 @@ def duel(
     state = game_file.read()
     level = difficulty or (state.settings.duel_difficulty if seed is None else "normal")
     computers = None if computer_secret is None else read_code(DUEL_RULES, computer_secret)
-    if code is None or code == "-":
-        code = stdin.secret("Your code, 4 different digits (hidden): ")
-
-    game = deal_duel(level, read_code(DUEL_RULES, code), seed, computers)
+    yours = None if code is None or code == "-" else read_code(DUEL_RULES, code)
     confirm_abandoning(state.game, stdin, force)
+    yours = yours or read_code(DUEL_RULES, stdin.secret("Your code, 4 different digits (hidden): "))
+
+    game = deal_duel(level, yours, seed, computers)
     start(game_file, game, out, remember=difficulty)
     announce(game, out, file)

@@ -8,13 +8,12 @@ from bullscows import actions
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.cli.starting import suggest_next
 from bullscows.cli.stdin import Input
 from bullscows.errors import InputError
 from bullscows.game import Game
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import answer_line, round_json
-from bullscows.views.words import count, dealt_words, reply_words, result_words
+from bullscows.views.words import count, dealt_words, next_command, reply_words, result_words
 
 EXAMPLES = (
     Example("Make a guess, starting a game if there is none", "bullscows guess 0123"),
@@ -43,7 +42,7 @@ def guess(
     out, game_file = Output(json, plain), GameFile(file)
     typed = codes if codes and codes != ["-"] else None
     if game := _play(game_file, typed, out) if typed else _play_lines(game_file, out):
-        suggest_next(game, out, file)
+        out.suggest(next_command(game), file)
 
 
 def _play_lines(game_file: GameFile, out: Output) -> Game | None:

@@ -8,12 +8,12 @@ from bullscows import actions
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.cli.starting import suggest_next
 from bullscows.errors import InputError
 from bullscows.gamefile import GameFile
 from bullscows.marks import Stroke
 from bullscows.rules import read_symbols
 from bullscows.views.shapes import marks_json
+from bullscows.views.words import next_command
 
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),
@@ -61,4 +61,4 @@ def mark(
         from bullscows.views.board import board
 
         out.draw(board(game, state.stats, out.width))
-        suggest_next(game, out, file)
+        out.suggest(next_command(game), file)

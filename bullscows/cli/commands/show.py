@@ -7,9 +7,9 @@ from typer import Option
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.cli.starting import suggest_next
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import answer_line, game_json
+from bullscows.views.words import next_command
 
 EXAMPLES = (
     Example("See the notepad and the grid", "bullscows guess 0123 && bullscows show"),
@@ -45,4 +45,4 @@ def show(
         from bullscows.views.board import board
 
         out.draw(board(game, state.stats, out.width))
-        suggest_next(game, out, file)
+        out.suggest(next_command(game), file)

@@ -12,6 +12,7 @@ from bullscows.cli.stdin import Input
 from bullscows.errors import InputError, NothingToDoError
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import stats_json, stats_lines
+from bullscows.views.words import next_command
 
 EXAMPLES = (
     Example("See your records", "bullscows stats"),
@@ -47,7 +48,7 @@ def stats(
         from bullscows.views.statistics import statistics
 
         out.draw(statistics(state.stats, out.width))
-        out.suggest("guess CODE" if state.game and not state.game.over else "new", file)
+        out.suggest(next_command(state.game), file)
     else:
         out.lines(stats_lines(state.stats))
 

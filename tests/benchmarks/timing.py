@@ -1,0 +1,66 @@
+"""Times whole processes. Compare only figures from one call of `interleaved`."""
+
+import os
+import statistics
+import subprocess
+import sys
+import sysconfig
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+BULLSCOWS = str(Path(sysconfig.get_path("scripts"), "bullscows"))
+
+# Users have neither: one recompiles every module on every run, the other changes the writes.
+ENVIRONMENT = {
+    name: value
+    for name, value in os.environ.items()
+    if name not in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def python(statement):
+    return [sys.executable, "-c", statement]
+
+
+def measure(command):
+    """The wall time and the peak memory of one run, with its output going to a pipe.
+
+    The child starts as a copy of this process, whose size is thus a floor for the peak.
+    """
+    start = time.perf_counter()
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env=ENVIRONMENT,
+    ) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"{command} exited with {process.returncode}:\n{output.decode()}")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(seconds, usage.ru_maxrss * unit / 1e6)
+
+
+def interleaved(commands, runs):
+    """Each named command's median time and peak memory.
+
+    They take turns, so a change in the machine's load touches all alike. A first turn, not
+    counted, fills the caches.
+    """
+    turns = [[measure(command) for command in commands.values()] for _ in range(runs + 1)][1:]
+    return {
+        name: Cost(
+            statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs)
+        )
+        for name, costs in zip(commands, zip(*turns, strict=True), strict=True)
+    }

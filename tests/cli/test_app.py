@@ -1,0 +1,109 @@
+"""What every command shares: help, usage errors, exits, and a light start."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bullscows import __version__
+from bullscows.cli.app import COMMANDS, EXAMPLES, examples_of
+
+ALL_EXAMPLES = [*EXAMPLES, *(example for name in COMMANDS for example in examples_of(name))]
+
+
+def test_the_installed_command_gives_its_version(script_runner):
+    assert script_runner.run(["bullscows", "--version"]).stdout == f"bullscows {__version__}\n"
+
+
+def test_the_package_runs_as_a_module(run):
+    assert run("-m", "bullscows", "score", "4271", "1234", program=sys.executable).out == "1 2\n"
+
+
+@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
+def test_help_opens_with_examples(run, command):
+    code, out, _ = run(*command, "-h")
+    assert code == 0
+    assert out.startswith("Examples:\n")
+    assert " ".join(["Usage: bullscows", *command]) in out
+
+
+@pytest.mark.parametrize("example", ALL_EXAMPLES, ids=lambda example: example.purpose)
+def test_each_example_runs_as_it_stands(shell, example):
+    result = shell(f"set -e\n{example.command}", input=example.typed or None)
+    assert result.code == 0, result.err
+
+
+def test_no_command_is_bad_usage_answered_with_the_help(run):
+    assert run() == (2, "", run("--help").out)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["gues"], "did you mean 'guess'?"),
+        (["0123"], "did you mean 'guess 0123'?"),
+        (["new", "--sed", "1"], "--seed"),
+        (["new", "-d", "insane"], "'crazy'"),
+        (["new", "--seed", "\x1b[2J" * 900], "bullscows new --help"),
+        (["score", "1234"], "GUESS"),
+        (["-f"], "requires an argument"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_usage_is_explained(run, arguments, words):
+    result = run(*arguments)
+    result.assert_refused(2, words)
+    assert "\x1b" not in result.err
+    assert len(result.err) < 300
+
+
+@pytest.mark.parametrize("arguments", [["guess", "0123"], ["guess", "0123", "--json"], ["new"]])
+def test_a_piped_solo_move_imports_nothing_heavy(run, arguments):
+    code, _, err = run(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip() for line in err.splitlines()}
+    assert code == 0
+    assert "typer" in imported
+    assert not imported & {"rich", "numpy", "textual", "importlib.metadata"}
+
+
+def test_loading_a_duel_does_not_import_numpy(run):
+    run("duel", "1234")
+    run("guess", "0123")
+    code, _, err = run("show", "--json", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert code == 0
+    assert "numpy" not in err
+
+
+@pytest.mark.parametrize("arguments", [["guess", "0123"], ["show"], ["--help"]])
+def test_a_closed_pipe_is_silent_and_the_move_is_saved(run, arguments):
+    run("new", "--secret", "4271")
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(["bullscows", *arguments], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+    assert run("show", "--json").json["attempts_used"] == arguments.count("0123")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no /dev/full")
+@pytest.mark.parametrize("command", ["score 1 2 >/dev/full", "-h >/dev/full", "score 1 2 >&-"])
+def test_output_that_cannot_be_written_is_exit_4(shell, command):
+    shell(f"bullscows {command}").assert_refused(4, "Cannot write the output")
+
+
+def test_closed_input_is_empty_and_closed_errors_stop_nothing(shell):
+    shell("bullscows duel <&-").assert_refused(2, "No code")
+    assert shell("bullscows guess 0123 2>&-").code == 0
+    assert shell("bullscows guess 1 2>&-") == (2, "", "")
+
+
+def test_ctrl_c_at_a_hidden_prompt_is_silent_and_restores_the_echo(terminal, game_path):
+    screen = terminal("duel").expect("(hidden): ")
+    assert not screen.echoes
+    code, out, _ = screen.type("\x03").finish()
+    assert code == 130
+    assert out.endswith("(hidden): ")
+    assert screen.echoes
+    assert not game_path.exists()

@@ -1,0 +1,88 @@
+"""Fixtures for the whole suite: a private game file, and the real command, piped or on a pty."""
+
+import os
+import subprocess
+import sysconfig
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.processes import Result, Terminal
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+# Each of these would change how the command buffers, draws or starts.
+AMBIENT = (
+    *("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTHONIOENCODING", "PYTHONUTF8"),
+    *("NO_COLOR", "FORCE_COLOR", "COLORTERM", "TTY_COMPATIBLE", "COLUMNS", "LINES"),
+)
+
+
+@pytest.fixture(autouse=True)
+def game_path(tmp_path, monkeypatch):
+    """The game file of this test. Every way to the user's own is shut."""
+    path = tmp_path / "game.toml"
+    monkeypatch.setenv("BULLSCOWS_FILE", str(path))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    for name in AMBIENT:
+        monkeypatch.delenv(name, raising=False)
+    return path
+
+
+@pytest.fixture
+def run(tmp_path):
+    """`run("guess", "0123", input=..., env=...)`: the installed command, with pipes for output.
+
+    Without `input` (text or bytes) or `stdin`, standard input is /dev/null. `env` adds variables.
+    """
+
+    def run(*arguments, program="bullscows", input=None, env=None, **options):
+        if input is None:
+            options.setdefault("stdin", subprocess.DEVNULL)
+        done = subprocess.run(
+            [program, *map(str, arguments)],
+            input=input.encode() if isinstance(input, str) else input,
+            env={**os.environ, **(env or {})},
+            cwd=tmp_path,
+            capture_output=True,
+            timeout=120,
+            **options,
+        )
+        out, err = (raw.decode(errors="replace") for raw in (done.stdout, done.stderr))
+        assert "Traceback" not in err, err
+        return Result(done.returncode, out, err)
+
+    return run
+
+
+@pytest.fixture
+def shell(run):
+    """`shell("bullscows guess 0123 | cat")`: a bash script, run as `run` runs a command."""
+    return lambda script, **options: run("-c", script, program="bash", **options)
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    """`terminal("show", columns=40, env=...)`: the installed command on a pseudo-terminal."""
+    opened = []
+
+    def terminal(*arguments, program="bullscows", columns=80, env=None):
+        command = [program, *map(str, arguments)]
+        opened.append(Terminal(command, columns, {**os.environ, **(env or {})}, tmp_path))
+        return opened[-1]
+
+    yield terminal
+    for each in opened:
+        each.close()

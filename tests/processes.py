@@ -1,0 +1,100 @@
+"""What the fixtures in conftest.py hand to tests."""
+
+import fcntl
+import json
+import os
+import pty
+import re
+import select
+import subprocess
+import termios
+from typing import NamedTuple
+
+PATIENCE = 60
+"""Seconds of silence after which a command is taken to hang."""
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def json_lines(self):
+        assert self.code == 0, self.err
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    def assert_refused(self, code, *words):
+        """An exit code, no results, and a message of a line or two that holds some words."""
+        assert (self.code, self.out) == (code, ""), self
+        assert 1 <= len(self.err.splitlines()) <= 2, self.err
+        for word in words:
+            assert word in self.err
+
+
+class Terminal:
+    """A command whose three streams are one terminal."""
+
+    def __init__(self, command, columns, env, cwd):
+        self.keyboard, device = pty.openpty()
+        termios.tcsetwinsize(device, (24, columns))
+        self.process = subprocess.Popen(
+            command,
+            stdin=device,
+            stdout=device,
+            stderr=device,
+            env=env,
+            cwd=cwd,
+            start_new_session=True,
+            # Only a controlling terminal turns Ctrl-C into a signal.
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+        os.close(device)
+        self.raw = b""
+        self._seen = 0
+
+    @property
+    def text(self):
+        """What has been shown, without styles."""
+        return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]|\r", "", self.raw.decode(errors="replace"))
+
+    @property
+    def echoes(self):
+        return bool(termios.tcgetattr(self.keyboard)[3] & termios.ECHO)
+
+    def expect(self, words):
+        """Wait for words that come after the last ones expected."""
+        while (found := self.text.find(words, self._seen)) < 0:
+            assert self._read(), f"{words!r} never came:\n{self.text}"
+        self._seen = found + len(words)
+        return self
+
+    def type(self, keys):
+        os.write(self.keyboard, keys.encode())
+        return self
+
+    def finish(self):
+        """Wait for the end. The result's `out` is the whole screen, without styles."""
+        while self._read():
+            pass
+        assert "Traceback" not in self.text, self.text
+        return Result(self.process.wait(PATIENCE), self.text, "")
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.keyboard)
+
+    def _read(self):
+        assert select.select([self.keyboard], [], [], PATIENCE)[0], f"It hangs:\n{self.text}"
+        try:
+            chunk = os.read(self.keyboard, 65536)
+        except OSError:  # How Linux says that the other side has closed.
+            return False
+        self.raw += chunk
+        return bool(chunk)

@@ -1,0 +1,61 @@
+from functools import reduce
+
+import pytest
+from rich.cells import cell_len
+
+from bullscows.game import Game, duel, solo, versus
+from bullscows.presets import SOLO, Setup
+from bullscows.rules import DIGITS, LETTERS, Rules
+from bullscows.stats import Record
+from bullscows.views.board import board, notes, progress
+from bullscows.views.notepad import notepad
+from bullscows.views.statistics import statistics
+
+DUEL = duel("hard", "1234", "4271", 0).played("0123").played("5634")
+GAMES = {
+    "crazy": solo(SOLO["crazy"], "987654").played("012345"),
+    "largest": solo(Setup("custom", Rules(10, DIGITS + LETTERS)), LETTERS[:10]).played(DIGITS),
+    "duel": DUEL,
+    "long names": versus(("李" * 40, "x" * 40), ("cat", "dog")).played("aaa"),
+}
+
+
+def widest(picture):
+    return max(map(cell_len, picture.plain.splitlines()))
+
+
+@pytest.mark.parametrize("width", [39, 79])
+@pytest.mark.parametrize("name", GAMES)
+def test_the_notepad_and_the_notes_fit(name, width):
+    assert widest(notepad(GAMES[name])) <= width
+    assert widest(notes(GAMES[name], width)) <= width
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_code_is_shown_at_the_end_and_never_before(name):
+    game = GAMES[name]
+    secret = game.viewer.target
+    assert secret not in board(game, {}, 80).plain
+    end = reduce(Game.played, [secret, "0123"] if game.mode == "duel" else [secret], game)
+    assert secret in board(end, {}, 80).plain.rpartition("\n\n")[2]
+
+
+def test_the_computers_guesses_stand_under_the_code_they_aim_at():
+    assert [line.rstrip() for line in notepad(DUEL).plain.splitlines()] == [
+        "    You → ????         Computer → 1234",
+        " #  Guess Bulls Cows   Guess Bulls Cows",
+        " 1  0123    0     2    5634    2     0",
+        " 2  ····",
+    ]
+
+
+def test_after_a_guess_a_long_game_shows_its_recent_rounds():
+    picture = progress(reduce(Game.played, [DIGITS] * 119, GAMES["largest"]), {}).plain
+    assert "120  0123456789" in picture
+    assert len(picture.splitlines()) < 24
+
+
+@pytest.mark.parametrize("width", [39, 59, 79])
+def test_large_records_fit(width):
+    record = Record({1: 1, 5: 12_345, 1000: 3}, losses=9_999, streak=1_000, best_streak=2_000)
+    assert widest(statistics({("duel", "crazy"): record}, width)) <= width
