@@ -27,21 +27,26 @@ def read_file(data: bytes, *, length: int | None = None, symbols: str | None = N
     given = Given(length, symbols)
     lines = list(_lines(data))
     above, tables = _sections(lines, given)
-    if tables:
-        entries = [entry for table in tables for entry in table_entries(*table)]
-        notepad = settled(entries, given)
-        skipped = [line for line in above if _could_join(notepad, line, given)]
-        tops = [top for top, _, _ in tables if notepad.answers and _could_join(notepad, top, given)]
-        warnings = _warning(skipped, "what stands above a header is a title")
-        warnings += _warning(tops, "it is taken for a header")
-    else:
-        skipped, entries = _without_title(above, given)
-        if any(reading.meaning.bare for entry in entries for reading in entry.readings):
-            _check_order(line for line in lines if line.number < above[len(skipped)].number)
-        notepad = settled(entries, given)
-        warnings = _warning(skipped, "it is not an answer")
+    notepad = _under_headers(tables, above, given) if tables else _plain_list(above, lines, given)
     hashed = [line for line in lines if _is_numbered_with_hash(line)]
-    return notepad._replace(warnings=warnings + _warning(hashed, "# opens a comment"))
+    return notepad._replace(warnings=notepad.warnings + _warning(hashed, "# opens a comment"))
+
+
+def _under_headers(tables: list[_Table], titles: list[Line], given: Given) -> Notepad:
+    notepad = settled([entry for table in tables for entry in table_entries(*table)], given)
+    titles = [line for line in titles if _could_join(notepad, line, given)]
+    tops = [top for top, _, _ in tables if notepad.answers and _could_join(notepad, top, given)]
+    return notepad._replace(
+        warnings=_warning(titles, "what stands above a header is a title")
+        + _warning(tops, "it is taken for a header")
+    )
+
+
+def _plain_list(rows: list[Line], with_comments: list[Line], given: Given) -> Notepad:
+    titles, entries = _without_title(rows, given)
+    if any(reading.meaning.bare for entry in entries for reading in entry.readings):
+        _check_order(line for line in with_comments if line.number < rows[len(titles)].number)
+    return settled(entries, given)._replace(warnings=_warning(titles, "it is not an answer"))
 
 
 def _lines(data: bytes) -> Iterator[Line]:
