@@ -28,7 +28,7 @@ def announce(game: Game, out: Output, file: Path | None) -> None:
     if out.json:
         out.value(game_json(game))
     elif out.terminal:
-        from bullscows.views.board import progress
+        from bullscows.views.board import opening
 
-        out.draw(progress(game, {}))
+        out.draw(opening(game))
         out.suggest(next_command(game), file)

@@ -21,6 +21,11 @@ def board(game: Game, stats: Stats, width: int) -> Text:
     return stacked([title(game), body, standing(game, stats)], gap=1)
 
 
+def opening(game: Game) -> Text:
+    """The terms of a new game. A duel's notepad would show the code that was just typed unseen."""
+    return stacked([title(game), standing(game, {})])
+
+
 def progress(game: Game, stats: Stats) -> Text:
     """What a player wants after a guess: the recent rounds, and how things stand."""
     return stacked([title(game), notepad(game, _RECENT_ROUNDS), standing(game, stats)], gap=1)

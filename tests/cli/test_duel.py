@@ -62,4 +62,5 @@ def test_a_bad_or_missing_code_is_refused(run, game_path, arguments):
 def test_a_terminal_does_not_echo_the_code(terminal):
     code, out, _ = terminal("duel").expect("(hidden): ").type("9012\n").finish()
     assert code == 0
-    assert "(hidden): \n" in out
+    assert "Duel" in out
+    assert "9012" not in out
