@@ -7,6 +7,7 @@ from bullscows.rules import LETTERS, Rules
 Mode: TypeAlias = Literal["solo", "duel", "versus"]
 Level: TypeAlias = Literal["easy", "normal", "hard", "crazy"]
 Difficulty: TypeAlias = Literal[Level, "custom"]
+Strategy: TypeAlias = Literal["best", Level]
 
 MODES: tuple[Mode, ...] = get_args(Mode)
 LEVELS: tuple[Level, ...] = get_args(Level)

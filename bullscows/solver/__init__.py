@@ -1,1 +1,19 @@
-"""Hints, opponents and reviews. NumPy is imported here alone."""
+"""Hints, opponents and reviews. Its modules import NumPy, and no others do; this file does not."""
+
+from typing import NamedTuple
+
+from bullscows.rules import Code
+
+
+class Hint(NamedTuple):
+    """A guess to play next."""
+
+    guess: Code
+    possible: bool
+    """Whether it can be the code."""
+    remaining: int
+    """How many codes fit the answers."""
+    expected: float | None
+    """The average number of guesses from here, this one included; None if unknown."""
+    proven: bool
+    """Whether it is proven that no guess on offer has a lower average."""

@@ -8,12 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullscows.chance import Dice
-from bullscows.rules import Answer, Code, Rules
-from bullscows.solver.partitions import Sizes, first_of_each, part_sizes, score_table, tally
+from bullscows.presets import DUEL_RULES
+from bullscows.rules import Answer, Code
+from bullscows.solver.partitions import Sizes, first_of_each, part_sizes
 from bullscows.solver.position import Position
-from bullscows.solver.space import Ids, Scores, Space
-
-DUEL_RULES = Rules()
+from bullscows.solver.space import Ids, Space
 
 _EASY_MEMORY = 3
 _HARD_DEADLINE = 7
@@ -56,26 +55,25 @@ class Opponent:
         codes = position.codes[np.argsort(self._order[position.codes])]
         if not position.answers and not self.space.rules.repeats and self.space.rules.leading_zero:
             return int(codes[0])
-        if self.space.rules != DUEL_RULES:
-            return int(codes[_safest(part_sizes(self.space, codes, codes))[0]])
-        table = score_table(self.space, codes, codes)
-        punctual = self._punctual(table, _HARD_DEADLINE - len(position.answers))
-        return int(codes[_safest(tally(self.space, table))[0] if punctual is None else punctual])
+        if self.space.rules == DUEL_RULES:
+            punctual = self._punctual(codes, _HARD_DEADLINE - len(position.answers))
+            if punctual is not None:
+                return punctual
+        return int(codes[_safest(part_sizes(self.space, codes, codes))[0]])
 
-    def _punctual(self, table: Scores, guesses: int) -> int | None:
+    def _punctual(self, codes: Ids, guesses: int) -> int | None:
         """The first of Hard's tied choices that cracks every code in so many guesses, if any."""
         if guesses < 2:
             return None
-        sizes = tally(self.space, table)
+        space = self.space
+        sizes = part_sizes(space, codes, codes)
         choices = _safest(sizes)
-        if len(table) > _MIRRORED_FROM:
+        if len(codes) > _MIRRORED_FROM:
             choices = choices[first_of_each(sizes[:, choices])]
-        for choice in choices:
-            scores = table[choice]
-            large = np.flatnonzero(np.bincount(scores) >= guesses)
-            parts = (np.flatnonzero(scores == outcome) for outcome in large)
-            if all(self._punctual(table[part][:, part], guesses - 1) is not None for part in parts):
-                return int(choice)
+        for guess in codes[choices].tolist():
+            large = (part for part in space.parts(codes, space.text(guess)) if len(part) >= guesses)
+            if all(self._punctual(part, guesses - 1) is not None for part in large):
+                return int(guess)
         return None
 
     def _crazy(self, position: Position) -> int:

@@ -1,96 +1,47 @@
-"""How many guesses at once split a set of codes into parts, one part for each score."""
+"""How each of many guesses splits a set of codes: the size of the part that gives each score.
+
+The codes are bit sets, 64 to a word. Bulls and shared symbols are added up one binary digit at a
+time for all 64 at once, so a guess costs about a nanosecond a code, and no table is held.
+"""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.solver.space import SHARED, Ids, Scores, Space, Spelt
+from bullscows.solver.space import SHARED, Ids, Space, Spelt, earlier_copies
 
 # One row for each of `Space.outcomes`, one column for each guess.
-Sizes: TypeAlias = NDArray[np.uint8] | NDArray[np.int32]
+Sizes: TypeAlias = NDArray[np.int32]
+Words: TypeAlias = NDArray[np.uint64]
 
+WORD = 64
 # NumPy is several times as fast while its operands stay in the processor's cache.
-_BLOCK_GUESSES = 8192
-_TILE_CELLS = 1 << 18
-_BYTE_COUNT = 255
-_KEPT_BLOCKS = 20
-
-
-class _Block:
-    """Some guesses, with what each symbol of a code, in each place, adds to their scores."""
-
-    def __init__(self, space: Space, guesses: Spelt) -> None:
-        symbols = np.arange(space.kinds, dtype=np.uint8)[:, None]
-        self.width = guesses.shape[1]
-        self.repeats = space.rules.repeats
-        self.worth = (guesses[:, None] == symbols).view(np.uint8)
-        self.copies = self.worth.sum(axis=0, dtype=np.uint8)
-        if not self.repeats:
-            self.worth += self.copies * SHARED
-
-    def scores(self, codes: Spelt) -> Scores:
-        scores = self.worth[0].take(codes[0], axis=0)
-        for worth, symbols in zip(self.worth[1:], codes[1:], strict=True):
-            scores += worth.take(symbols, axis=0)
-        if self.repeats:
-            for place, symbols in enumerate(codes):
-                earlier = (codes[:place] == symbols).sum(axis=0, dtype=np.uint8)
-                shared = self.copies.take(symbols, axis=0) > earlier[:, None]
-                scores += shared.view(np.uint8) * SHARED
-        return scores
-
-
-@lru_cache(maxsize=_KEPT_BLOCKS)
-def _whole_block(space: Space, start: int) -> _Block:
-    return _Block(space, space.codes[:, start : start + _BLOCK_GUESSES])
-
-
-def _tiles(space: Space, codes: Ids, guesses: Ids) -> Iterator[tuple[slice, slice, Scores]]:
-    spelt = space.spelt(codes)
-    for left in range(0, len(guesses), _BLOCK_GUESSES):
-        columns = slice(left, left + _BLOCK_GUESSES)
-        if len(guesses) == space.size:
-            block = _whole_block(space, left)
-        else:
-            block = _Block(space, space.spelt(guesses[columns]))
-        height = _TILE_CELLS // block.width
-        for top in range(0, len(codes), height):
-            rows = slice(top, top + height)
-            yield rows, columns, block.scores(spelt[:, rows])
-
-
-def score_table(space: Space, codes: Ids, guesses: Ids) -> Scores:
-    """A row for each code and a column for each guess. The guesses are in rising order."""
-    table = np.empty((len(codes), len(guesses)), np.uint8)
-    for rows, columns, tile in _tiles(space, codes, guesses):
-        table[rows, columns] = tile
-    return table
-
-
-def tally(space: Space, table: Scores) -> Sizes:
-    """The part sizes of each column of a score table.
-
-    A comparison and a sum of bytes for each outcome are vector instructions. `bincount` is not.
-    """
-    if len(table) > _BYTE_COUNT:
-        slabs = (table[top : top + _BYTE_COUNT] for top in range(0, len(table), _BYTE_COUNT))
-        return sum((tally(space, slab) for slab in slabs), np.zeros(1, np.int32))
-    sizes = np.empty((len(space.outcomes), table.shape[1]), np.uint8)
-    for outcome, row in zip(space.outcomes, sizes, strict=True):
-        np.add.reduce((table == outcome).view(np.uint8), axis=0, out=row)
-    return sizes
+_TILE_WORDS = 4096
 
 
 def part_sizes(space: Space, codes: Ids, guesses: Ids) -> Sizes:
-    """`tally` of `score_table`, without ever holding the table."""
-    kind = np.int32 if len(codes) > _BYTE_COUNT else np.uint8
-    sizes: Sizes = np.zeros((len(space.outcomes), len(guesses)), kind)
-    for _, columns, tile in _tiles(space, codes, guesses):
-        sizes[:, columns] += tally(space, tile)
-    return sizes
+    return np.concatenate(list(part_sizes_in_blocks(space, codes, guesses)), axis=1)
+
+
+def part_sizes_in_blocks(space: Space, codes: Ids, guesses: Ids) -> Iterator[Sizes]:
+    """`part_sizes` for a few thousand guesses at a time."""
+    matches = _matches(space, space.spelt(codes))
+    for left in range(0, len(guesses), _TILE_WORDS):
+        spelt = space.spelt(guesses[left : left + _TILE_WORDS])
+        columns = spelt.astype(np.intp)
+        if space.rules.repeats:
+            columns += earlier_copies(spelt) * np.intp(space.kinds)
+        sizes = np.zeros((len(space.outcomes), spelt.shape[1]), np.int32)
+        height = _TILE_WORDS // spelt.shape[1]
+        for top in range(0, matches.shape[2], height):
+            counts = _counts(space, matches[:, :, top : top + height], columns)
+            sizes += counts[:, 0] if counts.shape[1] == 1 else counts.sum(axis=1, dtype=np.int32)
+        if space.outcomes[0] == 0:
+            # The bits that fill the last word match nothing.
+            sizes[0] -= -len(codes) % WORD
+        yield sizes
 
 
 def first_of_each(sizes: Sizes) -> Ids:
@@ -98,4 +49,45 @@ def first_of_each(sizes: Sizes) -> Ids:
     firsts: dict[bytes, int] = {}
     for index, column in enumerate(sizes.T):
         firsts.setdefault(column.tobytes(), index)
-    return np.array(list(firsts.values()))
+    return np.array(list(firsts.values()), np.intp)
+
+
+def _matches(space: Space, codes: Spelt) -> Words:
+    """The codes for which a guess's symbol is a bull, and those for which it is shared.
+
+    The axes are the place, bull or shared, the word, and the symbol. With repeats the last axis
+    goes on to the second copy of each symbol in a guess, then to the third.
+    """
+    length, count = codes.shape
+    copies = length if space.rules.repeats else 1
+    found = np.zeros((length, space.kinds, count + -count % WORD), np.bool_)
+    np.equal(codes[:, None], np.arange(space.kinds, dtype=np.uint8)[:, None], found[..., :count])
+    held = found.sum(axis=0, dtype=np.uint8) > np.arange(copies, dtype=np.uint8)[:, None, None]
+    matches = np.empty((length, 2, copies, space.kinds, found.shape[-1] // WORD), np.uint64)
+    matches[:, 0] = np.packbits(found, axis=-1).view(np.uint64)[:, None]
+    matches[:, 1] = np.packbits(held, axis=-1).view(np.uint64)
+    return matches.reshape(length, 2, copies * space.kinds, -1).swapaxes(2, 3).copy()
+
+
+def _counts(space: Space, matches: Words, columns: Ids) -> NDArray[np.uint8]:
+    """How many codes give each outcome, in each word, for each guess."""
+    digits: list[Words] = []
+    for place, (match, column) in enumerate(zip(matches, columns, strict=True), start=1):
+        carry = match.take(column, axis=-1, mode="wrap")
+        for power, digit in enumerate(digits, start=1):
+            overflow = digit & carry if place >> power else carry
+            digit ^= carry
+            carry = overflow
+        if place >> len(digits):
+            digits.append(carry)
+    exactly = {0: np.full_like(digits[0], ~np.uint64(0))}
+    for power in reversed(range(len(digits))):
+        for low, rest in list(exactly.items()):
+            if (high := low + 2**power) <= space.length:
+                exactly[high] = rest & digits[power]
+                rest ^= exactly[high]
+    counts = np.empty((len(space.outcomes), *digits[0].shape[1:]), np.uint8)
+    for outcome, out in zip(space.outcomes, counts, strict=True):
+        shared, bulls = divmod(outcome, SHARED)
+        np.bitwise_count(exactly[bulls][0] & exactly[shared][1], out=out)
+    return counts

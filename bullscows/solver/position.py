@@ -31,6 +31,12 @@ class Position:
     def won(self) -> bool:
         return any(answer.wins for answer in self.answers)
 
+    @property
+    def untried(self) -> list[int]:
+        """The symbols that no guess has held."""
+        tried = {letter for answer in self.answers for letter in answer.guess}
+        return [symbol for symbol, letter in enumerate(self.space.symbols) if letter not in tried]
+
     def after(self, answer: Answer) -> Self:
         fits = self._scores(answer.guess) == packed(answer.score)
         return type(self)(self.space, (*self.answers, answer), self.codes[fits])
@@ -44,4 +50,6 @@ class Position:
 
     def _scores(self, guess: Code) -> Scores:
         space = self.space
-        return space.scores(space.codes if len(self) == space.size else space.spelt(self.codes), guess)
+        return space.scores(
+            space.codes if len(self) == space.size else space.spelt(self.codes), guess
+        )

@@ -60,7 +60,7 @@ class Space:
 
     def numbers(self, codes: Spelt) -> NDArray[np.int64]:
         """Each code read as a number, which orders codes as their ids do."""
-        numbers = codes[0].astype(np.int64)
+        numbers: NDArray[np.int64] = codes[0].astype(np.int64)
         for place in codes[1:]:
             numbers *= self.kinds
             numbers += place
@@ -95,11 +95,16 @@ class Space:
         for letter in set(guess) & set(self.symbols):
             found = (codes == self.symbols.index(letter)).view(np.uint8)
             copies = found.sum(axis=0, dtype=np.uint8)
-            scores += (copies.clip(max=guess.count(letter)) if self.rules.repeats else copies) * SHARED
+            scores += SHARED * np.minimum(copies, guess.count(letter))
             for place in range(self.length):
                 if guess[place] == letter:
                     scores += found[place]
         return scores
+
+    def parts(self, codes: Ids, guess: Code) -> list[Ids]:
+        """The codes that give each answer to a guess, but for the win."""
+        scores = self.scores(self.spelt(codes), guess)
+        return [codes[scores == byte] for byte in np.flatnonzero(np.bincount(scores)[: self.win])]
 
 
 @lru_cache(maxsize=1)
@@ -111,6 +116,11 @@ def space_of(rules: Rules) -> Space:
             "give a shorter --length or fewer --symbols."
         )
     return Space(rules)
+
+
+def earlier_copies(codes: Spelt) -> Spelt:
+    """How often the symbol in each place has already occurred in its code."""
+    return np.array([(codes[:at] == row).sum(axis=0) for at, row in enumerate(codes)], np.uint8)
 
 
 def _products(kinds: int, length: int) -> Spelt:

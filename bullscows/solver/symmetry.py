@@ -6,6 +6,7 @@ isomorphism. That is a heuristic, but nothing rests on it: a standard form is al
 of the set, and a symmetry is checked before it is used.
 """
 
+from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
@@ -36,52 +37,55 @@ class Labelling(NamedTuple):
 
 
 class Form(NamedTuple):
-    """A fingerprint that all relabellings of a set share, and the way to its standard form."""
+    """The standard form that all relabellings of a set share, and the way to it."""
 
-    key: int
+    codes: Ids
     labelling: Labelling
+    key: int
+    """A 64-bit fingerprint of the form. Books are filed under it."""
 
 
 def standard_form(space: Space, codes: Ids) -> Form:
     spelt = space.spelt(codes)
     labelling = _Graph(space, spelt).labelling()
-    numbers = space.numbers(labelling.applied(spelt)) + 1
-    return Form(int(_hashed(numbers.view(np.uint64)).sum()), labelling)
+    spelt = labelling.applied(spelt)
+    key = int(_hashed((space.numbers(spelt) + 1).view(np.uint64)).sum())
+    return Form(np.sort(space.ids(spelt)), labelling, key)
 
 
-def unlike_guesses(space: Space, codes: Ids, guesses: Ids) -> NDArray[np.bool_]:
-    """Which guesses to keep so that each is kept itself, or has a kept mirror image."""
+def unlike(space: Space, codes: Ids, guesses: Ids) -> Ids:
+    """The indices of the guesses that mirror no earlier one, by a symmetry of the codes."""
     spelt = space.spelt(codes)
     graph = _Graph(space, spelt)
     if graph.rigid:
-        return np.ones(len(guesses), np.bool_)
-    standard, moves = graph.labelling(), []
+        return np.arange(len(guesses))
+    standard, moves = graph.labelling().applied(space.codes), []
     for draw in range(_DRAWS):
-        other = graph.labelling(Dice(draw))
-        if np.array_equal(np.sort(space.ids(other.undone(standard.applied(spelt)))), codes):
-            images = space.ids(other.undone(standard.applied(space.spelt(guesses))))
-            found = np.searchsorted(guesses, images) % len(guesses)
-            moves.append(np.where(guesses[found] == images, found, np.arange(len(guesses))))
-    return _least_reachable(moves, len(guesses)) == np.arange(len(guesses))
+        images = space.ids(graph.labelling(Dice(draw)).undone(standard))
+        if np.array_equal(np.sort(images[codes]), codes):
+            moves.append(images)
+    _, firsts = np.unique(_least_reachable(moves, space.size)[guesses], return_index=True)
+    return np.sort(firsts)
 
 
-def useful_guesses(space: Space, codes: Ids) -> Ids:
-    """The guesses that take the symbols which no code holds in order, the lowest first.
+def useful_guesses(space: Space, codes: Ids, untried: Iterable[int] = ()) -> Ids:
+    """The guesses that take interchangeable symbols in order, the lowest first.
 
-    Any other guess gets the same answers as one of these, from the set and from all its subsets.
+    Symbols that no code holds are interchangeable, for these codes and for every subset of them.
+    Symbols `untried` so far are too, but only for the next guess.
     """
     held = np.bincount(space.spelt(codes).ravel(), minlength=space.kinds) > 0
-    held[0] |= bars_zero(space.rules)
-    dead = np.flatnonzero(~held)
-    if len(dead) < 2:
-        return np.arange(space.size)
-    rank = np.zeros(space.kinds, np.uint8)
-    rank[dead] = np.arange(1, len(dead) + 1)
-    keep, highest = np.ones(space.size, np.bool_), np.zeros(space.size, np.uint8)
-    for symbols in space.codes:
-        ranks = rank.take(symbols)
-        keep &= ranks <= (1 if space.rules.repeats else highest + 1)
-        np.maximum(highest, ranks, out=highest)
+    pinned = {0} if bars_zero(space.rules) else set()
+    dead = set(np.flatnonzero(~held).tolist()) - pinned
+    keep = np.ones(space.size, np.bool_)
+    for group in (dead, set(untried) - dead - pinned):
+        if len(group) > 1:
+            rank = np.zeros(space.kinds, np.uint8)
+            rank[sorted(group)] = np.arange(1, len(group) + 1)
+            highest = np.zeros(space.size, np.uint8)
+            for ranks in map(rank.take, space.codes):
+                keep &= ranks <= highest + 1
+                np.maximum(highest, ranks, out=highest)
     return np.flatnonzero(keep)
 
 
@@ -93,7 +97,7 @@ class _Graph:
 
     def __init__(self, space: Space, codes: Spelt) -> None:
         length, kinds = self.length, self.kinds = space.length, space.kinds
-        pairs = np.zeros((length, kinds, length, kinds), np.uint64)
+        pairs: Colours = np.zeros((length, kinds, length, kinds), np.uint64)
         rows = codes.astype(np.intp)
         for one, other in combinations(range(length), 2):
             together = np.bincount(rows[one] * kinds + rows[other], minlength=kinds * kinds)
@@ -128,7 +132,7 @@ class _Graph:
         """Recolour each place and symbol by the company it keeps, until no more come apart."""
         length, variety = self.length, 0
         while variety < (variety := _variety(colours)) < len(colours):
-            cells = _hashed(3 * colours[:length, None] + colours[length:]).ravel()
+            cells: Colours = _hashed(3 * colours[:length, None] + colours[length:]).ravel()
             cells = _hashed(cells + self.edges @ cells).reshape(length, -1)
             colours = _hashed(colours + np.concatenate((cells.sum(axis=1), cells.sum(axis=0))))
         return colours

@@ -1,0 +1,61 @@
+"""The opening books: a guess and a total for each position, shared by all its relabellings."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullscows.rules import Rules, bars_zero
+from bullscows.solver.search import Choice
+from bullscows.solver.space import Space
+from bullscows.solver.symmetry import Form
+
+FOLDER = Path(__file__).with_name("books")
+
+# A book leaves out the sets up to this size: a live search proves them at once.
+SMALL = 12
+
+# A book file is these records, in the order of their keys. Guesses are in the standard form.
+_RECORD = np.dtype([("key", "<u8"), ("guess", "<u4"), ("total", "<u4"), ("proven", "u1")])
+
+
+def book_name(rules: Rules) -> str:
+    """Games that differ only in the names of their symbols share a book."""
+    options = "-repeats" * rules.repeats + "-no-leading-zero" * bars_zero(rules)
+    return f"{rules.length}-of-{len(rules.symbols)}{options}"
+
+
+def possible_key(key: int) -> int:
+    """Where a book holds the best guess that can win, if that is not the best guess."""
+    return key ^ 1
+
+
+def look_up(space: Space, form: Form, *, possible_only: bool = False) -> Choice | None:
+    """The book's choice for a set in standard form, if it has one."""
+    records = _records(book_name(space.rules))
+    for key in (form.key, possible_key(form.key)) if possible_only else (form.key,):
+        for _, guess, total, proven in records[records["key"] == key].tolist():
+            if not possible_only or guess in form.codes:
+                return Choice(guess, total, bool(proven))
+    return None
+
+
+def has_book(rules: Rules) -> bool:
+    return len(_records(book_name(rules))) > 0
+
+
+def proves_opening(rules: Rules) -> bool:
+    records = _records(book_name(rules))
+    return has_book(rules) and bool(records["proven"][records["total"].argmax()])
+
+
+def encoded(entries: Mapping[int, Choice]) -> bytes:
+    return np.array([(key, *entries[key]) for key in sorted(entries)], _RECORD).tobytes()
+
+
+@cache
+def _records(name: str) -> NDArray[np.void]:
+    path = FOLDER / f"{name}.book"
+    return np.frombuffer(path.read_bytes() if path.exists() else b"", _RECORD)

@@ -1,0 +1,24 @@
+"""Work is counted, never timed, so that the same answers give the same hint on any machine."""
+
+import math
+
+from bullscows.solver.progress import Progress, no_progress
+
+# A unit of work is roughly a nanosecond. This much goes on a handful of calls into NumPy.
+STEP = 15_000
+
+
+class OutOfBudgetError(Exception):
+    pass
+
+
+class Budget:
+    def __init__(self, limit: float = math.inf, progress: Progress = no_progress) -> None:
+        self.limit, self.spent, self._progress = limit, 0, progress
+
+    def spend(self, work: int) -> None:
+        """Pay in advance for one step and some more work."""
+        self.spent += STEP + work
+        if self.spent > self.limit:
+            raise OutOfBudgetError
+        self._progress(self.spent / self.limit)

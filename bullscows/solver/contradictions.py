@@ -1,0 +1,113 @@
+"""Finding the slip when no code fits all the answers."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from bullscows.limits import MAX_SOLVE_CODES
+from bullscows.rules import (
+    DIGITS,
+    LETTERS,
+    Answer,
+    Rules,
+    Score,
+    bars_zero,
+    code_count,
+    spell_symbols,
+)
+from bullscows.solver.position import Position
+from bullscows.solver.space import packed, space_of, unpacked
+
+# Each symbol that a scorer would have had to misjudge makes a slip this much less likely.
+_SLIP_ODDS = 0.1
+
+
+class Fix(NamedTuple):
+    """A score that would make everything fit, and the number of codes then left."""
+
+    score: Score
+    remaining: int
+
+
+class Suspect(NamedTuple):
+    """An answer, counted from 1, with its fixes, likeliest first."""
+
+    number: int
+    answer: Answer
+    fixes: list[Fix]
+
+
+class Diagnosis(NamedTuple):
+    suspects: list[Suspect]
+    """The answers that, changed alone, make the list fit; likeliest first."""
+    recheck: list[int]
+    """If there are no suspects: the fewest answers that, changed together, make it fit."""
+    would_fit: list[str]
+    """Changes to the rule options, each of which makes it fit."""
+    exchanged: bool
+    """Whether it fits with bulls and cows exchanged throughout."""
+
+
+def diagnose(rules: Rules, answers: Sequence[Answer]) -> Diagnosis:
+    space = space_of(rules)
+    misses = np.zeros(space.size, np.uint16)
+    for answer, times in Counter(answers).items():
+        misses += (space.scores(space.codes, answer.guess) != packed(answer.score)) * np.uint16(
+            times
+        )
+    fewest = misses.min()
+    nearest = space.spelt(np.flatnonzero(misses == fewest))
+
+    suspects = []
+    # Of several ways to mend the list, name one: the answers that most of the nearest codes miss.
+    recheck, agreeing = [], np.ones(nearest.shape[1], np.bool_)
+    for number, answer in enumerate(answers, start=1):
+        scores = space.scores(nearest, answer.guess)
+        wrong = scores != packed(answer.score)
+        if fewest == 1 and wrong.any():
+            suspects.append(_suspect(number, answer, Counter(scores[wrong].tolist())))
+        if fewest > 1:
+            doubted = 2 * np.count_nonzero(wrong & agreeing) >= np.count_nonzero(agreeing)
+            agreeing &= wrong == doubted
+            recheck += [number] if doubted else []
+    suspects.sort(key=lambda it: -sum(_likelihood(it.answer, fix) for fix in it.fixes))
+
+    exchanged = _fits(rules, [Answer(guess, cows, bulls) for guess, bulls, cows in answers])
+    would_fit = [option for option, looser in _looser_rules(rules) if _fits(looser, answers)]
+    return Diagnosis(suspects, recheck, would_fit, exchanged)
+
+
+def _suspect(number: int, answer: Answer, codes_by_score: Counter[int]) -> Suspect:
+    fixes = [Fix(unpacked(byte), count) for byte, count in sorted(codes_by_score.items())]
+    return Suspect(number, answer, sorted(fixes, key=lambda fix: -_likelihood(answer, fix)))
+
+
+def _likelihood(answer: Answer, fix: Fix) -> float:
+    """In proportion to the chance that this was the slip, if all codes are equally likely."""
+    bulls, cows = fix.score
+    if (cows, bulls) == answer.score:
+        misjudged = 1
+    else:
+        more_bulls, more_cows = bulls - answer.bulls, cows - answer.cows
+        misjudged = max(abs(more_bulls), abs(more_cows), abs(more_bulls + more_cows))
+    # Nobody overlooks a win, or is wrongly told of one, as easily as they miscount.
+    if answer.wins or bulls == len(answer.guess):
+        misjudged += 2
+    return fix.remaining * _SLIP_ODDS**misjudged
+
+
+def _looser_rules(rules: Rules) -> Iterator[tuple[str, Rules]]:
+    if not rules.repeats:
+        yield "--repeats", replace(rules, repeats=True)
+    if bars_zero(rules):
+        yield "without --no-leading-zero", replace(rules, leading_zero=True)
+    for alphabet in (DIGITS, LETTERS):
+        if set(rules.symbols) < set(alphabet):
+            yield f"--symbols {spell_symbols(alphabet)}", replace(rules, symbols=alphabet)
+
+
+def _fits(rules: Rules, answers: Sequence[Answer]) -> bool:
+    return code_count(rules) <= MAX_SOLVE_CODES and len(Position.of(rules, answers)) > 0

@@ -1,0 +1,68 @@
+"""The one-step rule: which guesses look best by the sizes of their parts alone."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullscows.solver.partitions import Sizes, part_sizes_in_blocks
+from bullscows.solver.progress import Progress, no_progress
+from bullscows.solver.space import Ids, Space
+
+# Measures are whole numbers, so that every machine breaks ties alike.
+_SCALE = 64
+_PART_BONUS = 1.2
+_WIN_BONUS = 2.4
+_LARGEST_SAMPLE = 1 << 16
+
+
+def measures(sizes: Sizes, count: int) -> NDArray[np.int32]:
+    """Lower is better: the sum of n ln n over the parts, less a bonus for each, and for a win."""
+    weights = _weights(1 << count.bit_length()).take(sizes, mode="wrap")
+    sums: NDArray[np.int32] = weights.sum(axis=0, dtype=np.int32)
+    sums -= round(_SCALE * _WIN_BONUS) * sizes[-1]
+    return sums
+
+
+def shortlist(
+    space: Space,
+    codes: Ids,
+    guesses: Ids,
+    *,
+    keep: int,
+    sample: int,
+    progress: Progress = no_progress,
+) -> Ids:
+    """The most promising guesses, best first.
+
+    All are measured on a sample of the codes, the best eighth of them on a sample four times as
+    large, and so on. Each round so costs half as much as the one before.
+    """
+    # Neighbours in sorted order are alike; Fibonacci hashing deals them out evenly.
+    dealt = codes[np.argsort(codes.astype(np.uint32) * np.uint32(0x9E3779B9))[:_LARGEST_SAMPLE]]
+    done, share = 0.0, 0.5
+    while True:
+        last = sample >= len(dealt) or len(guesses) <= keep
+        drawn, blocks = dealt if last else dealt[:sample], []
+        for sizes in part_sizes_in_blocks(space, drawn, guesses):
+            blocks.append(measures(sizes, len(drawn)))
+            progress(done := done + share * sizes.shape[1] / len(guesses))
+        guesses = _least(
+            guesses, np.concatenate(blocks), keep if last else max(keep, len(guesses) // 8)
+        )
+        if last:
+            return guesses
+        sample, share = sample * 4, share / 2
+
+
+def _least(guesses: Ids, values: NDArray[np.int32], count: int) -> Ids:
+    """The guesses of least value, in order, the lowest guess first among equals."""
+    keys = values.astype(np.int64) << 32 | guesses
+    keys.sort()
+    return keys[:count] & 0xFFFFFFFF
+
+
+@cache
+def _weights(count: int) -> NDArray[np.int32]:
+    sizes = np.arange(1, count)
+    return np.append(0, np.rint(_SCALE * (sizes * np.log(sizes) - _PART_BONUS))).astype(np.int32)
