@@ -1,7 +1,19 @@
 """Bulls and Cows. The names in `__all__` are the library; every submodule is internal."""
 
-from bullscows.errors import BullsCowsError
-from bullscows.rules import Answer, Rules, Score, score
+from bullscows.errors import BullsCowsError, ContradictionError, InputError, NothingToDoError
+from bullscows.library import hint
+from bullscows.rules import Rules, Score, score
+from bullscows.solver import Hint
 
-__all__ = ["Answer", "BullsCowsError", "Rules", "Score", "score"]
+__all__ = [
+    "BullsCowsError",
+    "ContradictionError",
+    "Hint",
+    "InputError",
+    "NothingToDoError",
+    "Rules",
+    "Score",
+    "hint",
+    "score",
+]
 __version__ = "1.0.0"

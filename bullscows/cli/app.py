@@ -16,7 +16,20 @@ from bullscows.cli.options import File
 from bullscows.cli.streams import write_err, write_out
 from bullscows.errors import InputError, quoted
 
-COMMANDS = ("new", "duel", "guess", "mark", "show", "stats", "score", "versus")
+COMMANDS = (
+    "new",
+    "duel",
+    "guess",
+    "mark",
+    "show",
+    "stats",
+    "score",
+    "solve",
+    "review",
+    "simulate",
+    "versus",
+    "play",
+)
 """Each names a module in `commands`, which holds a function of that name and its `EXAMPLES`."""
 
 EXAMPLES = (

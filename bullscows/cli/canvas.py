@@ -48,10 +48,10 @@ def _text(picture: RenderableType, terminal: bool) -> str:
         highlight=False,
     ).print(Padding(picture, (0, 0, 0, margin), expand=False))
     text = re.sub(r"(?m)(?<! ) +$", "", buffer.getvalue())
-    return text if _shows_unicode() else text.translate(ASCII)
+    return text if shows_unicode() else text.translate(ASCII)
 
 
-def _shows_unicode() -> bool:
+def shows_unicode() -> bool:
     # Under LC_ALL=C Python writes UTF-8 all the same, so the stream alone does not tell.
     encodings = getattr(sys.stdout, "encoding", ""), locale.getencoding()
     return all(encoding.lower().replace("-", "") == "utf8" for encoding in encodings)

@@ -11,8 +11,10 @@ class Example(NamedTuple):
     command: str
     typed: str = ""
     """What a person would type, if the command asks."""
+    full_screen: bool = False
+    """Whether it takes over a terminal, and so cannot run in a pipe."""
 
 
 def examples_text(examples: Iterable[Example]) -> str:
-    blocks = (f"  # {example.purpose}\n  {example.command}\n" for example in examples)
-    return "Examples:\n" + "\n".join(blocks)
+    blocks = (f"\n# {example.purpose}\n{example.command}" for example in examples)
+    return "Examples:" + "\n".join(block.replace("\n", "\n  ") for block in blocks) + "\n"

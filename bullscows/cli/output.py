@@ -19,7 +19,8 @@ class Output:
 
     def __init__(self, json: bool = False, plain: bool = False) -> None:
         self.json = json
-        self.terminal = not (json or plain) and is_terminal(sys.stdout)
+        self.styled = not (json or plain)
+        self.terminal = self.styled and is_terminal(sys.stdout)
 
     @property
     def width(self) -> int:

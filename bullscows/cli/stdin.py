@@ -1,5 +1,7 @@
 """Standard input, read within the size limit: as lines, as a whole, or as replies to questions."""
 
+import os
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +22,20 @@ class Input:
     def can_ask(self) -> bool:
         """Whether a person is there to see a question and to answer it."""
         return self.terminal and is_terminal(sys.stderr)
+
+    @property
+    def redirected(self) -> bool:
+        """Whether it is a pipe or a file. Some programs make their pipes out of sockets."""
+        if sys.stdin is None:
+            return False
+        mode = os.fstat(sys.stdin.fileno()).st_mode
+        return stat.S_ISFIFO(mode) or stat.S_ISREG(mode) or stat.S_ISSOCK(mode)
+
+    def stirs_within(self, seconds: float) -> bool:
+        """Whether some input, or its end, comes in time."""
+        import select
+
+        return bool(select.select([sys.stdin], [], [], seconds)[0])
 
     def all_bytes(self) -> bytes:
         """The rest of the input, undecoded."""

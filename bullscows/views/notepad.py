@@ -24,8 +24,12 @@ def notepad(game: Game, last: int | None = None) -> Text:
         columns.append(column)
     body = columns[0] if game.mode == "solo" else beside(columns[0], columns[1], gap=3)
     headings = [""] * (game.mode != "solo") + ["#"]
-    labels = [*headings, *range(skipped + 1, rounds + 1)]
-    size = max(2, len(str(rounds)))
+    return numbered(body, [*headings, *range(skipped + 1, rounds + 1)])
+
+
+def numbered(body: Text, labels: Sequence[int | str]) -> Text:
+    """A block with a label before each line."""
+    size = max(2, len(str(labels[-1])))
     return beside(stacked(Text(f"{label:>{size}}", FADED) for label in labels), body, gap=2)
 
 

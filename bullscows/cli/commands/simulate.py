@@ -1,0 +1,68 @@
+"""`bullscows simulate`"""
+
+from collections import Counter
+from typing import Annotated
+
+from typer import Option
+
+from bullscows.cli import options
+from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
+from bullscows.cli.progress import progress_bar
+from bullscows.presets import Strategy
+from bullscows.rules import Rules
+from bullscows.views.shapes import tally_json, tally_lines
+
+EXAMPLES = (
+    Example("Play the solver's hints against all 5,040 secrets", "bullscows simulate"),
+    Example(
+        "Measure a duel level at three digits", "bullscows simulate --strategy hard --length 3"
+    ),
+    Example("See the games themselves", "bullscows simulate --length 2 --games | tail -n 3"),
+)
+
+
+def simulate(
+    strategy: Annotated[
+        Strategy,
+        Option("--strategy", help="The hints of solve (best, the default), or a duel level."),
+    ] = "best",
+    games: Annotated[
+        bool, Option("--games", help="Print each secret's guesses, one game a line.")
+    ] = False,
+    seed: options.Seed = None,
+    length: options.Length = None,
+    symbols: options.Symbols = None,
+    repeats: options.Repeats = False,
+    no_leading_zero: options.NoLeadingZero = False,
+    file: options.File = None,
+    json: options.Json = False,
+    plain: options.Plain = False,
+) -> None:
+    """Play a strategy against every secret.
+
+    Prints the total, the average and the worst number of guesses, and how many secrets take each
+    number. It uses all cores and touches no file. With --seed, a duel level plays just as it does
+    in a duel with that seed.
+    """
+    out = Output(json, plain)
+    rules = options.RuleOptions(length, symbols, repeats, no_leading_zero).over(Rules())
+
+    from bullscows.solver.simulation import play_all
+
+    with progress_bar(out, "Playing") as progress:
+        played = play_all(rules, strategy, seed, progress)
+    tally = Counter(map(len, played))
+    if games and out.json:
+        for game in played:
+            out.value(game)
+    elif games:
+        out.lines(map(" ".join, played))
+    elif out.json:
+        out.value(tally_json(tally))
+    elif out.terminal:
+        from bullscows.views.statistics import simulation_view
+
+        out.draw(simulation_view(strategy, rules, tally, out.width))
+    else:
+        out.lines(tally_lines(tally))

@@ -1,0 +1,90 @@
+"""`bullscows solve`"""
+
+from typing import Annotated
+
+from typer import Option
+
+from bullscows.cli import options, sources
+from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
+from bullscows.errors import InputError, NothingToDoError
+
+EXAMPLES = (
+    Example("Get a hint for a game on paper", "bullscows solve 0123:1,2 1045:0,1"),
+    Example("See what is certain, and why this guess", "bullscows solve 0123=1B2C --explain"),
+    Example("List the codes that still fit", "bullscows solve 1234 2 2 1256 0 2 --list"),
+    Example(
+        "Let the solver play the saved game",
+        'bullscows new\nwhile g=$(bullscows solve --game); do bullscows guess "$g" || break; done',
+    ),
+    Example("Be guided through a game, one answer at a time", "bullscows solve -i", "1 2\nundo\n"),
+)
+
+
+def solve(
+    arguments: sources.Answers = None,
+    game: sources.SavedGame = False,
+    list_: Annotated[bool, Option("--list", help="Print the codes left, one a line.")] = False,
+    count: Annotated[bool, Option("--count", help="Print the number of codes left.")] = False,
+    explain: Annotated[
+        bool, Option("--explain", help="Show what is certain, and how the hint splits the codes.")
+    ] = False,
+    interactive: Annotated[
+        bool, Option("--interactive", "-i", help="Suggest a guess, read its answer, and so on.")
+    ] = False,
+    possible: Annotated[
+        bool, Option("--possible", help="Suggest only a code that can still win.")
+    ] = False,
+    length: options.Length = None,
+    symbols: options.Symbols = None,
+    repeats: options.Repeats = False,
+    no_leading_zero: options.NoLeadingZero = False,
+    file: options.File = None,
+    json: options.Json = False,
+    plain: options.Plain = False,
+) -> None:
+    """Suggest the next guess.
+
+    The hint is the guess that needs the fewest further guesses on average. It never looks at a
+    secret and never changes the game. If no code fits the answers, it says which one to recheck.
+
+    The answers come from the first of these that applies: the arguments; the saved game, with
+    --game or --file; standard input, if it is a pipe or a file; the saved game, if no rule option
+    is given. With none, the hint is an opening guess. In a script, say --game.
+    """
+    options.at_most_one(
+        {"--list": list_, "--count": count, "--explain": explain, "-i": interactive}
+    )
+    options.at_most_one({"--game": game, "-i": interactive})
+    out, rule_options = (
+        Output(json, plain),
+        options.RuleOptions(length, symbols, repeats, no_leading_zero),
+    )
+    if not interactive:
+        source = sources.find_answers(arguments or (), game, file, rule_options, out)
+    elif arguments == ["-"]:
+        raise InputError(
+            "-i reads its dialogue from standard input; give the answers as arguments."
+        )
+    else:
+        source = sources.written_answers(arguments or (), rule_options, out)
+    if source.game and not (list_ or count):
+        source.game.mover()
+
+    # NumPy is loaded only once there is something to solve.
+    from bullscows.cli import advice
+
+    position = advice.position_of(source, out, counting=count)
+    if list_ or count:
+        advice.print_codes(position, out, listed=list_)
+    elif position.won:
+        code = position.space.text(position.codes[0])
+        raise NothingToDoError(f"The answers already hold a win: the code is {code}.")
+    elif interactive:
+        from bullscows.cli.dialogue import converse
+
+        converse(position, source, possible, out)
+    else:
+        hint = advice.print_hint(position, source, out, possible_only=possible, explain=explain)
+        if source.game:
+            out.suggest(f"guess {hint.guess}", file)

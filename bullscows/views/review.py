@@ -1,0 +1,118 @@
+"""A graded game: the codes left falling as bars, the best guesses ticked, the costliest named."""
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from bullscows.views.layout import beside, padded, stacked, width_of
+from bullscows.views.notepad import answer_column, numbered
+from bullscows.views.theme import ACCENT, BAD, BAR, FADED, GOOD, STRONG, TICK
+from bullscows.views.words import count
+
+if TYPE_CHECKING:
+    from bullscows.solver.review import Grade
+
+_LONGEST_BAR = 22
+_SHORTEST_BAR = 8
+_GAP = 2
+
+
+def review_view(grades: Sequence["Grade"], width: int) -> Text:
+    answers = [grade.answer for grade in grades]
+    labels = ["#", "", *range(1, len(grades) + 1)]
+    heading, *rows = answer_column(answers, len(answers[0].guess)).split()
+    pad = numbered(stacked([heading, Text("start", FADED), *rows]), labels)
+    marks = _marks(grades)
+    room = width - width_of(pad) - _GAP - len(f" {grades[0].before:,}")
+    if (shared := room - width_of(marks) - _GAP) >= _SHORTEST_BAR:
+        table = beside(beside(pad, _bars(grades, shared), _GAP), marks, _GAP)
+    else:
+        falling = beside(pad, _bars(grades, room), _GAP)
+        table = stacked(
+            [falling, numbered(stacked(_without_start(marks)), ["#", *labels[2:]])], gap=1
+        )
+    return stacked([_title(grades), table, _verdict(grades)], gap=1)
+
+
+def _without_start(marks: Text) -> list[Text]:
+    heading, _, *rows = marks.split(allow_blank=True)
+    return [heading, *rows]
+
+
+def _title(grades: Sequence["Grade"]) -> Text:
+    last, used = grades[-1], count(len(grades), "guess")
+    if last.answer.wins:
+        return Text(f"{last.answer.guess} cracked in {used}", STRONG)
+    return Text(f"{count(last.after, 'code')} left after {used}", STRONG)
+
+
+def _bars(grades: Sequence["Grade"], room: int) -> Text:
+    """On a log scale, where a guess that tells twice as much falls twice as far."""
+    start, longest = grades[0].before, max(2, min(room, _LONGEST_BAR))
+
+    def bar(codes: int, style: str) -> Text:
+        cells = 1 + round((longest - 1) * math.log(codes) / math.log(max(2, start)))
+        return Text.assemble((BAR * cells, style), f" {codes:,}")
+
+    bars = (bar(grade.after, GOOD if grade.answer.wins else ACCENT) for grade in grades)
+    return stacked([Text("Codes left", FADED), bar(start, FADED), *bars])
+
+
+def _marks(grades: Sequence["Grade"]) -> Text:
+    costliest = _costliest(grades)
+    best = [Text(grade.best) if grade.cost > 0 else Text(TICK, GOOD) for grade in grades]
+    costs = [
+        _figure(grade, _cost(grade.cost), BAD if grade is costliest else "") for grade in grades
+    ]
+    lucks = [_figure(grade, _luck(grade.luck), "") for grade in grades]
+    columns = [
+        stacked([Text("Best", FADED), Text(), *best]),
+        *(
+            stacked(padded(cell, 6, "right") for cell in (Text(title, FADED), Text(), *cells))
+            for title, cells in (("Cost", costs), ("Luck", lucks))
+        ),
+    ]
+    return beside(beside(columns[0], columns[1], 1), columns[2], 1)
+
+
+def _figure(grade: "Grade", figure: str, style: str) -> Text:
+    return Text.assemble(("~" * (not grade.proven) + figure, FADED if figure == "0" else style))
+
+
+def _cost(cost: float) -> str:
+    if 0 < cost < 0.005:
+        return "<.01"
+    return f"{cost:.2f}" if cost else "0"
+
+
+def _luck(luck: float) -> str:
+    return f"{luck:+.2f}" if round(luck, 2) else "0"
+
+
+def _costliest(grades: Sequence["Grade"]) -> "Grade | None":
+    grade = max(grades, key=lambda grade: grade.cost)
+    return grade if grade.cost > 0 else None
+
+
+def _verdict(grades: Sequence["Grade"]) -> Text:
+    exact = all(grade.proven for grade in grades)
+    about = "" if exact else "about "
+    cost, luck = sum(grade.cost for grade in grades), sum(grade.luck for grade in grades)
+    fate = f"{'luck saved' if luck >= 0 else 'bad luck cost'} {about}{abs(luck):.2f}"
+    if costliest := _costliest(grades):
+        number = next(at for at, grade in enumerate(grades, start=1) if grade is costliest)
+        lines = [
+            Text.assemble(
+                (f"Costliest: guess {number}, {costliest.answer.guess}.", BAD),
+                f" The best was {costliest.best}.",
+            ),
+            Text(f"In all, your choices cost {about}{cost:.2f} guesses and {fate}."),
+        ]
+    else:
+        praise = "Every guess was a best one." if exact else "No guess looks worse than the hint."
+        lines = [Text.assemble((praise, GOOD), f" In guesses, {fate}.")]
+    if not exact:
+        lines.append(Text("~ marks an estimate.", FADED))
+    return stacked(lines)

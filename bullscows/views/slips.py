@@ -1,0 +1,53 @@
+"""The messages that point at a wrongly scored answer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bullscows.rules import Answer, Code, Rules, Score
+from bullscows.views.words import count, rules_words, score_words
+
+if TYPE_CHECKING:
+    from bullscows.solver.contradictions import Diagnosis, Suspect
+
+_FIXES_SHOWN = 3
+
+
+def diagnosis_words(diagnosis: "Diagnosis", rules: Rules, answers: Sequence[Answer]) -> str:
+    lines = [f"No code of {rules_words(rules)} fits these answers."]
+    if diagnosis.exchanged:
+        lines.append("They all fit with bulls and cows exchanged; bulls come first.")
+    for option in diagnosis.would_fit:
+        lines.append(f"They all fit {'with ' * option.startswith('-')}{option}.")
+    if suspects := diagnosis.suspects:
+        lines.append(
+            "Changing any one of these makes them fit, likeliest slip first:"
+            if suspects[1:]
+            else "Changing this one makes them fit:"
+        )
+        for suspect in suspects:
+            lines += _suspect_lines(suspect)
+    else:
+        lines.append(f"No single change helps. Recheck at least {len(diagnosis.recheck)}, such as:")
+        lines += [_named(number, answers[number - 1]) for number in diagnosis.recheck]
+    return "\n".join(lines)
+
+
+def misscored_words(secret: Code, wrong: Sequence[tuple[int, Answer, Score]]) -> str:
+    lines = [f"The code {secret} does not fit {count(len(wrong), 'answer')}:"]
+    for number, answer, right in wrong:
+        lines += [_named(number, answer), f"    should be {score_words(right)}"]
+    return "\n".join(lines)
+
+
+def _named(number: int, answer: Answer) -> str:
+    return f"  answer {number}, {answer.guess}: {score_words(answer.score)}"
+
+
+def _suspect_lines(suspect: "Suspect") -> list[str]:
+    lines = [_named(suspect.number, suspect.answer)]
+    for index, (score, remaining) in enumerate(suspect.fixes[:_FIXES_SHOWN]):
+        lead = "or" if index else "should be"
+        lines.append(f"    {lead:>9} {score_words(score)} ({count(remaining, 'code')} left)")
+    if hidden := suspect.fixes[_FIXES_SHOWN:]:
+        lines.append(f"    {'or':>9} {count(len(hidden), 'less likely score')} (see --json)")
+    return lines
