@@ -71,7 +71,7 @@ def guess(file: GameFile, typed: Sequence[str], seen: Game | None = None) -> Pla
     """
 
     def change(state: State) -> tuple[State, Played]:
-        if seen and (state.game is None or _position(state.game) != _position(seen)):
+        if seen and (state.game is None or without_notes(state.game) != without_notes(seen)):
             raise GameChangedError("Another command changed the game; that guess was not played.")
         game = state.game or deal_solo(SOLO[state.settings.solo_difficulty])
         game.mover()
@@ -134,6 +134,13 @@ def reset_stats(file: GameFile) -> State:
     return file.update(lambda state: state._replace(stats={}))
 
 
+def without_notes(game: Game) -> Game:
+    """A game without the notes that may change while a guess is being typed."""
+    for player in game.players:
+        game = game.with_marks(player.name, blank_marks(game.rules))
+    return replace(game, draft="")
+
+
 def _round(game: Game, code: Code) -> Round:
     game = game.played(code)
     move, reply = game.moves[-1], None
@@ -152,13 +159,6 @@ def _computer_guess(game: Game) -> Code:
 
     assert game.difficulty is not None
     return computer_guess(game.difficulty, game.answers_of(COMPUTER), game.seed)
-
-
-def _position(game: Game) -> Game:
-    """A game without the notes that may change while a guess is being typed."""
-    for player in game.players:
-        game = game.with_marks(player.name, blank_marks(game.rules))
-    return replace(game, draft="")
 
 
 def _seed(given: int | None) -> int:

@@ -45,14 +45,25 @@ class GameFile:
                 state, result = change(State())
                 if state == State():
                     return result
-                if self._makes_folder:
-                    self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self._make_folder()
             with disk.locked(self.path) as (content, replace):
                 before = decode(content)
                 state, result = change(before)
                 if state != before:
                     replace(encode(state))
                 return result
+
+    def check_saving(self) -> None:
+        """Refuse now what a save would refuse later, by writing the same content again."""
+        with self._refusing("save"):
+            self._make_folder()
+            with disk.locked(self.path) as (content, replace):
+                decode(content)
+                replace(content)
+
+    def _make_folder(self) -> None:
+        if self._makes_folder:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     @contextmanager
     def _refusing(self, verb: str) -> Iterator[None]:

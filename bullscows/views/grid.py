@@ -23,7 +23,7 @@ def row_labels(rules: Rules) -> list[str]:
 
 def grid(rules: Rules, marks: Marks, width: int) -> Text:
     """A row for the code and one for each place, in bands if the symbols are too many to fit."""
-    bands = _even_runs(rules.symbols, (width - _LABEL_WIDTH) // 2)
+    bands = even_runs(rules.symbols, (width - _LABEL_WIDTH) // 2)
     return stacked((_band(rules, marks, symbols) for symbols in bands), gap=1)
 
 
@@ -31,7 +31,7 @@ def pad(rules: Rules, marks: Marks, width: int) -> Text:
     """A key for each symbol. Dashes strike one through even where styles are off."""
     return stacked(
         Text(" ").join(_key(symbol, marks.symbols.get(symbol)) for symbol in symbols)
-        for symbols in _even_runs(rules.symbols, (width + 1) // 4)
+        for symbols in even_runs(rules.symbols, (width + 1) // 4)
     )
 
 
@@ -49,7 +49,7 @@ def _key(symbol: str, mark: Mark | None) -> Text:
     return Text.assemble(("[", FADED), (symbol, GOOD if mark else STRONG), ("]", FADED))
 
 
-def _even_runs(symbols: str, most: int) -> list[str]:
+def even_runs(symbols: str, most: int) -> list[str]:
     """The fewest runs of at most this many symbols, as near one length as they can be."""
     runs = -(-len(symbols) // max(1, most))
     size = -(-len(symbols) // runs)

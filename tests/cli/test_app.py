@@ -11,6 +11,7 @@ from bullscows import __version__
 from bullscows.cli.app import COMMANDS, EXAMPLES, examples_of
 
 ALL_EXAMPLES = [*EXAMPLES, *(example for name in COMMANDS for example in examples_of(name))]
+PIPED_EXAMPLES = [example for example in ALL_EXAMPLES if not example.full_screen]
 
 
 def test_the_installed_command_gives_its_version(script_runner):
@@ -29,7 +30,7 @@ def test_help_opens_with_examples(run, command):
     assert " ".join(["Usage: bullscows", *command]) in out
 
 
-@pytest.mark.parametrize("example", ALL_EXAMPLES, ids=lambda example: example.purpose)
+@pytest.mark.parametrize("example", PIPED_EXAMPLES, ids=lambda example: example.purpose)
 def test_each_example_runs_as_it_stands(shell, example):
     result = shell(f"set -e\n{example.command}", input=example.typed or None)
     assert result.code == 0, result.err

@@ -1,0 +1,68 @@
+"""The hint key: asking the solver, and saying what it found."""
+
+from functools import partial
+
+from rich.text import Text
+
+from bullscows.errors import BullsCowsError
+from bullscows.game import Game
+from bullscows.play.page import Page
+from bullscows.play.thinking import think
+from bullscows.play.words import cause_of
+from bullscows.rules import Answer
+from bullscows.solver import Hint
+from bullscows.solver.progress import Progress
+from bullscows.views.theme import ACCENT, ELLIPSIS, FADED, STRONG
+from bullscows.views.words import count
+
+
+class Adviser:
+    """A hint belongs to the answers that it was asked for, and is dropped after any other."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._asked: tuple[Answer, ...] | None = None
+        self.hint: Hint | None = None
+
+    def ask(self, game: Game) -> None:
+        if self._asked is None:
+            self._asked = game.answers
+            think(self._page, partial(_hint, game), partial(self._arrive, game.answers))
+
+    def follow(self, game: Game) -> None:
+        if self._asked not in (None, game.answers):
+            self._asked = self.hint = None
+            self._page.workers.cancel_node(self._page)
+
+    def words(self) -> Text:
+        if self.hint:
+            return hint_words(self.hint)
+        return Text() if self._asked is None else Text(f"Thinking{ELLIPSIS}", FADED)
+
+    def _arrive(self, answers: tuple[Answer, ...], outcome: Hint | BullsCowsError) -> None:
+        if answers != self._asked:
+            return
+        if isinstance(outcome, BullsCowsError):
+            self._asked, self._page.session.refusal = None, f"No hint. {cause_of(outcome)}"
+        else:
+            self.hint = outcome
+        self._page.redraw()
+
+
+def hint_words(hint: Hint) -> Text:
+    codes = count(hint.remaining, "code")
+    if hint.remaining == 1:
+        reason = "It is the only code that fits."
+    elif hint.possible:
+        reason = f"It is one of the {codes} that fit."
+    else:
+        reason = f"It cannot be the code, but it sorts out the {codes} that fit."
+    return Text.assemble("Try ", (hint.guess, f"{STRONG} {ACCENT}"), f". {reason}")
+
+
+def _hint(game: Game, progress: Progress) -> Hint:
+    # The solver brings in NumPy, which need not hold up the first screen.
+    from bullscows.solver.hints import hint_for
+    from bullscows.solver.position import Position
+
+    return hint_for(Position.of(game.rules, game.answers), progress=progress)

@@ -1,0 +1,46 @@
+"""The keys of a page on which a code is typed."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.events import Paste
+
+from bullscows.play.pad import Entry
+from bullscows.play.page import Page, bind
+from bullscows.rules import DIGITS, LETTERS, tidy_code
+
+_FULL_WIDTH_DIGITS = "０１２３４５６７８９"
+
+
+class TypingPage(Page):
+    """Any letter may be a symbol of the game, so no other command here can have one."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(
+            bind(key, f"type('{key}')")
+            for key in DIGITS + LETTERS + LETTERS.upper() + _FULL_WIDTH_DIGITS
+        ),
+        bind("backspace,delete", "delete"),
+        bind("ctrl+u", "erase"),
+        bind("enter", "send"),
+    ]
+
+    @property
+    def entry(self) -> Entry:
+        raise NotImplementedError
+
+    def retype(self, typed: str) -> None:
+        raise NotImplementedError
+
+    def action_type(self, text: str) -> None:
+        self.retype(self.entry.extended(tidy_code(text)).typed)
+
+    def action_delete(self) -> None:
+        self.retype(self.entry.typed[:-1])
+
+    def action_erase(self) -> None:
+        self.retype("")
+
+    def on_paste(self, event: Paste) -> None:
+        line = event.text.strip().partition("\n")[0][:100]
+        self.app.call_later(self.app.run_action, ("", "type", (line,)), self)

@@ -1,0 +1,60 @@
+"""Lets a test be a coroutine, and hands it the app under Textual's pilot."""
+
+import asyncio
+import inspect
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bullscows import actions
+from bullscows.gamefile import GameFile
+from bullscows.play.app import PlayApp
+from bullscows.play.session import Session
+from bullscows.presets import SOLO
+from tests.play.player import Player
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    names = inspect.signature(test).parameters
+    asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in names}))
+    return True
+
+
+@pytest.fixture
+def file(game_path):
+    """The game file, as another command would use it."""
+    return GameFile(game_path)
+
+
+@pytest.fixture
+def opened(file):
+    """`async with opened() as player`: the app, at its opening dialog."""
+
+    @asynccontextmanager
+    async def opened(size=(80, 24)):
+        async with PlayApp(Session(file)).run_test(size=size) as pilot:
+            player = Player(pilot)
+            await player.sees("Bulls and Cows")
+            yield player
+
+    return opened
+
+
+@pytest.fixture
+def playing(file, opened):
+    """`async with playing() as player`: the board of a game, by default solo against 4271."""
+
+    @asynccontextmanager
+    async def playing(game=None, guesses=(), size=(80, 24)):
+        actions.start(file, game or actions.deal_solo(SOLO["normal"], secret="4271"))
+        actions.guess(file, guesses)
+        async with opened(size) as player:
+            await player.press("enter")
+            await player.sees("Your guess")
+            yield player
+
+    return playing

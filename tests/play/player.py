@@ -1,0 +1,69 @@
+"""Someone at the screen, who knows the app only by what it shows."""
+
+import asyncio
+import re
+import time
+
+from textual.events import Key
+
+from tests.processes import PATIENCE
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        """The screen, with each run of blanks as one space."""
+        return " ".join(" ".join(self.lines).split())
+
+    async def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, "It never came:\n" + "\n".join(self.lines)
+            await asyncio.sleep(0.01)
+
+    async def sees(self, *phrases):
+        await self.until(lambda: all(phrase in self.text for phrase in phrases))
+
+    async def press(self, *keys):
+        """Send keys in one burst, as a quick typist or a slow link does."""
+        for key in keys:
+            self.app.post_message(Key(key, key if len(key) == 1 else None))
+        await self.settle()
+
+    async def guess(self, *codes):
+        await self.press(*(key for code in codes for key in (*code, "enter")))
+
+    async def settle(self):
+        """Wait until the app has handled every key so far, and has drawn the outcome."""
+        handled = asyncio.Event()
+        self.app.call_later(handled.set)
+        await self.until(lambda: handled.is_set() or self.app.return_code is not None)
+        if self.app.return_code is None:
+            await self.pilot.pause()
+
+    def find(self, pattern):
+        """Where a pattern's group, or else the pattern, starts."""
+        for y, line in enumerate(self.lines):
+            if found := re.search(pattern, line):
+                return found.start(found.lastindex or 0), y
+        return None
+
+    def style(self, pattern):
+        return self.app.screen.get_style_at(*self.find(pattern))
+
+    async def click(self, pattern):
+        await self.until(lambda: self.find(pattern))
+        await self.pilot.click(offset=self.find(pattern))
+        await self.settle()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.until(lambda: self.app.screen.size == (width, height))
+        await self.settle()

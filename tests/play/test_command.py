@@ -1,0 +1,95 @@
+"""The real command, on a real terminal and off one."""
+
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from bullscows.cli.commands.play import EXAMPLES
+from tests.processes import PATIENCE
+
+WITHOUT_TEXTUAL = (
+    "import sys; sys.modules['textual'] = None; from bullscows.cli import main; main()"
+)
+
+
+def test_off_a_terminal_it_says_so(run, game_path):
+    result = run("play")
+    result.assert_refused(2, "terminal")
+    assert "extra" not in result.err
+    assert not game_path.exists()
+
+
+def test_without_the_extra_it_says_how_to_install_it(terminal):
+    code, out, _ = terminal("-c", WITHOUT_TEXTUAL, "play", program=sys.executable).finish()
+    assert code == 2
+    assert "pip install '.[play]'" in out
+    assert "terminal" not in out
+
+
+def test_a_file_that_is_no_game_file_is_refused_before_the_screen_opens(terminal, game_path):
+    game_path.write_text("[project]\n")
+    screen = terminal("play")
+    assert screen.finish().code == 4
+    assert screen.raw.startswith(b"bullscows: ")
+    assert game_path.read_text() == "[project]\n"
+
+
+def test_a_file_that_cannot_be_written_is_refused(terminal, tmp_path):
+    code, out, _ = terminal("play", "-f", tmp_path / "nowhere" / "game.toml").finish()
+    assert code == 4
+    assert "Cannot save" in out
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.purpose)
+def test_each_example_opens_a_board(terminal, example):
+    screen = terminal("-c", example.command, program="bash").expect("Bulls and Cows")
+    assert screen.type("\r").expect("Your guess").type("\x11").finish().code == 0
+
+
+def test_ctrl_c_restores_the_terminal_and_exits_130(terminal, file):
+    screen = terminal("play").expect("Bulls and Cows").type("\r01\x03")
+    assert screen.finish().code == 130
+    assert b"\x1b[?1049l" in screen.raw
+    assert file.read().game.draft == "01"
+
+
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
+def test_a_polite_signal_restores_the_terminal(terminal, sent):
+    screen = terminal("play").expect("Bulls and Cows")
+    screen.process.send_signal(sent)
+    assert screen.finish().code == 128 + sent
+    assert b"\x1b[?1049l" in screen.raw
+
+
+def test_killing_the_terminal_loses_nothing(run, terminal, file):
+    run("new", "--secret", "4271")
+    screen = terminal("play").expect("Continue").type("\r0123\r42 ").expect("-0-")
+    with Path(os.devnull).open() as nothing:
+        os.dup2(nothing.fileno(), screen.keyboard)  # Closes our end, as a terminal's death does.
+    screen.process.wait(PATIENCE)
+
+    screen = terminal("play").expect("Continue").type("\r71\r").expect("You win!")
+    assert screen.type("q").finish().code == 0
+    assert [answer.guess for answer in file.read().game.answers] == ["0123", "4271"]
+
+
+def test_a_terminal_without_colour_or_utf_8_gets_neither(terminal):
+    screen = terminal("play", env={"NO_COLOR": "1", "LC_ALL": "C"}).expect("Bulls and Cows")
+    screen.type("\r0123\r ").expect("-0-")
+    assert screen.type("\x11").finish().code == 0
+    assert screen.raw.isascii()
+    styles = {
+        code for run in re.findall(rb"\x1b\[([\d;]*)m", screen.raw) for code in run.split(b";")
+    }
+    assert styles <= {b"0", b"1", b"2", b"7", b"9", b"39", b"49"}
+
+
+def test_a_key_that_is_not_utf_8_is_dropped(terminal):
+    screen = terminal("play").expect("Bulls and Cows")
+    # What is read together with the bad key goes with it, so fill that read before quitting.
+    os.write(screen.keyboard, "ÿ".encode("latin-1") + b"x" * 4096)
+    assert screen.type("q").finish().code == 0

@@ -1,0 +1,109 @@
+"""The opening dialog, a duel's own code, the menu, and giving a game up."""
+
+from bullscows import actions
+from bullscows.game import versus
+from bullscows.presets import SOLO
+
+
+async def test_enter_starts_a_first_game_on_normal(opened, file):
+    async with opened() as player:
+        assert "> Play <" in player.text
+        assert "Continue" not in player.text
+        await player.press("enter")
+        await player.sees("Solo · normal", "12 attempts left")
+    assert file.read().game.difficulty == "normal"
+
+
+async def test_each_mode_remembers_its_own_difficulty(opened):
+    async with opened() as player:
+        await player.press("up", "right", "right", "enter")
+        await player.sees("6 different digits", "14 attempts left")
+    async with opened() as player:
+        await player.sees("[Solo]", "[Crazy]")
+        await player.click("Duel")
+        await player.sees("[Duel]", "[Normal]")
+
+
+async def test_continue_restores_guesses_marks_and_the_half_typed_guess(playing, opened, file):
+    async with playing() as player:
+        await player.press(*"0123", "enter", "space", *"42")
+        await player.sees("4 2 ___ ___")
+        left = player.text
+    async with opened() as player:
+        assert "> Continue <" in player.text
+        await player.press("enter")
+        await player.until(lambda: player.text == left)
+        await player.guess("71")
+        await player.sees("You win!")
+
+
+async def test_a_duel_begins_with_your_own_code(opened, file):
+    async with opened() as player:
+        await player.press("up", "up", "right", "down", "left", "enter", *"442", "enter")
+        await player.sees("Choose your secret code", "Type 2 more digits first.")
+        assert file.read().game is None
+        await player.click("│ (7) │")
+        await player.press("1")
+        await player.click("│ +(Start)")
+        await player.sees("Duel · easy", "You → ???? Computer → 4271")
+    assert file.read().settings[:3] == ("duel", "normal", "easy")
+
+
+async def test_backing_out_of_a_duel_keeps_the_choices_and_the_saved_game(playing, file):
+    async with playing(guesses=["0123"]) as player:
+        before = file.read()
+        await player.press("escape", "down", "enter", "up", "up", "right", "enter", "4", "escape")
+        await player.sees("[Duel]", "Continue")
+    assert file.read() == before
+
+
+async def test_a_saved_versus_game_is_pointed_to(opened, file):
+    actions.start(file, versus(("[bold]", ":smile:"), ("cat", "dog")))
+    async with opened() as player:
+        await player.sees("bullscows versus --continue")
+        assert "Continue" not in player.text
+
+
+async def test_giving_up_is_asked_about_counted_and_tells_the_code(playing, file):
+    new_game = "escape", "down", "enter", "enter"
+    async with playing(guesses=["0123"]) as player:
+        await player.press(*new_game)
+        await player.sees("It counts as a loss.", "> Keep it <")
+        await player.press("enter")
+        await player.sees("11 attempts left")
+        await player.press(*new_game, "down", "enter")
+        await player.sees("The code was 4271.", "12 attempts left")
+    assert file.read().stats["solo", "normal"].losses == 1
+
+
+async def test_a_game_begun_elsewhere_is_not_given_up_unasked(opened, file):
+    async with opened() as player:
+        actions.start(file, actions.deal_solo(SOLO["easy"], secret="427"))
+        actions.guess(file, ["012"])
+        await player.press("enter")
+        await player.sees("Give up the unfinished solo game?")
+
+
+async def test_the_menu_hides_the_board_and_takes_no_digits(playing, file):
+    async with playing(guesses=["0123"]) as player:
+        await player.press("escape", "5")
+        await player.sees("Paused")
+        assert "0123" not in player.text
+        await player.press("escape")
+        await player.sees("0123")
+    assert file.read().game.draft == ""
+
+
+async def test_the_bell_rings_until_the_sound_is_switched_off(playing, file, monkeypatch):
+    rings = []
+    monkeypatch.setattr("textual.app.App.bell", lambda app: rings.append(app))
+    async with playing() as player:
+        await player.press("enter")
+        assert len(rings) == 1
+        await player.press("escape")
+        await player.click("Sound: on")
+        await player.sees("Sound: off")
+        await player.press("escape", "enter", *"4271", "enter")
+        await player.sees("You win!")
+    assert len(rings) == 1
+    assert not file.read().settings.sound

@@ -1,0 +1,79 @@
+"""The hint key."""
+
+import threading
+
+import pytest
+
+from bullscows.actions import deal_solo
+from bullscows.presets import Setup
+from bullscows.rules import LETTERS, Rules
+from bullscows.solver import Hint
+
+
+@pytest.fixture
+def solver(monkeypatch):
+    """A solver that thinks until it is released, and then suggests a code that cannot win."""
+
+    class Solver:
+        released, stopped = threading.Event(), threading.Event()
+        heeds_progress = True
+
+        def hint_for(self, position, progress):
+            try:
+                while not self.released.wait(0.01):
+                    if self.heeds_progress:
+                        progress(0.5)
+                return Hint("9876", False, len(position), None, False)
+            finally:
+                self.stopped.set()
+
+    solver = Solver()
+    monkeypatch.setattr("bullscows.solver.hints.hint_for", solver.hint_for)
+    yield solver
+    solver.released.set()
+
+
+async def test_a_hint_is_shown_and_tab_types_it(playing):
+    async with playing(guesses=["4217", "2471", "4721"]) as player:
+        await player.press("5", "question_mark")
+        await player.sees("Try 4271. It is the only code that fits.", "Tab Use hint")
+        await player.press("tab", "enter")
+        await player.sees("You win!")
+
+
+async def test_the_screen_answers_while_the_solver_thinks(playing, solver):
+    async with playing() as player:
+        await player.press("question_mark", *"12")
+        await player.sees("Thinking…", "1 2 ___")
+        solver.released.set()
+        await player.sees("Try 9876. It cannot be the code", "5,040 codes")
+        await player.guess("34")
+        assert "9876" not in player.text
+
+
+async def test_a_hint_that_arrives_after_a_move_is_dropped(playing, solver, file):
+    solver.heeds_progress = False
+    async with playing() as player:
+        await player.press("question_mark")
+        await player.guess("0123")
+        solver.released.set()
+        await player.until(solver.stopped.is_set)
+        await player.settle()
+        await player.press("tab")
+        assert "9876" not in player.text
+    assert file.read().game.draft == ""
+
+
+async def test_leaving_the_board_stops_the_solver(playing, solver):
+    async with playing() as player:
+        await player.press("question_mark")
+        await player.sees("Thinking…")
+        await player.press("escape")
+        await player.until(solver.stopped.is_set)
+        assert not solver.released.is_set()
+
+
+async def test_past_the_solvers_limit_the_hint_names_it(playing):
+    async with playing(deal_solo(Setup("custom", Rules(8, LETTERS)))) as player:
+        await player.press("question_mark")
+        await player.sees("No hint.", "4,000,000")
