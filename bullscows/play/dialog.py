@@ -1,5 +1,6 @@
 """A box of buttons and choices, one to a line, worked by the arrows or the mouse."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple, TypeAlias
 
@@ -57,12 +58,13 @@ class Dialog(Page):
     def preamble(self) -> Text:
         return Text()
 
+    @abstractmethod
     def controls(self) -> Sequence[Control]:
-        raise NotImplementedError
+        """The controls as they stand, from the top."""
 
     @property
     def current(self) -> Control:
-        """The control with the focus. Another command may take one away, and then the last."""
+        """The control with the focus. If another command took it away, the last one."""
         controls = self.controls()
         return next((each for each in controls if each.name == self._focus), controls[-1])
 

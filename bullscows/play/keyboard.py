@@ -1,5 +1,6 @@
 """The keys of a page on which a code is typed."""
 
+from abc import abstractmethod
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -26,11 +27,13 @@ class TypingPage(Page):
     ]
 
     @property
+    @abstractmethod
     def entry(self) -> Entry:
-        raise NotImplementedError
+        """The code so far."""
 
+    @abstractmethod
     def retype(self, typed: str) -> None:
-        raise NotImplementedError
+        """Replace the code so far."""
 
     def action_type(self, text: str) -> None:
         self.retype(self.entry.extended(tidy_code(text)).typed)

@@ -1,4 +1,4 @@
-"""The picture of the pad: the code being typed, a key for each symbol, Delete and Send."""
+"""The picture of the pad: the code being typed, a key for each symbol, and two commands."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,5 +1,6 @@
 """What every screen has: a body, a line for messages, and the keys that work there."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
@@ -43,15 +44,17 @@ class Page(Screen[None], inherit_bindings=False):
         self._message = Picture(id="message")
         self._tips = Picture(id="tips")
 
+    @abstractmethod
     def body(self) -> ComposeResult:
-        raise NotImplementedError
+        """The widgets above the message line."""
 
+    @abstractmethod
     def draw(self) -> None:
         """Bring the body up to date with the session and the size of the terminal."""
-        raise NotImplementedError
 
+    @abstractmethod
     def tips(self) -> Iterable[Tip]:
-        raise NotImplementedError
+        """The keys that work at this moment."""
 
     def remark(self) -> Text:
         """What the message line says when there is no news."""

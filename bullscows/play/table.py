@@ -1,5 +1,6 @@
 """What the board and the results share: the title, the notepad, and a side next to it or under."""
 
+from abc import abstractmethod
 from typing import ClassVar, NamedTuple
 
 from rich.text import Text
@@ -17,10 +18,13 @@ from bullscows.play.session import Session, continues
 from bullscows.views.board import title
 from bullscows.views.layout import padded, stacked
 
+# Widths, in columns.
 _MARGINS = 2
 _GAP = 3
 _NOTEPAD_SLACK = 10
-_NARROW_SIDE, _USUAL_SIDE, _WIDE_SIDE = 28, 37, 47
+_NARROW_SIDE, _USUAL_SIDE, _WIDE_SIDE = 28, 37, 47  # Ten digits, in cells of 2, 3 and 4.
+
+# Heights, in lines. Below this one, a narrow side is better than a stack.
 _TALL = 34
 # The title, the messages and the tips; when stacked they wrap, and the notepad needs lines too.
 _LINES_AROUND, _LINES_AROUND_STACKED = 5, 16
@@ -68,12 +72,13 @@ class TablePage(Page):
         self._table = Container(id="table")
         self._side = Vertical(id="side")
 
+    @abstractmethod
     def side(self) -> ComposeResult:
-        raise NotImplementedError
+        """The widgets of the side."""
 
+    @abstractmethod
     def draw_side(self, room: Size) -> int:
         """Fill the side, and give the lines that it would like."""
-        raise NotImplementedError
 
     def corner(self) -> Text:
         """What stands at the right of the title."""
@@ -116,4 +121,4 @@ class TablePage(Page):
         left, right = title(self.game), self.corner()
         if len(left) + _GAP + len(right) <= width:
             return padded(left, width - len(right)) + right
-        return stacked([*wrapped(left, width), right])
+        return stacked([*wrapped(left, width), *filter(None, [right])])
