@@ -29,11 +29,12 @@ COMMANDS = (
     "simulate",
     "versus",
     "play",
+    "completion",
 )
 """Each names a module in `commands`, which holds a function of that name and its `EXAMPLES`."""
 
 EXAMPLES = (
-    Example("Start playing: guess at a code of four different digits", "bullscows guess 0123"),
+    Example("Start playing, with a guess at four different digits", "bullscows guess 0123"),
     Example("Start a harder game, and look at it", "bullscows new -d hard && bullscows show"),
     Example("Race the computer, with 4271 as your own code", "bullscows duel 4271"),
 )
@@ -116,7 +117,7 @@ def invoke(arguments: list[str]) -> int:
         return stop.exit_code
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "bullscows")
-        cause = "".join(filter(str.isprintable, error.format_message()[:200]))
+        cause = "".join(filter(str.isprintable, " ".join(error.format_message()[:200].split())))
         raise InputError(f"{cause}\nSee '{command} --help'.") from None
     return 0
 

@@ -42,7 +42,7 @@ def duel(
     Each side hides four different digits, and each 'bullscows guess' plays a round. You go first,
     but the computer always gets its guess of the same round: if both crack the code, it is a draw.
 
-    An unfinished game with a guess in it counts as a loss.
+    If this replaces an unfinished game with a guess in it, that one counts as a loss.
     """
     out, stdin, game_file = Output(json, plain), Input(), GameFile(file)
     state = game_file.read()

@@ -48,7 +48,7 @@ def new(
     Easy has 3 digits and 12 attempts, normal 4 and 12, hard 5 and 13, and crazy 6 and 14. A rule
     option or --attempts makes a custom game, with no limit unless --attempts gives one.
 
-    An unfinished game with a guess in it counts as a loss.
+    If this replaces an unfinished game with a guess in it, that one counts as a loss.
     """
     out, stdin, game_file = Output(json, plain), Input(), GameFile(file)
     state = game_file.read()

@@ -16,7 +16,7 @@ from bullscows.views.words import count
 EXAMPLES = (
     Example(
         "Grade the saved game, once it is over",
-        "bullscows new --secret 4271 && bullscows guess 0123 4567 4271 && bullscows review --game",
+        "bullscows new --secret 4271 && bullscows guess 0123 4567 4271\nbullscows review --game",
     ),
     Example("Grade a game on paper", "bullscows review 0123:0,2 4567:1,1 4271:4,0"),
     Example("Check its answers against the code first", "bullscows review 0123:0,2 --secret 4271"),

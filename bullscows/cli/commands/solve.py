@@ -15,7 +15,7 @@ EXAMPLES = (
     Example("List the codes that still fit", "bullscows solve 1234 2 2 1256 0 2 --list"),
     Example(
         "Let the solver play the saved game",
-        'bullscows new\nwhile g=$(bullscows solve --game); do bullscows guess "$g" || break; done',
+        'bullscows new\nwhile g=$(bullscows solve --game)\ndo bullscows guess "$g" || break; done',
     ),
     Example("Be guided through a game, one answer at a time", "bullscows solve -i", "1 2\nundo\n"),
 )

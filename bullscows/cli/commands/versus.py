@@ -22,7 +22,7 @@ _OPENING = r"printf 'Ann\nBo\ncat\ndog\n' | bullscows versus"
 
 EXAMPLES = (
     Example("Play at one keyboard", "bullscows versus", typed="Ann\nBo\ncat\ndog\ndog\n"),
-    Example("Set a game up, then play it on", f"{_OPENING} && bullscows versus --continue"),
+    Example("Set a game up, then play it on", f"{_OPENING}\nbullscows versus --continue"),
 )
 
 BANNER = (

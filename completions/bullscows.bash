@@ -1,0 +1,115 @@
+# Written by `python -m bullscows.generate.completions`; edits here will be lost.
+
+_bullscows() {
+    local word=$2 previous=$3 command= words= i
+    # bash splits --option=value into three words.
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    for ((i = 1; i < COMP_CWORD; i++)); do
+        case ${COMP_WORDS[i - 1]} in -f | --file | =) continue ;; esac
+        case ${COMP_WORDS[i]} in -* | =) continue ;; esac
+        command=${COMP_WORDS[i]}
+        break
+    done
+
+    # Returning early leaves the word to bash, which completes file names.
+    COMPREPLY=()
+    case $command in
+    '')
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *,-*) words='-f --file --version -h --help' ;;
+        *) words='new duel guess mark show stats score solve review simulate versus play completion' ;;
+        esac ;;
+    new)
+        case $previous,$word in
+        -d,* | --difficulty,*) words='easy normal hard crazy' ;;
+        --seed,*) : ;;
+        --secret,*) : ;;
+        --attempts,*) : ;;
+        --length,*) : ;;
+        --symbols,*) : ;;
+        -f,* | --file,*) return ;;
+        *) words='-d --difficulty --seed --secret --attempts --length --symbols --repeats --no-leading-zero --force -f --file --json --plain -h --help' ;;
+        esac ;;
+    duel)
+        case $previous,$word in
+        -d,* | --difficulty,*) words='easy normal hard crazy' ;;
+        --seed,*) : ;;
+        --computer-secret,*) : ;;
+        -f,* | --file,*) return ;;
+        *) words='-d --difficulty --seed --computer-secret --force -f --file --json --plain -h --help' ;;
+        esac ;;
+    guess)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='-f --file --json --plain -h --help' ;;
+        esac ;;
+    mark)
+        case $previous,$word in
+        -p,* | --place,*) : ;;
+        -f,* | --file,*) return ;;
+        *) words='-p --place --out --in --clear -f --file --json --plain -h --help' ;;
+        esac ;;
+    show)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='--answers --status -f --file --json --plain -h --help' ;;
+        esac ;;
+    stats)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='--reset --force -f --file --json --plain -h --help' ;;
+        esac ;;
+    score)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='-f --file --json --plain -h --help' ;;
+        esac ;;
+    solve)
+        case $previous,$word in
+        --length,*) : ;;
+        --symbols,*) : ;;
+        -f,* | --file,*) return ;;
+        *,-*) words='--game --list --count --explain -i --interactive --possible --length --symbols --repeats --no-leading-zero -f --file --json --plain -h --help' ;;
+        *) return ;;
+        esac ;;
+    review)
+        case $previous,$word in
+        --secret,*) : ;;
+        --length,*) : ;;
+        --symbols,*) : ;;
+        -f,* | --file,*) return ;;
+        *,-*) words='--game --secret --length --symbols --repeats --no-leading-zero -f --file --json --plain -h --help' ;;
+        *) return ;;
+        esac ;;
+    simulate)
+        case $previous,$word in
+        --strategy,*) words='best easy normal hard crazy' ;;
+        --seed,*) : ;;
+        --length,*) : ;;
+        --symbols,*) : ;;
+        -f,* | --file,*) return ;;
+        *) words='--strategy --games --seed --length --symbols --repeats --no-leading-zero -f --file --json --plain -h --help' ;;
+        esac ;;
+    versus)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='--continue --force -f --file --plain -h --help' ;;
+        esac ;;
+    play)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='-f --file -h --help' ;;
+        esac ;;
+    completion)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *,-*) words='-f --file -h --help' ;;
+        *) words='bash zsh fish' ;;
+        esac ;;
+    esac
+    compopt +o default 2>/dev/null
+    COMPREPLY=($(compgen -W "$words" -- "$word"))
+}
+
+complete -o default -F _bullscows bullscows
