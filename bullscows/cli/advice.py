@@ -10,17 +10,20 @@ from bullscows.solver.position import Position
 from bullscows.views.shapes import diagnosis_json, hint_json, marks_json
 
 
-def position_of(source: Source, out: Output, counting: bool = False) -> Position:
-    """The position that the answers lead to, or a refusal that helps to find the slip."""
+def position_of(source: Source, out: Output | None = None, counting: bool = False) -> Position:
+    """The position that the answers lead to, or a refusal that helps to find the slip.
+
+    With `out`, a refusal also prints the result that scripts get for it.
+    """
     if len(position := Position.of(source.rules, source.answers)):
         return position
     from bullscows.solver.contradictions import diagnose
     from bullscows.views.slips import diagnosis_words
 
     diagnosis = diagnose(source.rules, source.answers)
-    if out.json:
+    if out and out.json:
         out.value(diagnosis_json(diagnosis))
-    elif counting:
+    elif out and counting:
         out.line("0")
     raise ContradictionError(diagnosis_words(diagnosis, source.rules, source.answers))
 

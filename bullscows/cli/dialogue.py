@@ -51,4 +51,4 @@ def _heard(line: str, guess: Code, before: Source, out: Output) -> tuple[Positio
     if len(answers) >= MAX_GUESSES:
         raise InputError(f"A list has at most {MAX_GUESSES:,} answers; undo one first.")
     answer = read_reply(line, guess, symbols=rules.symbols, earlier=texts)
-    return position_of(Source(rules, [*answers, answer]), out), [*texts, line.strip()]
+    return position_of(Source(rules, [*answers, answer])), [*texts, line.strip()]

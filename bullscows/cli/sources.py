@@ -13,7 +13,7 @@ from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
 from bullscows.errors import InputError, StorageError, quoted
 from bullscows.limits import MAX_BYTES
-from bullscows.rules import Answer, Rules, read_symbols
+from bullscows.rules import Answer, Rules
 
 if TYPE_CHECKING:
     from bullscows.game import Game
@@ -72,8 +72,9 @@ def written_answers(arguments: Sequence[str], options: RuleOptions, out: Output)
     # Unlike `Path.exists`, this takes any text, however long.
     if len(arguments) == 1 and os.path.exists(arguments[0]):  # noqa: PTH110
         return _from_bytes(_contents(arguments[0]), options, out)
+    length, symbols = _given(options)
     try:
-        notepad = read_arguments(arguments, length=options.length, symbols=_symbols(options))
+        notepad = read_arguments(arguments, length=length, symbols=symbols)
     except InputError:
         if len(arguments) == 1 and _looks_like_a_path(arguments[0]):
             raise InputError(
@@ -107,8 +108,8 @@ def _from_bytes(data: bytes, options: RuleOptions, out: Output) -> Source:
 
     if b"\nversion = " in b"\n" + data and b"\n[settings]" in data:
         raise InputError("That is a game file, not a list of answers; name it with --file.")
-    notepad = read_file(data, length=options.length, symbols=_symbols(options))
-    return _from_notepad(notepad, options, out)
+    length, symbols = _given(options)
+    return _from_notepad(read_file(data, length=length, symbols=symbols), options, out)
 
 
 def _from_notepad(notepad: "Notepad", options: RuleOptions, out: Output) -> Source:
@@ -116,18 +117,22 @@ def _from_notepad(notepad: "Notepad", options: RuleOptions, out: Output) -> Sour
 
     for warning in notepad.warnings:
         out.warn(warning)
+    length, symbols = _given(options)
     rules = implied_rules(
         notepad.answers,
-        length=options.length,
-        symbols=_symbols(options),
+        length=length,
+        symbols=symbols,
         repeats=options.repeats,
         leading_zero=not options.no_leading_zero,
     )
     return Source(rules, notepad.answers, notepad.sources)
 
 
-def _symbols(options: RuleOptions) -> str | None:
-    return None if options.symbols is None else read_symbols(options.symbols)
+def _given(options: RuleOptions) -> tuple[int | None, str | None]:
+    """The length and the symbols, where the options give them."""
+    # An impossible length or set is the fault to name, not the first answer that breaks it.
+    rules = options.over(Rules(1, repeats=True))
+    return options.length, None if options.symbols is None else rules.symbols
 
 
 def _contents(name: str) -> bytes:

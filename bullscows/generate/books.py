@@ -55,7 +55,7 @@ def _run(journal: Path, work: Callable[[Ids], Choice], sets: Sets) -> Entries:
         if not jobs:
             return {key: found[key] for key in sets}
         results = on_all_cores(partial(_keyed, work), jobs)
-        title = f"{journal.stem}, {len(jobs):,} positions"
+        title = f"{journal.stem}: {len(sets):,} positions, {len(sets) - len(jobs):,} done before"
         for key, found[key] in track(results, title, len(jobs), console=Console(stderr=True)):
             print("\n" + json.dumps([key, *found[key]]), end="", file=file, flush=True)
     return {key: found[key] for key in sets}

@@ -14,11 +14,13 @@ from bullscows.solver.position import Position
 from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.space import space_of
 
+Answers: TypeAlias = tuple[Answer, ...]
 # A game is its guesses in order; the last one is the secret.
 Guesses: TypeAlias = tuple[Code, ...]
 
 # Enough jobs to keep every core busy to the end, and the progress bar moving.
-_JOBS = 60
+_JOBS = 20
+_SMALLEST_JOB = 100
 
 
 def play_all(
@@ -34,40 +36,39 @@ def play_all(
             f"{MAX_SIMULATE_CODES:,}; give a shorter --length or fewer --symbols."
         )
     games: list[Guesses] = []
-    positions = [Position.of(rules)]
-    while positions and len(positions[-1]) > size / _JOBS:
-        positions += _step(positions.pop(), strategy, seed, games)
-        positions.sort(key=len)
+
+    def report() -> None:
         progress(len(games) / size)
-    jobs = [position.answers for position in reversed(positions)]
-    for finished in on_all_cores(partial(_play_on, rules, strategy, seed), jobs):
-        games += finished
-        progress(len(games) / size)
+
+    jobs: list[Answers] = [()]
+    while jobs:
+        results = on_all_cores(partial(_play_on, rules, strategy, seed), jobs, report)
+        jobs = []
+        for finished, handed_back in results:
+            games += finished
+            jobs += handed_back
+            report()
     return sorted(games, key=lambda game: game[-1])
 
 
 def _play_on(
-    rules: Rules, strategy: Strategy, seed: int | None, answers: tuple[Answer, ...]
-) -> list[Guesses]:
-    games: list[Guesses] = []
-    positions = [Position.of(rules, answers)]
+    rules: Rules, strategy: Strategy, seed: int | None, answers: Answers
+) -> tuple[list[Guesses], list[Answers]]:
+    """The games that follow some answers. A large position is split into jobs and handed back."""
+    start = Position.of(rules, answers)
+    games, positions = [], [start]
     while positions:
-        positions += _step(positions.pop(), strategy, seed, games)
-    return games
-
-
-def _step(
-    position: Position, strategy: Strategy, seed: int | None, games: list[Guesses]
-) -> list[Position]:
-    """Make one guess. Add the game that it wins to `games`, and return those that go on."""
-    if strategy == "best":
-        guess = hint_for(position).guess
-    else:
-        guess = _opponent(position.space.rules, strategy, seed)(position)
-    branches = list(position.branches(guess))
-    if branches[-1].won:
-        games.append(tuple(answer.guess for answer in branches.pop().answers))
-    return branches
+        position = positions.pop()
+        if strategy == "best":
+            guess = hint_for(position).guess
+        else:
+            guess = _opponent(rules, strategy, seed)(position)
+        positions += position.branches(guess)
+        if positions[-1].won:
+            games.append(tuple(answer.guess for answer in positions.pop().answers))
+        if len(start) > max(_SMALLEST_JOB, start.space.size / _JOBS):
+            break
+    return games, [position.answers for position in positions]
 
 
 @cache

@@ -41,7 +41,8 @@ class Space:
         self.kinds = len(self.symbols)
         self.size = code_count(rules)
         every = (_products if rules.repeats else _arrangements)(self.kinds, self.length)
-        self.codes: Spelt = every[:, -self.size :] if bars_zero(rules) else every
+        # The codes that start with 0 come first.
+        self.codes: Spelt = np.ascontiguousarray(every[:, -self.size :])
         self.win = packed(Score(self.length, 0))
 
     @cached_property

@@ -49,5 +49,5 @@ def _suspect_lines(suspect: "Suspect") -> list[str]:
         lead = "or" if index else "should be"
         lines.append(f"    {lead:>9} {score_words(score)} ({count(remaining, 'code')} left)")
     if hidden := suspect.fixes[_FIXES_SHOWN:]:
-        lines.append(f"    {'or':>9} {count(len(hidden), 'less likely score')} (see --json)")
+        lines.append(f"    {'or':>9} {count(len(hidden), 'less likely score')}")
     return lines

@@ -28,7 +28,7 @@ def python(statement):
     return [sys.executable, "-c", statement]
 
 
-def measure(command):
+def measure(command, exits=(0,)):
     """The wall time and the peak memory of one run, with its output going to a pipe.
 
     The child starts as a copy of this process, whose size is thus a floor for the peak.
@@ -45,19 +45,21 @@ def measure(command):
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode not in exits:
         sys.exit(f"{command} exited with {process.returncode}:\n{output.decode()}")
     unit = 1 if sys.platform == "darwin" else 1024
     return Cost(seconds, usage.ru_maxrss * unit / 1e6)
 
 
-def interleaved(commands, runs):
+def interleaved(commands, runs, exits=(0,)):
     """Each named command's median time and peak memory.
 
     They take turns, so a change in the machine's load touches all alike. A first turn, not
     counted, fills the caches.
     """
-    turns = [[measure(command) for command in commands.values()] for _ in range(runs + 1)][1:]
+    turns = [[measure(command, exits) for command in commands.values()] for _ in range(runs + 1)][
+        1:
+    ]
     return {
         name: Cost(
             statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs)

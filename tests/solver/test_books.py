@@ -1,0 +1,99 @@
+"""The shipped books are checked, not trusted; and their builder is run on a small game."""
+
+import random
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from bullscows.rules import LETTERS, Rules
+from bullscows.solver import book
+from bullscows.solver.bookmaking import RECIPES
+from bullscows.solver.bookmaking.proofs import Proofs
+from bullscows.solver.bookmaking.sets import proof
+from bullscows.solver.bookmaking.strategies import Scout, Strategy
+from bullscows.solver.hints import hint_for
+from bullscows.solver.position import Position
+from bullscows.solver.simulation import play_all
+from bullscows.solver.symmetry import standard_form
+from tests.brute import answers_in, every_code, marks, random_game
+
+PROVEN = [recipe.rules for recipe in RECIPES if isinstance(recipe, Proofs)]
+BUILD = [sys.executable, "-m", "bullscows.generate.books"]
+
+
+def test_each_recipe_has_its_book_and_all_are_small():
+    books = {path.stem: path.stat().st_size for path in book.FOLDER.glob("*.book")}
+    assert set(books) == {book.book_name(recipe.rules) for recipe in RECIPES}
+    assert sum(books.values()) < 1_000_000
+
+
+@pytest.mark.parametrize("rules", PROVEN, ids=book.book_name)
+def test_any_two_guesses_lead_to_a_proven_hint(rules):
+    chance = random.Random(1)
+    for turn in range(120):
+        position = Position.of(rules, random_game(rules, chance, 1 + (turn % 4 > 0)))
+        # With no patience to speak of, a large position can only be proven by the book.
+        patience = 1e-6 if len(position) > book.SMALL else 1
+        for possible_only in (False, True):
+            assert hint_for(position, possible_only=possible_only, patience=patience).proven
+
+
+@pytest.mark.parametrize("rules", PROVEN, ids=book.book_name)
+def test_a_sample_of_entries_is_proven_again(rules):
+    chance = random.Random(2)
+    games = (Position.of(rules, random_game(rules, chance, 2)) for _ in range(300))
+    for position in [game for game in games if book.SMALL < len(game) < 250][:8]:
+        space, count = position.space, len(position)
+        entry = book.look_up(space, standard_form(space, position.codes))
+        parts = space.parts(position.codes, hint_for(position).guess)
+        assert entry.total == proof(space, position.codes).total
+        assert entry.total == count + sum(proof(space, part).total for part in parts)
+
+
+@pytest.mark.parametrize("guess", ["000", "001", "010"])
+def test_a_written_guess_with_repeats_is_in_the_three_digit_book(guess):
+    for score in {marks(code, guess) for code in every_code(Rules(3))}:
+        position = Position.of(Rules(3), answers_in(f"{guess} {score[0]} {score[1]}"))
+        assert hint_for(position).expected == proof(position.space, position.codes).total / len(
+            position
+        )
+
+
+@pytest.mark.parametrize(
+    ("rules", "record", "worst"),
+    [(Rules(5), 173_016, 9), (Rules(6), 960_511, 9), (Rules(3, LETTERS), 150_395, 12)],
+    ids=["five", "six", "letters"],
+)
+def test_replay_gives_the_books_total_and_beats_the_one_step_rule(rules, record, worst):
+    games, hint = play_all(rules, "best"), hint_for(Position.of(rules))
+    assert sum(map(len, games)) == round(hint.expected * hint.remaining) < record
+    assert max(map(len, games)) <= worst
+    assert not hint.proven
+
+
+def in_turn(work, sets):
+    return {key: work(codes) for key, codes in sets.items()}
+
+
+@pytest.mark.parametrize("scout", [Scout(40, 1, 100), Scout(book.SMALL, 2, 1000)])
+def test_a_strategy_comes_close_to_the_optimum(scout):
+    entries = Strategy(Rules(4, "123456"), 40, 1_000_000, 3, scout).build(in_turn)
+    assert 1446 <= max(entry.total for entry in entries.values()) < 1446 * 1.01
+
+
+def test_an_interrupted_build_resumes_and_writes_the_shipped_book(tmp_path):
+    command, journal = [*BUILD, "3-of-9", "--folder", tmp_path], tmp_path / "3-of-9.journal"
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as build:
+        while not (journal.exists() and journal.read_text().count("]") > 2):
+            assert build.poll() is None
+        build.send_signal(signal.SIGINT)
+    done = journal.read_text().count("]")
+    journal.write_text(journal.read_text() + "\n[12345, 6")
+
+    resumed = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "total 2,337" in resumed.stdout
+    assert f"{done} done" in resumed.stderr
+    assert not journal.exists()
+    assert (tmp_path / "3-of-9.book").read_bytes() == (book.FOLDER / "3-of-9.book").read_bytes()

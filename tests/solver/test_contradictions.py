@@ -1,0 +1,58 @@
+from itertools import combinations
+
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from bullscows.rules import Answer, Rules
+from bullscows.solver.contradictions import diagnose
+from tests.brute import SMALL_GAMES, answers_in, fitting, split
+
+
+@st.composite
+def contradictions(draw):
+    rules = draw(st.sampled_from([game for game in SMALL_GAMES if game.length > 1]))
+    answers = []
+    for _ in range(draw(st.integers(2, 5))):
+        guess = draw(st.text(rules.symbols, min_size=rules.length, max_size=rules.length))
+        bulls = draw(st.integers(0, rules.length))
+        answers.append(Answer(guess, bulls, draw(st.integers(0, rules.length - bulls))))
+    assume(not fitting(rules, answers))
+    return rules, answers
+
+
+def without(answers, numbers):
+    return [answer for number, answer in enumerate(answers, 1) if number not in numbers]
+
+
+@settings(max_examples=200)
+@given(contradictions())
+def test_a_diagnosis_is_what_brute_force_finds(case):
+    rules, answers = case
+    diagnosis, numbers = diagnose(rules, answers), range(1, len(answers) + 1)
+    assert {suspect.number: dict(suspect.fixes) for suspect in diagnosis.suspects} == {
+        number: {
+            score: len(part) for score, part in split(codes, answers[number - 1].guess).items()
+        }
+        for number in numbers
+        if (codes := fitting(rules, without(answers, [number])))
+    }
+    if not diagnosis.suspects:
+        assert fitting(rules, without(answers, diagnosis.recheck))
+        fewer = combinations(numbers, len(diagnosis.recheck) - 1)
+        assert not any(fitting(rules, without(answers, some)) for some in fewer)
+    assert diagnosis.exchanged == bool(fitting(rules, [(g, c, b) for g, b, c in answers]))
+    with_repeats = Rules(rules.length, rules.symbols, True, rules.leading_zero)
+    assert ("--repeats" in diagnosis.would_fit) == bool(fitting(with_repeats, answers))
+
+
+def test_a_miscounted_cow_is_likelier_than_a_false_win():
+    diagnosis = diagnose(Rules(4), answers_in("0123 0 1, 4567 1 1, 4271 4 0"))
+    first = diagnosis.suspects[0]
+    assert (first.number, first.fixes[0].score) == (1, (0, 2))
+
+
+def test_options_to_drop_or_widen_are_named():
+    no_zero = diagnose(Rules(3, leading_zero=False), answers_in("012 3 0"))
+    assert no_zero.would_fit == ["without --no-leading-zero"]
+    narrow = diagnose(Rules(3, "123456789"), answers_in("123 0 0, 456 0 0, 789 0 2"))
+    assert "--symbols 0-9" in narrow.would_fit

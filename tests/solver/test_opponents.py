@@ -1,0 +1,57 @@
+"""Each level keeps to its rule. Their figures are tested through `simulate`."""
+
+import random
+
+import pytest
+
+from bullscows.rules import Answer, Rules
+from bullscows.solver.opponents import Opponent, computer_guess
+from bullscows.solver.position import Position
+from tests.brute import every_code, fitting, marks, random_game, split
+
+RULES = Rules(4)
+
+
+def duel(level, seed):
+    """Each of the computer's guesses, with the answers that it had then."""
+    secret, answers = random.Random(seed).choice(every_code(RULES)), []
+    while not (answers and answers[-1].wins):
+        guess = computer_guess(level, answers, seed)
+        yield guess, answers
+        answers = [*answers, Answer(guess, *marks(secret, guess))]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_easy_fits_three_answers_and_never_repeats_itself(seed):
+    for guess, answers in duel("easy", seed):
+        assert guess in fitting(RULES, answers[-3:])
+        assert guess not in [answer.guess for answer in answers]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_normal_fits_every_answer(seed):
+    assert all(guess in fitting(RULES, answers) for guess, answers in duel("normal", seed))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hard_picks_a_possible_code_with_the_least_worst_case(seed):
+    for guess, answers in list(duel("hard", seed))[2:]:
+        codes = fitting(RULES, answers)
+        worst = {code: max(map(len, split(codes, code).values())) for code in codes}
+        assert worst[guess] == min(worst.values())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_crazy_leaves_the_fewest_on_average_then_prefers_possible_then_lowest(seed):
+    answers = random_game(RULES, random.Random(seed), 4)
+    codes, position = fitting(RULES, answers), Position.of(RULES, answers)
+
+    def rank(guess):
+        return sum(len(part) ** 2 for part in split(codes, guess).values()), guess not in codes
+
+    assert Opponent(position.space, "crazy", None)(position) == min(every_code(RULES), key=rank)
+
+
+@pytest.mark.parametrize("level", ["hard", "crazy"])
+def test_each_seed_has_its_own_relabelling(level):
+    assert len({computer_guess(level, [], seed) for seed in range(8)}) > 6
