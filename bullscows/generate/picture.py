@@ -41,10 +41,11 @@ def _session(commands: Iterable[str], game_file: Path) -> list[Text]:
 
 def _output(command: str, game_file: Path) -> str:
     """What a command writes to a terminal. Without one on standard error it shows no progress."""
-    environment = {
+    environment = os.environ | {
         "BULLSCOWS_FILE": str(game_file),
         "COLUMNS": str(_COLUMNS),
         "LC_ALL": "C.UTF-8",
+        "NO_COLOR": "",
         "TERM": "xterm-256color",
     }
     screen, device = pty.openpty()
