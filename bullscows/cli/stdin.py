@@ -1,6 +1,8 @@
 """Standard input, read within the size limit: as lines, as a whole, or as replies to questions."""
 
+import io
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterator
@@ -10,13 +12,17 @@ from bullscows.cli.streams import is_terminal, write_err
 from bullscows.errors import InputError
 from bullscows.limits import MAX_BYTES
 
+_LINE_END = re.compile(rb"[\r\n]")
+
 
 class Input:
-    """Standard input. Closed, it is empty. Make one for a command, as it counts what it reads."""
+    """Standard input. Closed, it is empty. Make one for a command, as it reads ahead of a line."""
 
     def __init__(self) -> None:
         self.terminal = is_terminal(sys.stdin)
         self._room = MAX_BYTES
+        self._unread = bytearray()
+        self._after_cr = False
 
     @property
     def can_ask(self) -> bool:
@@ -39,7 +45,9 @@ class Input:
 
     def all_bytes(self) -> bytes:
         """The rest of the input, undecoded."""
-        return b"".join(iter(self._raw_line, b""))
+        while self._read_more():
+            pass
+        return self._take(len(self._unread))
 
     def line(self, prompt: str = "") -> str | None:
         """The next line as soon as it is there, or None at the end. Only a person is prompted.
@@ -91,13 +99,32 @@ class Input:
                 termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
 
     def _raw_line(self) -> bytes:
-        if sys.stdin is None:
-            return b""
+        """Up to the next LF or CR. Waiting to see if LF follows a CR would stall a dialogue."""
+        searched = 0
+        while not (end := _LINE_END.search(self._unread, searched)):
+            searched = len(self._unread)
+            if not self._read_more():
+                break
+        raw = self._take(end.end() if end else searched)
+        rest_of_crlf = self._after_cr and raw == b"\n"
+        self._after_cr = raw.endswith(b"\r")
+        return self._raw_line() if rest_of_crlf else raw
+
+    def _read_more(self) -> bool:
+        """Wait for more input. False at its end, and once there is more than can be taken."""
+        if sys.stdin is None or len(self._unread) > self._room:
+            return False
         try:
-            raw = sys.stdin.buffer.readline(self._room + 1)
+            chunk = os.read(sys.stdin.fileno(), io.DEFAULT_BUFFER_SIZE)
         except OSError as error:
             raise InputError(f"Cannot read standard input: {error.strerror}.") from None
-        self._room -= len(raw)
+        self._unread += chunk
+        return bool(chunk)
+
+    def _take(self, size: int) -> bytes:
+        self._room -= size
         if self._room < 0:
             raise InputError("Standard input is over the limit of 1 MiB; send less.")
+        raw = bytes(self._unread[:size])
+        del self._unread[:size]
         return raw

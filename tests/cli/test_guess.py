@@ -14,6 +14,15 @@ def test_a_first_guess_starts_a_game(run):
     assert "Started a solo game" in err
 
 
+def test_input_with_no_guess_starts_a_game_all_the_same(run):
+    assert run("guess", input="")[:2] == (0, "")
+    assert run("show", "--status").out == "playing\n"
+
+
+def test_an_unquoted_spaced_guess_is_told_to_use_quotes(run, game):
+    run("guess", *"0123").assert_refused(2, "quote it: '0 1 2 3'")
+
+
 def test_a_refused_first_guess_starts_nothing(run, game_path):
     run("guess", "012").assert_refused(2, "needs 4")
     assert not game_path.exists()
@@ -62,6 +71,13 @@ def test_as_a_filter_it_reads_saved_text_up_to_the_end_of_the_game(run, game):
     assert (code, out) == (0, "1234 1 2\n4271 4 0\n")
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"], ids=ascii)
+def test_each_kind_of_line_end_counts_once(run, game, end):
+    code, out, err = run("guess", input=end.join(["1234", "", "5689", "12"]))
+    assert (code, out) == (2, "1234 1 2\n5689 0 0\n")
+    assert "Line 4" in err
+
+
 def test_a_bad_line_ends_the_filter_and_keeps_earlier_moves(run, game):
     code, out, err = run("guess", input=b"1234\n\xff\xfe\n4271\n")
     assert (code, out) == (2, "1234 1 2\n")
@@ -74,13 +90,14 @@ def test_input_over_the_limit_is_refused(run, game, filler):
     run("guess", input=filler * (2**20 // len(filler) + 1)).assert_refused(2, "1 MiB")
 
 
-def test_a_program_plays_through_two_pipes_and_holds_no_lock_meanwhile(run, game):
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"], ids=ascii)
+def test_a_program_plays_through_two_pipes_and_holds_no_lock_meanwhile(run, game, end):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(["bullscows", "guess"], **pipes) as filter_:
-        print("1234", file=filter_.stdin, flush=True)
+        print("1234", end=end, file=filter_.stdin, flush=True)
         assert filter_.stdout.readline() == "1234 1 2\n"
         assert run("guess", "5689").code == 0
-        print("4271", file=filter_.stdin, flush=True)
+        print("4271", end=end, file=filter_.stdin, flush=True)
         assert filter_.stdout.readline() == "4271 4 0\n"
         assert filter_.wait(60) == 0
     assert run("show", "--json").json["attempts_used"] == 3

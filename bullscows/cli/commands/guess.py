@@ -9,7 +9,7 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
-from bullscows.errors import InputError
+from bullscows.errors import InputError, quoted
 from bullscows.game import Game
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import answer_line, round_json
@@ -35,17 +35,29 @@ def guess(
 ) -> None:
     """Guess the code.
 
-    Plays each code in turn, after checking all of them, and stops where the game ends. With no
-    game yet, it starts a solo game first. In a pipe, each guess prints one line: the guess, its
-    bulls and its cows.
+    Several codes are played in order, until the game ends; if one breaks the rules, none is
+    played. With no game yet, a solo game begins. In a pipe, each guess prints one line: the
+    guess, its bulls and its cows.
     """
     out, game_file = Output(json, plain), GameFile(file)
-    typed = codes if codes and codes != ["-"] else None
-    if game := _play(game_file, typed, out) if typed else _play_lines(game_file, out):
-        out.suggest(next_command(game), file)
+    if codes and codes != ["-"]:
+        game = _play_arguments(game_file, codes, out)
+    else:
+        game = _play_lines(game_file, out)
+    out.suggest(next_command(game), file)
 
 
-def _play_lines(game_file: GameFile, out: Output) -> Game | None:
+def _play_arguments(game_file: GameFile, codes: list[str], out: Output) -> Game:
+    try:
+        return _play(game_file, codes, out)
+    except InputError as error:
+        if len(codes) == 1 or any(len(code) != 1 for code in codes):
+            raise
+        spaced = quoted(" ".join(codes))
+        raise InputError(f"{error}\nIf this is all one guess, quote it: {spaced}.") from None
+
+
+def _play_lines(game_file: GameFile, out: Output) -> Game:
     if game := game_file.read().game:
         game.mover()  # A finished game is refused now, not after a wait for input.
     stdin = Input()
@@ -58,7 +70,7 @@ def _play_lines(game_file: GameFile, out: Output) -> Game | None:
             raise error if stdin.terminal else InputError(f"Line {number}: {error}") from None
         if game.over:
             break
-    return game
+    return game or _play(game_file, [], out)
 
 
 def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
