@@ -72,7 +72,7 @@ class GameFile:
             yield
         except FormatError as error:
             raise StorageError(
-                f"{name} {error}.\nIt is untouched: move it away, or name another file with -f."
+                f"{name} {error}.\nIt is untouched: {error.remedy}, or name another file with -f."
             ) from None
         except OSError as error:
             raise StorageError(

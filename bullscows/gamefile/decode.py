@@ -6,7 +6,7 @@ from typing import Any
 from bullscows.errors import BullsCowsError
 from bullscows.game import COMPUTER, YOU, Game, Move, duel, solo, versus
 from bullscows.gamefile.encode import VERSION
-from bullscows.gamefile.fields import FormatError, Table
+from bullscows.gamefile.fields import DamageError, FormatError, Table, TooNewError
 from bullscows.gamefile.veil import unveiled
 from bullscows.limits import MAX_BYTES, MAX_GUESSES, MAX_LENGTH
 from bullscows.marks import marked
@@ -15,6 +15,7 @@ from bullscows.rules import Answer, Rules, read_symbols
 from bullscows.state import Settings, State
 from bullscows.stats import CATEGORIES, Record, Stats
 
+_TABLES = ("settings", "game", "stats")
 _GAME_KEYS = ("mode", "draft", "moves", "marks", "rules", "secrets")
 _MAX_DOTS = 100
 
@@ -27,15 +28,15 @@ def decode(content: bytes) -> State:
     values = _parsed(text)
     version = values.get("version")
     if type(version) is int and version > VERSION:
-        raise FormatError("needs a newer version of bullscows, if it is a game file")
-    if version != VERSION or not values.keys() <= {"version", "settings", "game", "stats"}:
+        raise TooNewError("needs a newer version of bullscows, if it is a game file")
+    if not _looks_ours(values):
         raise FormatError("is not a bullscows game file")
-    document = Table(values)
-    document.get("version", int)  # `true` and `1.0` equal 1 too.
+    document = Table(values).only("version", *_TABLES)
+    document.number("version", VERSION, VERSION)
     try:
         game = _game(document.table("game")) if "game" in document else None
     except BullsCowsError as error:
-        raise FormatError(f"is damaged: {str(error).partition(';')[0].rstrip('.')}") from None
+        raise DamageError(f"is damaged: {str(error).partition(';')[0].rstrip('.')}") from None
     return State(_settings(document.table("settings")), game, _stats(document.table("stats")))
 
 
@@ -45,7 +46,7 @@ def _text(content: bytes) -> str:
     try:
         return content.decode().removeprefix("\ufeff")
     except UnicodeDecodeError:
-        raise FormatError("is damaged, or is not a game file: it is not UTF-8 text") from None
+        raise DamageError("is damaged, or is not a game file: it is not UTF-8 text") from None
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -56,9 +57,15 @@ def _parsed(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise FormatError(f"is damaged, or is not a game file: {error!s:.100}") from None
+        raise DamageError(f"is damaged, or is not a game file: {error!s:.100}") from None
     except (ValueError, RecursionError):
         raise FormatError("is not a bullscows game file") from None
+
+
+def _looks_ours(values: dict[str, Any]) -> bool:
+    """Whether most of the keys are ours, so that a stray one is an edit, not another format."""
+    known = values.keys() & {"version", *_TABLES}
+    return 2 * len(known) > len(values)
 
 
 def _settings(table: Table) -> Settings:

@@ -1,6 +1,7 @@
 """Checked access to parsed TOML, where any key may be missing, stray or of the wrong type."""
 
 from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from bullscows.errors import quoted
@@ -21,6 +22,18 @@ _NOUNS = {
 class FormatError(Exception):
     """Why a file does not load, as words that follow its name in a sentence."""
 
+    remedy = "move it away"
+
+
+class DamageError(FormatError):
+    """A fault that someone who edited the file can find and undo."""
+
+    remedy = "mend it (see 'man 5 bullscows'), move it away"
+
+
+class TooNewError(FormatError):
+    remedy = "upgrade bullscows"
+
 
 class Table:
     """A TOML table that names the faulty key in each refusal."""
@@ -35,14 +48,14 @@ class Table:
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
 
-    def damage(self, key: str, problem: str) -> FormatError:
-        return FormatError(f"is damaged: {quoted(self._path + key)} {problem}")
+    def damage(self, key: str, problem: str) -> DamageError:
+        return DamageError(f"is damaged: {quoted(self._path + key)} {problem}")
 
     def only(self, *keys: str) -> "Table":
         """This table, if it has no other keys. The next save would silently drop them."""
         for key in self:
             if key not in keys:
-                raise self.damage(key, "does not belong there")
+                raise self.damage(key, f"is not a known key; {self._instead_of(key, keys)}")
         return self
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
@@ -56,7 +69,8 @@ class Table:
 
     def number(self, key: str, least: int = 0, most: int = _MAX_INTEGER) -> int:
         if not least <= (value := self.get(key, int)) <= most:
-            raise self.damage(key, "is out of range")
+            bound = f"at least {least:,}" if value < least else f"at most {most:,}"
+            raise self.damage(key, f"should be {bound}")
         return value
 
     def choice(self, key: str, words: Collection[Word], default: Word | None = None) -> Word:
@@ -76,3 +90,7 @@ class Table:
             {f"{key}[{n}]": item for n, item in enumerate(self.get(key, list), 1)}, self._path
         )
         return map(items.table, items)
+
+    def _instead_of(self, stray: str, keys: Collection[str]) -> str:
+        meant = get_close_matches(stray.lower(), [key for key in keys if key not in self], 1)
+        return f"it may stand for {quoted(meant[0])}" if meant else "notes go in # comments"

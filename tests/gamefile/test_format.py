@@ -76,8 +76,13 @@ def test_a_veil_comes_off_only_if_it_is_whole(text):
         ("solo", "attempt_limit = 9", "attempt_limit = true", "whole number"),
         ("solo", '"custom"', '"normal"', "does not match"),
         ("solo", 'computer = "', 'computer = "GG', "altered"),
-        ("solo", "place = 1", "place = 5", "out of range"),
-        ("solo", "sound =", "noise =", "does not belong"),
+        ("solo", "place = 1", "place = 5", "at most 4"),
+        ("solo", "sound =", "noise =", "'settings.noise' is not a known key; notes go in #"),
+        ("solo", "sound =", "Sounds =", "may stand for 'sound'"),
+        ("solo", "version = 1", "version = 1\nowner = 'Ann'", "'owner' is not a known key"),
+        ("solo", "[settings]", "[setings]", "may stand for 'settings'"),
+        ("solo", "version = 1", "", "'version' is missing"),
+        ("solo", "version = 1", "version = '1'", "'version' should be a whole number"),
         ("solo", "best_streak = 1", "best_streak = 2", "does not fit"),
         ("solo", "\n2 = 1", "\n0 = 1", "number of guesses"),
         ("duel", "length = 4", "length = 5", "not those of this mode"),
@@ -88,6 +93,21 @@ def test_a_veil_comes_off_only_if_it_is_whole(text):
 def test_loading_names_what_breaks_the_rules(mode, old, new, cause):
     with pytest.raises(FormatError, match=cause):
         decode(SAVED[mode].decode().replace(old, new).encode())
+
+
+@pytest.mark.parametrize(
+    ("content", "remedy"),
+    [
+        (SAVED["solo"] + b"note = 'hm'", "mend it"),
+        (SAVED["solo"] + b"hm", "mend it"),
+        (b"version = 2", "upgrade"),
+        (b"version = 1\nname = 'a lock file'", "untouched: move it away"),
+    ],
+    ids=["stray key", "bad syntax", "newer", "foreign"],
+)
+def test_the_remedy_suits_the_fault(run, game_path, content, remedy):
+    game_path.write_bytes(content)
+    run("show").assert_refused(4, remedy)
 
 
 def assert_usable_or_refused(content):
