@@ -117,11 +117,11 @@ def fault(rules: Rules, code: Code) -> str | None:
     return None
 
 
-def read_code(rules: Rules, text: str) -> Code:
-    """The code that a player typed, or a refusal."""
+def read_code(rules: Rules, text: str, hidden: bool = False) -> Code:
+    """The code that a player typed, or a refusal, which does not repeat a `hidden` one."""
     code = tidy_code(text)
     if reason := fault(rules, code):
-        raise InputError(f"{quoted(text)} {reason}.")
+        raise InputError(f"{'That code' if hidden else quoted(text)} {reason}.")
     return code
 
 

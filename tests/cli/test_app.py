@@ -108,3 +108,11 @@ def test_ctrl_c_at_a_hidden_prompt_is_silent_and_restores_the_echo(terminal, gam
     assert out.endswith("(hidden): ")
     assert screen.echoes
     assert not game_path.exists()
+
+
+@pytest.mark.parametrize("arguments", [["duel"], ["new", "--secret", "-"]], ids=str)
+def test_a_refusal_does_not_show_what_was_typed_unseen(terminal, arguments):
+    code, out, _ = terminal(*arguments).expect("(hidden): ").type("4271x\n").finish()
+    assert code == 2
+    assert "holds 'x'" in out
+    assert "4271" not in out

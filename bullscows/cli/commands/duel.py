@@ -13,6 +13,7 @@ from bullscows.cli.stdin import Input
 from bullscows.gamefile import GameFile
 from bullscows.presets import DUEL_RULES
 from bullscows.rules import read_code
+from bullscows.views.words import rules_words
 
 EXAMPLES = (
     Example("Start a duel, and type your code unseen", "bullscows duel", typed="4271\n"),
@@ -50,7 +51,9 @@ def duel(
     computers = None if computer_secret is None else read_code(DUEL_RULES, computer_secret)
     yours = None if code is None or code == "-" else read_code(DUEL_RULES, code)
     confirm_abandoning(state.game, stdin, force)
-    yours = yours or read_code(DUEL_RULES, stdin.secret("Your code, 4 different digits (hidden): "))
+    if yours is None:
+        typed = stdin.secret(f"Your code, {rules_words(DUEL_RULES)} (hidden): ")
+        yours = read_code(DUEL_RULES, typed, hidden=True)
 
     game = deal_duel(level, yours, seed, computers)
     start(game_file, game, out, remember=difficulty)

@@ -54,7 +54,7 @@ def new(
     state = game_file.read()
     rule_options = options.RuleOptions(length, symbols, repeats, no_leading_zero)
     custom = rule_options.given or attempts is not None
-    if secret == "-":
+    if hidden := secret == "-":
         secret = stdin.secret("The code to crack (hidden): ")
 
     if difficulty:
@@ -68,7 +68,8 @@ def new(
     if custom:
         setup = Setup("custom", rule_options.over(setup.rules), attempts)
 
-    game = deal_solo(setup, seed, None if secret is None else read_code(setup.rules, secret))
+    code = None if secret is None else read_code(setup.rules, secret, hidden)
+    game = deal_solo(setup, seed, code)
     confirm_abandoning(state.game, stdin, force)
     start(game_file, game, out, remember=difficulty)
     announce(game, out, file)
