@@ -5,6 +5,7 @@ from bullscows.cli.progress import progress_bar
 from bullscows.cli.sources import Source
 from bullscows.errors import ContradictionError
 from bullscows.solver import Hint
+from bullscows.solver.certainty import certain
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
 from bullscows.views.shapes import diagnosis_json, hint_json, marks_json
@@ -42,8 +43,6 @@ def print_hint(
     """Work the hint out and print it. `source` holds the answers to show above it."""
     with progress_bar(out, "Thinking") as progress:
         hint = hint_for(position, possible_only=possible_only, progress=progress)
-    if explain:
-        from bullscows.solver.certainty import certain
     if out.json:
         more = {"certain": marks_json(certain(position))} if explain else {}
         out.value(hint_json(hint, position.answers) | more)

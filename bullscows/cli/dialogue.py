@@ -17,25 +17,21 @@ def converse(position: Position, source: Source, possible_only: bool, out: Outpu
 
     Each line read gets one suggestion back, so a program can talk through two pipes.
     """
-    stdin, texts = Input(), list(source.texts)
+    stdin, texts, guess = Input(), list(source.texts), None
     if stdin.can_ask:
-        out.message(
-            "Type each answer, as in 1 2 or 1B2C; or another guess and its answer; or undo."
-        )
+        out.message("Type each answer (1 2, 1B2C), another guess with its answer, undo or quit.")
     while not position.won:
         shown = Source(source.rules, position.answers, texts)
-        guess = print_hint(position, shown, out, possible_only=possible_only).guess
-        while True:
-            if (line := next(filter(str.strip, stdin.lines(f"Answer to {guess}: ")), None)) is None:
-                return
-            try:
-                position, texts = _heard(line, guess, shown, out)
-                break
-            except BullsCowsError as error:
-                out.warn(str(error))
-                # A person has the prompt to remind them.
-                if not out.terminal:
-                    break
+        guess = guess or print_hint(position, shown, out, possible_only=possible_only).guess
+        line = next(filter(str.strip, stdin.lines(f"Answer to {guess}: ")), "quit")
+        if fold(line).strip() in ("quit", "q", "exit"):
+            return
+        try:
+            (position, texts), guess = _heard(line, guess, shown, out), None
+        except BullsCowsError as error:
+            out.warn(str(error))
+            # A person has the prompt to remind them, and a new picture would bury the message.
+            guess = guess if out.terminal else None
     code, used = position.answers[-1].guess, count(len(position.answers), "guess")
     out.message(f"Cracked: {code}, in {used}.")
 

@@ -47,6 +47,7 @@ def has_book(rules: Rules) -> bool:
 
 
 def proves_opening(rules: Rules) -> bool:
+    """Whether it is a book of proofs. The opening is the entry with the largest total."""
     records = _records(book_name(rules))
     return has_book(rules) and bool(records["proven"][records["total"].argmax()])
 

@@ -4,7 +4,8 @@ import math
 
 from bullscows.solver.progress import Progress, no_progress
 
-# A unit of work is roughly a nanosecond. This much goes on a handful of calls into NumPy.
+# A unit of work is roughly a nanosecond, and the prices that callers pay are fitted to profiles.
+# A wrong price can only make a search stop early or late. A step is a few calls into NumPy.
 STEP = 15_000
 
 

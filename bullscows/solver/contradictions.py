@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from bullscows.rules import (
     spell_symbols,
 )
 from bullscows.solver.position import Position
-from bullscows.solver.space import packed, space_of, unpacked
+from bullscows.solver.space import Space, Spelt, packed, space_of, unpacked
 
 # Each symbol that a scorer would have had to misjudge makes a slip this much less likely.
 _SLIP_ODDS = 0.1
@@ -61,28 +62,35 @@ def diagnose(rules: Rules, answers: Sequence[Answer]) -> Diagnosis:
     fewest = misses.min()
     nearest = space.spelt(np.flatnonzero(misses == fewest))
 
-    suspects = []
-    # Of several ways to mend the list, name one: the answers that most of the nearest codes miss.
-    recheck, agreeing = [], np.ones(nearest.shape[1], np.bool_)
-    for number, answer in enumerate(answers, start=1):
-        scores = space.scores(nearest, answer.guess)
-        wrong = scores != packed(answer.score)
-        if fewest == 1 and wrong.any():
-            suspects.append(_suspect(number, answer, Counter(scores[wrong].tolist())))
-        if fewest > 1:
-            doubted = 2 * np.count_nonzero(wrong & agreeing) >= np.count_nonzero(agreeing)
-            agreeing &= wrong == doubted
-            recheck += [number] if doubted else []
-    suspects.sort(key=lambda it: -sum(_likelihood(it.answer, fix) for fix in it.fixes))
-
+    suspects = _suspects(space, nearest, answers) if fewest == 1 else []
+    recheck = [] if suspects else _one_mending(space, nearest, answers)
     exchanged = _fits(rules, [Answer(guess, cows, bulls) for guess, bulls, cows in answers])
     would_fit = [option for option, looser in _looser_rules(rules) if _fits(looser, answers)]
     return Diagnosis(suspects, recheck, would_fit, exchanged)
 
 
-def _suspect(number: int, answer: Answer, codes_by_score: Counter[int]) -> Suspect:
-    fixes = [Fix(unpacked(byte), count) for byte, count in sorted(codes_by_score.items())]
-    return Suspect(number, answer, sorted(fixes, key=lambda fix: -_likelihood(answer, fix)))
+def _suspects(space: Space, nearest: Spelt, answers: Sequence[Answer]) -> list[Suspect]:
+    """From the codes that miss just one answer."""
+    suspects = []
+    for number, answer in enumerate(answers, start=1):
+        scores = Counter(space.scores(nearest, answer.guess).tolist())
+        del scores[packed(answer.score)]
+        fixes = [Fix(unpacked(byte), count) for byte, count in sorted(scores.items())]
+        if fixes:
+            fixes.sort(key=partial(_likelihood, answer), reverse=True)
+            suspects.append(Suspect(number, answer, fixes))
+    return sorted(suspects, key=lambda it: -sum(_likelihood(it.answer, fix) for fix in it.fixes))
+
+
+def _one_mending(space: Space, nearest: Spelt, answers: Sequence[Answer]) -> list[int]:
+    """The answers that some of the nearest codes all miss, siding with the majority on each."""
+    numbers = []
+    for number, answer in enumerate(answers, start=1):
+        wrong = space.scores(nearest, answer.guess) != packed(answer.score)
+        if doubted := wrong.mean() >= 0.5:
+            numbers.append(number)
+        nearest = nearest[:, wrong == doubted]
+    return numbers
 
 
 def _likelihood(answer: Answer, fix: Fix) -> float:

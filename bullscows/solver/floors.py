@@ -20,6 +20,10 @@ from bullscows.solver.table import Rows, Table, flag_bytes
 Totals: TypeAlias = NDArray[np.int32]
 
 _FEW_GUESSES = 8192
+# Sizes cost many times as much as spreads. Up to these average parts, they would add little to a
+# floor, and to the order of the guesses.
+_SMALL_FOR_FLOOR = 4
+_SMALL_FOR_ORDER = 2
 
 
 class Candidates(NamedTuple):
@@ -45,7 +49,7 @@ class Floors:
             if (spread := max(self._table.own_spreads(rows))) >= count:
                 return 3 * count - spread
         spreads, spread = self._spreads(rows)
-        if count <= 4 * spread:
+        if count <= _SMALL_FOR_FLOOR * spread:
             return 3 * count - spread
         floors, _ = self._by_sizes(rows, np.flatnonzero(spreads > 1), self._branches(rows, spreads))
         return int(floors.min())
@@ -59,7 +63,7 @@ class Floors:
         if among is not None:
             columns = np.intersect1d(columns, among, assume_unique=True)
         self._budget.spend(4 * STEP + 20 * len(columns))
-        if count <= 2 * spread or not len(columns):
+        if count <= _SMALL_FOR_ORDER * spread or not len(columns):
             floors = 3 * count - spreads[columns].astype(np.int32)
             order = np.argsort(~spreads[columns], kind="stable")
         else:

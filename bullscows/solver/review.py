@@ -11,8 +11,10 @@ from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
 from bullscows.solver.progress import Progress, no_progress, stage
 
-# Where a book has proven the opening, nothing that follows is out of the search's reach.
-_PATIENCE = 400
+# In a game with a book of proofs, legal guesses lead past the book to sets of a few hundred codes
+# at most, and these are worth waiting for. A set that is larger still could take many minutes.
+_PATIENCE = 25
+_WORTH_WAITING = 600
 
 
 class Grade(NamedTuple):
@@ -76,7 +78,8 @@ class _Grader:
 
     def _hint(self, position: Position, progress: Progress) -> Hint:
         if (key := position.codes.tobytes()) not in self._hints:
-            self._hints[key] = hint_for(position, patience=self._patience, progress=progress)
+            patience = self._patience if len(position) <= _WORTH_WAITING else 1
+            self._hints[key] = hint_for(position, patience=patience, progress=progress)
         return self._hints[key]
 
 

@@ -83,7 +83,9 @@ class Search:
 
     def _begin_pass(self, width: int | None) -> None:
         self._width = width
-        # What a pass learns is proof, unless it has cut some list of guesses short.
+        # `_bounds` holds the totals of the subsets in `_solved`, and lower bounds for the others.
+        # Totals are always reached by real strategies. They are least, and the bounds true, only
+        # while `_cut` is false: until `_improvements` leaves a guess untried that might do better.
         self._bounds: dict[Subset, int] = {}
         self._solved: set[Subset] = set()
         self._cut = False
@@ -113,7 +115,7 @@ class Search:
             return bound
         if size_of(subset) >= self._twins_from and (twin := self._twin(subset)) != subset:
             return self._total(twin, limit)
-        self._bounds[subset] = limit
+        self._bounds[subset] = limit  # What is known if no guess gets under it.
         for _, total in self._improvements(rows_of(subset), limit):
             self._bounds[subset] = total
             self._solved.add(subset)

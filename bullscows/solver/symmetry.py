@@ -130,8 +130,9 @@ class _Graph:
 
     def _refined(self, colours: Colours) -> Colours:
         """Recolour each place and symbol by the company it keeps, until no more come apart."""
-        length, variety = self.length, 0
-        while variety < (variety := _variety(colours)) < len(colours):
+        length, before = self.length, 0
+        while before < (variety := _variety(colours)) < len(colours):
+            before = variety
             cells: Colours = _hashed(3 * colours[:length, None] + colours[length:]).ravel()
             cells = _hashed(cells + self.edges @ cells).reshape(length, -1)
             colours = _hashed(colours + np.concatenate((cells.sum(axis=1), cells.sum(axis=0))))

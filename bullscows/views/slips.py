@@ -15,9 +15,10 @@ _FIXES_SHOWN = 3
 def diagnosis_words(diagnosis: "Diagnosis", rules: Rules, answers: Sequence[Answer]) -> str:
     lines = [f"No code of {rules_words(rules)} fits these answers."]
     if diagnosis.exchanged:
-        lines.append("They all fit with bulls and cows exchanged; bulls come first.")
+        lines.append("They all fit with bulls and cows exchanged.")
     for option in diagnosis.would_fit:
-        lines.append(f"They all fit {'with ' * option.startswith('-')}{option}.")
+        change = option if option.startswith("without") else f"with {option}"
+        lines.append(f"They all fit {change}.")
     if suspects := diagnosis.suspects:
         lines.append(
             "Changing any one of these makes them fit, likeliest slip first:"

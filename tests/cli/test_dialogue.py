@@ -30,6 +30,10 @@ def test_a_bad_or_contradictory_line_is_explained_and_asked_for_again(run):
         assert words in result.err
 
 
+def test_quit(run):
+    assert run("solve", "-i", input="quit\n0 0\n") == (0, "0123\n", "")
+
+
 def test_json_holds_hints_alone(run):
     assert [hint["guess"] for hint in run("solve", "-i", "--json", input="3 1\n").json_lines] == [
         "0123",
@@ -45,5 +49,7 @@ def test_it_starts_from_the_arguments_alone(run):
 
 def test_on_a_terminal(terminal):
     talk = terminal("solve", "-i").expect("Answer to 0123: ")
+    talk.type("what\n").expect("cannot read").expect("Answer to 0123: ")
+    assert talk.text.count("Try") == 1
     talk.type("2 bulls 2 cows\n").expect("6 codes left").expect("Answer to")
     assert talk.type("\x04").finish().code == 0

@@ -15,6 +15,7 @@ from tests.brute import every_code, marks
         ("--length 3 --symbols 1-9", 504, 2337),
         ("--length 3", 720, 3575),
         ("--symbols rgbyop", 360, 1446),
+        ("--symbols 1-6 --repeats", 1296, 5625),
         ("--symbols 1-9", 3024, 14914),
         ("", 5040, 26274),
     ],

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bullscows.rules import LETTERS, Rules
+from bullscows.rules import LETTERS, Answer, Rules
 from bullscows.solver import book
 from bullscows.solver.bookmaking import RECIPES
 from bullscows.solver.bookmaking.proofs import Proofs
@@ -52,6 +52,18 @@ def test_a_sample_of_entries_is_proven_again(rules):
         assert entry.total == count + sum(proof(space, part).total for part in parts)
 
 
+@pytest.mark.parametrize("length", [3, 4])
+def test_so_do_two_written_guesses_that_repeat_digits(length):
+    chance, rules = random.Random(3), Rules(length)
+    for _ in range(200):
+        secret = chance.choice(every_code(rules))
+        guesses = [
+            "".join(chance.choices(rules.symbols[: chance.randint(2, 10)], k=length)) for _ in "12"
+        ]
+        position = Position.of(rules, [Answer(guess, *marks(secret, guess)) for guess in guesses])
+        assert hint_for(position, patience=1e-6 if len(position) > book.SMALL else 1).proven
+
+
 @pytest.mark.parametrize("guess", ["000", "001", "010"])
 def test_a_written_guess_with_repeats_is_in_the_three_digit_book(guess):
     for score in {marks(code, guess) for code in every_code(Rules(3))}:
@@ -61,6 +73,7 @@ def test_a_written_guess_with_repeats_is_in_the_three_digit_book(guess):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "record", "worst"),
     [(Rules(5), 173_016, 9), (Rules(6), 960_511, 9), (Rules(3, LETTERS), 150_395, 12)],

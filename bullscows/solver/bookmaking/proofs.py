@@ -25,7 +25,10 @@ from bullscows.solver.symmetry import unlike
 
 @dataclass(frozen=True)
 class Proofs:
-    """Every position after up to two legal guesses, and after up to `written` of any kind."""
+    """Every position after up to two legal guesses, and after up to `written` of any kind.
+
+    After legal guesses, it also holds the best guess that can win.
+    """
 
     rules: Rules
     written: int = 0
@@ -34,14 +37,16 @@ class Proofs:
         space = space_of(self.rules)
         level = opening(space)
         early = level | _following(space, level, _legal_guesses)
-        late = _following(space, early, _legal_guesses)
+        late = legal = _following(space, early, _legal_guesses)
         for _ in range(self.written):
-            late |= (level := _following(space, level, _written_guesses))
+            late = late | (level := _following(space, level, _written_guesses))
         late = {key: codes for key, codes in late.items() if key not in early}
 
         entries = run(partial(self._proof, False), late)
         again = {
-            possible_key(key): late[key] for key in late if entries[key].guess not in late[key]
+            possible_key(key): codes
+            for key, codes in late.items()
+            if key in legal and entries[key].guess not in codes
         }
         entries |= run(partial(self._proof, True), again)
         # Every part of an early position has its entry by now, so these need no search.
@@ -73,5 +78,5 @@ def _legal_guesses(space: Space, codes: Ids) -> list[Code]:
 
 
 def _written_guesses(space: Space, codes: Ids) -> list[Code]:
-    free = Space(replace(space.rules, repeats=True))
+    free = Space(replace(space.rules, repeats=True, leading_zero=True))
     return _legal_guesses(free, free.ids(space.spelt(codes)))

@@ -70,7 +70,8 @@ class Strategy:
         entries: Entries = {}
         level, left = opening(space), self.worst
         while level:
-            # A set that comes up again, with fewer guesses left, is chosen for afresh.
+            # A set that comes up again, with fewer guesses left, is chosen for afresh, so the
+            # runner must know it by another key.
             chosen = run(partial(self._choice, left), {key ^ left: level[key] for key in level})
             sets |= level
             entries |= {key: chosen[key ^ left] for key in level}
