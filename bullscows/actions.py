@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib import import_module
 from typing import NamedTuple
 
 from bullscows.chance import Dice
@@ -132,6 +133,11 @@ def set_sound(file: GameFile, on: bool) -> State:
 
 def reset_stats(file: GameFile) -> State:
     return file.update(lambda state: state._replace(stats={}))
+
+
+def ready_computer() -> None:
+    """Load the solver ahead of a duel's first round, which would otherwise wait for NumPy."""
+    import_module("bullscows.solver.opponents")
 
 
 def without_notes(game: Game) -> Game:

@@ -8,7 +8,7 @@ from textual.actions import ActionParseResult
 from textual.app import App
 from textual.binding import BindingType
 from textual.dom import DOMNode
-from textual.filter import LineFilter
+from textual.filter import LineFilter, NoColor
 
 from bullscows.actions import deal_duel, deal_solo
 from bullscows.errors import BullsCowsError
@@ -39,19 +39,22 @@ class PlayApp(App[None], inherit_bindings=False):
         bind("ctrl+z", "suspend_process"),
     ]
 
-    def __init__(self, session: Session, unicode: bool = True) -> None:
-        self._ascii = [] if unicode else [AsciiFilter()]
+    def __init__(self, session: Session, unicode: bool = True, colour: bool = True) -> None:
+        self._plainer: list[LineFilter] = [] if unicode else [AsciiFilter()]
+        if not colour:
+            self._plainer.append(NoColor())
         super().__init__(CarefulDriver, ansi_color=True)
         # The terminal's own colours suit its background, light or dark, and match the subcommands.
         self.theme = "ansi-dark"
         self.session = session
+        self._last_board: Board | None = None
 
     def on_mount(self) -> None:
         self.push_screen(Settings(self.session))
         self.set_interval(_SECONDS_BETWEEN_LOOKS, self.look)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._ascii]
+        return [*super().get_line_filters(), *self._plainer]
 
     def bell(self) -> None:
         if self.session.state.settings.sound:
@@ -82,8 +85,11 @@ class PlayApp(App[None], inherit_bindings=False):
         return True
 
     def action_resume(self) -> None:
-        if game := self.session.game:
-            self.switch_screen((Results if game.over else Board)(self.session, game))
+        if (game := self.session.game) and game.over:
+            self.switch_screen(Results(self.session, game))
+        elif game:
+            self._last_board = Board(self.session, game, self._last_board)
+            self.switch_screen(self._last_board)
         elif not isinstance(self.screen, Settings):
             self.action_settings()
 

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Region, Size
 
+from bullscows.actions import ready_computer
 from bullscows.game import Game
 from bullscows.play.grid import Cell, band_height, cursor_lines, full_width, grid
 from bullscows.play.hint import Adviser
@@ -16,7 +17,7 @@ from bullscows.play.keyboard import TypingPage
 from bullscows.play.pad import Entry, pad
 from bullscows.play.page import Tip, bind
 from bullscows.play.picture import SCROLLBAR, Picture, Scroller, height_of, section
-from bullscows.play.session import Session
+from bullscows.play.session import Session, continues
 from bullscows.play.table import TablePage
 from bullscows.play.words import legend
 from bullscows.rules import symbol_noun
@@ -41,10 +42,14 @@ class Board(TablePage, TypingPage):
         bind("tab", "take_hint"),
     ]
 
-    def __init__(self, session: Session, game: Game) -> None:
+    def __init__(self, session: Session, game: Game, earlier: "Board | None" = None) -> None:
+        """If an `earlier` board showed this game, its cursor and its hint carry over."""
         super().__init__(session, game)
         self.cursor = Cell()
         self._adviser = Adviser(self)
+        if earlier and continues(game, earlier.game):
+            self.cursor = earlier.cursor
+            self._adviser.take_over(earlier._adviser, game)
         self._grid = Picture(id="grid", classes="drawing")
         self._notes = section(_NOTES_TITLE, Scroller(self._grid, id="notes"))
         self._pad = section("Your guess", Picture(id="pad", classes="drawing"))
@@ -61,6 +66,11 @@ class Board(TablePage, TypingPage):
     def catch_up(self) -> None:
         super().catch_up()
         self._adviser.follow(self.game)
+
+    def on_mount(self) -> None:
+        self._adviser.resume(self.game)
+        if self.game.mode == "duel":
+            self.run_worker(ready_computer, group="computer", thread=True)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._show_cursor)
@@ -114,10 +124,7 @@ class Board(TablePage, TypingPage):
         yield Tip("Enter", "Guess", "send")
         yield Tip("Arrows", "Move")
         yield Tip("Space", "Mark", "mark_here")
-        if self._adviser.hint:
-            yield Tip("Tab", "Use hint", "take_hint")
-        else:
-            yield Tip("?", "Hint", "hint")
+        yield Tip("?", "Hint", "hint")
         if self.game.moves:
             yield Tip("PgUp", "Scroll", "turn_pages(-1)")
         yield Tip("Esc", "Menu", "app.menu")

@@ -7,6 +7,7 @@ from rich.text import Text
 from bullscows.errors import BullsCowsError
 from bullscows.game import Game
 from bullscows.play.page import Page
+from bullscows.play.picture import clickable
 from bullscows.play.thinking import think
 from bullscows.play.words import cause_of
 from bullscows.rules import Answer
@@ -27,6 +28,15 @@ class Adviser:
     def ask(self, game: Game) -> None:
         if self._asked is None:
             self._asked = game.answers
+            self.resume(game)
+
+    def take_over(self, other: "Adviser", game: Game) -> None:
+        if other._asked == game.answers:
+            self._asked, self.hint = other._asked, other.hint
+
+    def resume(self, game: Game) -> None:
+        """Think about a hint that was asked for and has not come."""
+        if self._asked == game.answers and self.hint is None:
             think(self._page, partial(_hint, game), partial(self._arrive, game.answers))
 
     def follow(self, game: Game) -> None:
@@ -57,7 +67,8 @@ def hint_words(hint: Hint) -> Text:
         reason = f"It is one of the {codes} that fit."
     else:
         reason = f"It cannot be the code, but it sorts out the {codes} that fit."
-    return Text.assemble("Try ", (hint.guess, f"{STRONG} {ACCENT}"), f". {reason}")
+    offer = Text.assemble("Try ", (hint.guess, f"{STRONG} {ACCENT}"), " (Tab types it).")
+    return Text.assemble(clickable(offer, "take_hint"), f" {reason}")
 
 
 def _hint(game: Game, progress: Progress) -> Hint:

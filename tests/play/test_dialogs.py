@@ -1,5 +1,7 @@
 """The opening dialog, a duel's own code, the menu, and giving a game up."""
 
+import threading
+
 from bullscows import actions
 from bullscows.game import versus
 from bullscows.presets import SOLO
@@ -47,6 +49,14 @@ async def test_a_duel_begins_with_your_own_code(opened, file):
         await player.click("│ +(Start)")
         await player.sees("Duel · easy", "You → ???? Computer → 4271")
     assert file.read().settings[:3] == ("duel", "normal", "easy")
+
+
+async def test_a_duel_loads_the_computer_off_the_screens_thread(playing, monkeypatch):
+    threads = []
+    monkeypatch.setattr(actions, "import_module", lambda _: threads.append(threading.get_ident()))
+    async with playing(actions.deal_duel("easy", "4271")) as player:
+        await player.until(lambda: threads)
+    assert threading.get_ident() not in threads
 
 
 async def test_backing_out_of_a_duel_keeps_the_choices_and_the_saved_game(playing, file):

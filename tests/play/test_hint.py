@@ -36,7 +36,7 @@ def solver(monkeypatch):
 async def test_a_hint_is_shown_and_tab_types_it(playing):
     async with playing(guesses=["4217", "2471", "4721"]) as player:
         await player.press("5", "question_mark")
-        await player.sees("Try 4271. It is the only code that fits.", "Tab Use hint")
+        await player.sees("Try 4271 (Tab types it). It is the only code that fits.", "? Hint")
         await player.press("tab", "enter")
         await player.sees("You win!")
 
@@ -46,7 +46,7 @@ async def test_the_screen_answers_while_the_solver_thinks(playing, solver):
         await player.press("question_mark", *"12")
         await player.sees("Thinking…", "1 2 ___")
         solver.released.set()
-        await player.sees("Try 9876. It cannot be the code", "5,040 codes")
+        await player.sees("Try 9876", "It cannot be the code", "5,040 codes")
         await player.guess("34")
         assert "9876" not in player.text
 
@@ -71,6 +71,32 @@ async def test_leaving_the_board_stops_the_solver(playing, solver):
         await player.press("escape")
         await player.until(solver.stopped.is_set)
         assert not solver.released.is_set()
+
+
+async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing, file):
+    async with playing(guesses=["4217", "2471", "4721"]) as player:
+        await player.press("right", "down", "question_mark")
+        await player.sees("Try 4271")
+        await player.press("escape", "escape", "space")
+        await player.click("Try (4271)")
+        game = file.read().game
+        assert (game.draft, game.viewer.marks.places[0]) == ("4271", {"1": "out"})
+
+        await player.press("escape", "down", "enter", "enter", "y", "space")
+        await player.sees("12 attempts left")
+        assert "Try" not in player.text
+        assert file.read().game.viewer.marks.symbols == {"0": "out"}
+
+
+async def test_a_hint_cut_short_by_the_menu_still_comes(playing, solver):
+    async with playing() as player:
+        await player.press("question_mark")
+        await player.sees("Thinking…")
+        await player.press("escape")
+        await player.until(solver.stopped.is_set)
+        await player.press("escape")
+        solver.released.set()
+        await player.sees("Try 9876")
 
 
 async def test_past_the_solvers_limit_the_hint_names_it(playing):
