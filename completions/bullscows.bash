@@ -17,7 +17,7 @@ _bullscows() {
     '')
         case $previous,$word in
         -f,* | --file,*) return ;;
-        *,-*) words='-f --file --version -h --help' ;;
+        *,-*) words='-f --file --json --plain --version -h --help' ;;
         *) words='new duel guess mark show stats score solve review simulate versus play completion' ;;
         esac ;;
     new)
@@ -94,17 +94,17 @@ _bullscows() {
     versus)
         case $previous,$word in
         -f,* | --file,*) return ;;
-        *) words='--continue --force -f --file --plain -h --help' ;;
+        *) words='--continue --force -f --file --json --plain -h --help' ;;
         esac ;;
     play)
         case $previous,$word in
         -f,* | --file,*) return ;;
-        *) words='-f --file -h --help' ;;
+        *) words='-f --file --json --plain -h --help' ;;
         esac ;;
     completion)
         case $previous,$word in
         -f,* | --file,*) return ;;
-        *,-*) words='-f --file -h --help' ;;
+        *,-*) words='-f --file --json --plain -h --help' ;;
         *) words='bash zsh fish' ;;
         esac ;;
     esac

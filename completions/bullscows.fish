@@ -27,6 +27,8 @@ complete -c bullscows -n __bullscows_at -a play -d 'Play in full screen, solo or
 complete -c bullscows -n __bullscows_at -a completion -d 'Print a shell'"'"'s completion script'
 
 complete -c bullscows -n __bullscows_at -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
+complete -c bullscows -n __bullscows_at -l json -d 'Print JSON, one value a line'
+complete -c bullscows -n __bullscows_at -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n __bullscows_at -l version -d 'Show the version and exit'
 complete -c bullscows -n __bullscows_at -s h -l help -d 'Show a short help and exit'
 
@@ -81,7 +83,7 @@ complete -c bullscows -n '__bullscows_at stats' -l json -d 'Print JSON, one valu
 complete -c bullscows -n '__bullscows_at stats' -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n '__bullscows_at stats' -s h -l help -d 'Show a short help and exit'
 
-complete -c bullscows -n '__bullscows_at score' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
+complete -c bullscows -n '__bullscows_at score' -s f -l file -r -F -d 'Ignored: this command needs no game file'
 complete -c bullscows -n '__bullscows_at score' -l json -d 'Print JSON, one value a line'
 complete -c bullscows -n '__bullscows_at score' -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n '__bullscows_at score' -s h -l help -d 'Show a short help and exit'
@@ -121,7 +123,7 @@ complete -c bullscows -n '__bullscows_at simulate' -l length -x -d 'Symbols in a
 complete -c bullscows -n '__bullscows_at simulate' -l symbols -x -d 'The symbols, such as 1-9, a-z, 0-9a-f or rgbyop'
 complete -c bullscows -n '__bullscows_at simulate' -l repeats -d 'Let a code use a symbol more than once'
 complete -c bullscows -n '__bullscows_at simulate' -l no-leading-zero -d 'Let no code start with 0'
-complete -c bullscows -n '__bullscows_at simulate' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
+complete -c bullscows -n '__bullscows_at simulate' -s f -l file -r -F -d 'Ignored: this command needs no game file'
 complete -c bullscows -n '__bullscows_at simulate' -l json -d 'Print JSON, one value a line'
 complete -c bullscows -n '__bullscows_at simulate' -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n '__bullscows_at simulate' -s h -l help -d 'Show a short help and exit'
@@ -129,12 +131,17 @@ complete -c bullscows -n '__bullscows_at simulate' -s h -l help -d 'Show a short
 complete -c bullscows -n '__bullscows_at versus' -l continue -d 'Resume the saved versus game'
 complete -c bullscows -n '__bullscows_at versus' -l force -d 'Give up an unfinished game without asking'
 complete -c bullscows -n '__bullscows_at versus' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
+complete -c bullscows -n '__bullscows_at versus' -l json -d 'Print JSON, one value a line'
 complete -c bullscows -n '__bullscows_at versus' -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n '__bullscows_at versus' -s h -l help -d 'Show a short help and exit'
 
 complete -c bullscows -n '__bullscows_at play' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
+complete -c bullscows -n '__bullscows_at play' -l json -d 'On quitting, print the game as JSON'
+complete -c bullscows -n '__bullscows_at play' -l plain -d 'Draw without colour'
 complete -c bullscows -n '__bullscows_at play' -s h -l help -d 'Show a short help and exit'
 
-complete -c bullscows -n '__bullscows_at completion' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
+complete -c bullscows -n '__bullscows_at completion' -s f -l file -r -F -d 'Ignored: this command needs no game file'
+complete -c bullscows -n '__bullscows_at completion' -l json -d 'Print JSON, one value a line'
+complete -c bullscows -n '__bullscows_at completion' -l plain -d 'Ignored: the script is always plain'
 complete -c bullscows -n '__bullscows_at completion' -s h -l help -d 'Show a short help and exit'
 complete -c bullscows -n '__bullscows_at completion' -k -a 'bash zsh fish'

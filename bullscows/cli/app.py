@@ -12,7 +12,7 @@ from typer.main import get_command
 
 from bullscows import __version__
 from bullscows.cli.examples import Example, examples_text
-from bullscows.cli.options import File
+from bullscows.cli.options import File, Json, Plain
 from bullscows.cli.streams import write_err, write_out
 from bullscows.errors import InputError, quoted
 
@@ -91,6 +91,8 @@ def _print_version(wanted: bool) -> None:
 def _suite(
     ctx: typer.Context,
     file: File = None,
+    json: Json = False,
+    plain: Plain = False,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
     ] = False,
@@ -103,8 +105,7 @@ def _suite(
     if ctx.invoked_subcommand is None:
         write_err(ctx.get_help() + "\n")
         raise typer.Exit(InputError.exit_code)
-    if file is not None:
-        ctx.default_map = {ctx.invoked_subcommand: {"file": file}}
+    ctx.default_map = {ctx.invoked_subcommand: {"file": file, "json": json, "plain": plain}}
 
 
 def invoke(arguments: list[str]) -> int:

@@ -1,7 +1,7 @@
 """The options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from typer import Option
 
@@ -9,21 +9,24 @@ from bullscows.errors import InputError
 from bullscows.presets import Level
 from bullscows.rules import Rules, read_symbols
 
+
+def _file_option(words: str) -> Any:
+    # An unreadable game file is exit 4, not a usage error.
+    return Option("--file", "-f", metavar="PATH", readable=False, show_default=False, help=words)
+
+
+# Every command takes these three, before or after its name, so that a wrapper can always pass
+# them. Name the parameters `file`, `json` and `plain`.
 File = Annotated[
     Path | None,
-    Option(
-        "--file",
-        "-f",
-        metavar="PATH",
-        readable=False,  # An unreadable game file is exit 4, not a usage error.
-        show_default=False,
-        help="The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml.",
+    _file_option(
+        "The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml."
     ),
 ]
-"""Name the parameter `file`. It is None unless given, before or after the subcommand."""
-
+UnusedFile = Annotated[Path | None, _file_option("Ignored: this command needs no game file.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, one value a line.")]
 Plain = Annotated[bool, Option("--plain", help="Print as for a pipe, even on a terminal.")]
+
 Force = Annotated[bool, Option("--force", help="Give up an unfinished game without asking.")]
 Seed = Annotated[
     int | None, Option("--seed", metavar="N", help="Make chance the same on every run and machine.")

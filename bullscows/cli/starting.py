@@ -16,7 +16,8 @@ from bullscows.views.words import abandon_question, abandoned_words, next_comman
 def confirm_abandoning(game: Game | None, stdin: Input, force: bool) -> None:
     asks = not force and stdin.can_ask
     if asks and game and game.underway and not stdin.confirm(abandon_question(game)):
-        raise NothingToDoError("Kept the unfinished game; 'bullscows show' shows it.")
+        command = "versus --continue" if game.mode == "versus" else "show"
+        raise NothingToDoError(f"Kept the unfinished game; 'bullscows {command}' returns to it.")
 
 
 def start(game_file: GameFile, game: Game, out: Output, remember: Level | None = None) -> None:

@@ -28,6 +28,17 @@ def test_help_opens_with_examples(run, command):
     assert code == 0
     assert out.startswith("Examples:\n")
     assert " ".join(["Usage: bullscows", *command]) in out
+    assert all(f"  {option} " in out for option in ("-f, --file", "--json", "--plain"))
+
+
+@pytest.mark.parametrize("command", ["score", "simulate", "completion"])
+def test_help_admits_where_the_file_is_ignored(run, command):
+    assert "--file PATH Ignored" in " ".join(run(command, "-h").out.split())
+
+
+def test_the_shared_options_may_come_before_the_command(run, terminal):
+    assert run("--json", "score", "4271", "1234").json == {"bulls": 1, "cows": 2}
+    assert terminal("--plain", "score", "4271", "1234").finish().out == "1 2\n"
 
 
 @pytest.mark.parametrize("example", PIPED_EXAMPLES, ids=lambda example: example.purpose)

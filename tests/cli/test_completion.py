@@ -17,3 +17,9 @@ def test_another_shell_is_refused_with_the_choices(run):
 
 def test_a_missing_shell_is_refused_with_the_choices(run):
     run("completion").assert_refused(2, "bash, zsh, fish")
+
+
+def test_json_wraps_the_script_and_plain_changes_nothing(run):
+    script = run("completion", "fish", "--plain").out
+    assert script == run("completion", "fish").out
+    assert run("completion", "fish", "--json").json == {"shell": "fish", "script": script}

@@ -143,3 +143,31 @@ def test_a_terminal_is_asked_first_and_hides_the_codes(run, terminal):
     assert "cat" not in out
     assert "dog" not in out
     assert run("stats", "--json").json[0]["losses"] == 1
+
+
+def test_a_terminal_is_asked_before_a_versus_game_is_dropped_too(converse, terminal, game_path):
+    converse(ONE_GUESS)
+    before = game_path.read_bytes()
+    code, out, _ = terminal("versus").expect("versus game? [y/N]").type("\n").finish()
+    assert (code, game_path.read_bytes()) == (1, before)
+    assert "versus --continue" in out
+    assert "WELCOME" not in out
+    assert "[y/N]" not in terminal("versus", "--force").expect("username:").text
+
+
+def test_a_terminal_is_told_what_a_valid_code_is(terminal):
+    screen = terminal("versus").type("Ann\nBo\n").expect("enter your code:").type("Cat\n")
+    assert screen.expect("Exiting.").expect("lower-case").finish().code == 2
+
+
+def test_json_is_an_object_for_each_guess_and_no_dialogue(run):
+    result = run("versus", "--json", input="Ann\nBo\ncat\ndog\ndot\nc4t\ncat\n")
+    moves = [(each["player"], each["bulls"], each["winner"]) for each in result.json_lines]
+    assert moves == [("Ann", 2, None), ("Bo", 3, "Bo")]
+    assert result.err == "'c4t' holds '4'; use only a-z.\n"
+    run("versus", "--json", input="Ann\nBo\nCat\n").assert_refused(2, "Ann", "lower-case")
+
+
+def test_json_still_puts_its_questions_to_a_terminal(terminal):
+    screen = terminal("versus", "--json").expect("username:").type("Ann\nBo\ncat\ndog\ndog\n")
+    assert screen.expect('"winner": "Ann"').finish().code == 0

@@ -1,5 +1,6 @@
 """The real command, on a real terminal and off one."""
 
+import json
 import os
 import re
 import signal
@@ -28,6 +29,19 @@ def test_without_the_extra_it_says_how_to_install_it(terminal):
     assert code == 2
     assert "pip install '.[play]'" in out
     assert "terminal" not in out
+
+
+def test_under_pipx_the_remedy_is_pipxs_own(terminal, tmp_path):
+    (tmp_path / "pipx_metadata.json").touch()
+    script = f"import sys; sys.prefix = {str(tmp_path)!r}; {WITHOUT_TEXTUAL}"
+    out = terminal("-c", script, "play", program=sys.executable).finish().out
+    assert "pipx inject bullscows textual" in out
+
+
+def test_json_prints_the_game_on_quitting(run, terminal):
+    screen = terminal("play", "--json").expect("Bulls and Cows").type("\r").expect("Your guess")
+    out = screen.type("\x11").finish().out
+    assert json.loads(out[out.index('{"mode"') :]) == run("show", "--json").json
 
 
 def test_a_file_that_is_no_game_file_is_refused_before_the_screen_opens(terminal, game_path):
@@ -77,8 +91,9 @@ def test_killing_the_terminal_loses_nothing(run, terminal, file):
     assert [answer.guess for answer in file.read().game.answers] == ["0123", "4271"]
 
 
-def test_a_terminal_without_colour_or_utf_8_gets_neither(terminal):
-    screen = terminal("play", env={"NO_COLOR": "1", "LC_ALL": "C"}).expect("Bulls and Cows")
+@pytest.mark.parametrize(("flags", "env"), [([], {"NO_COLOR": "1"}), (["--plain"], {})], ids=str)
+def test_a_terminal_without_colour_or_utf_8_gets_neither(terminal, flags, env):
+    screen = terminal("play", *flags, env={**env, "LC_ALL": "C"}).expect("Bulls and Cows")
     screen.type("\r0123\r ").expect("-0-")
     assert screen.type("\x11").finish().code == 0
     assert screen.raw.isascii()

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
-from typer import Argument
+from typer import Argument, Option
 
 import bullscows
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.streams import write_out
+from bullscows.cli.output import Output
 from bullscows.errors import StorageError
 
 Shell: TypeAlias = Literal["bash", "zsh", "fish"]
@@ -31,17 +31,26 @@ EXAMPLES = (
 
 def completion(
     shell: Annotated[Shell, Argument(metavar="SHELL", help="One of bash, zsh and fish.")],
-    file: options.File = None,
+    file: options.UnusedFile = None,
+    json: options.Json = False,
+    plain: Annotated[bool, Option("--plain", help="Ignored: the script is always plain.")] = False,
 ) -> None:
     """Print a shell's completion script.
 
     It completes commands, options, their values and file names. It starts no Python, so Tab
     answers at once.
     """
+    out, script = Output(json, plain), _script(shell)
+    if out.json:
+        out.value({"shell": shell, "script": script})
+    else:
+        out.lines(script.splitlines())
+
+
+def _script(shell: Shell) -> str:
     package = Path(bullscows.__file__).parent
     # A wheel carries the scripts inside the package; a checkout has them beside it.
     for home in (package, package.parent):
         if (script := home / "completions" / SCRIPTS[shell]).is_file():
-            write_out(script.read_text(encoding="utf-8"))
-            return
+            return script.read_text(encoding="utf-8")
     raise StorageError(f"The {shell} script is missing; install bullscows again.")

@@ -41,7 +41,7 @@ def duel(
     """Start a duel against the computer.
 
     Each side hides four different digits, and each 'bullscows guess' plays a round. You go first,
-    but the computer always gets its guess of the same round: if both crack the code, it is a draw.
+    but a round is always played out, so if both sides crack a code in it, the duel is drawn.
 
     If this replaces an unfinished game with a guess in it, that one counts as a loss.
     """

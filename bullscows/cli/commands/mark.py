@@ -41,8 +41,9 @@ def mark(
 ) -> None:
     """Note which symbols are in or out.
 
-    The grid is your own: the game never fills it in. It has a row for "in the code" and one for
-    each place. Without --out, --in or --clear, each symbol steps on: blank, out, in, blank.
+    Only you write in the grid. A mark is about the code as a whole, or with --place about one
+    place. Without --out, --in or --clear, a blank symbol becomes out, out becomes in, and in
+    becomes blank.
     """
     options.at_most_one({"--out": ruled_out, "--in": ruled_in, "--clear": clear})
     out, game_file = Output(json, plain), GameFile(file)

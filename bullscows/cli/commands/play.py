@@ -3,14 +3,18 @@
 import os
 import sys
 from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
 
-from typer import Exit
+from typer import Exit, Option
 
 from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
 from bullscows.cli.streams import is_terminal
 from bullscows.errors import InputError
 from bullscows.gamefile import GameFile
+from bullscows.views.shapes import game_json
 
 EXAMPLES = (
     Example("Play with the keyboard or the mouse", "bullscows play", full_screen=True),
@@ -22,14 +26,18 @@ EXAMPLES = (
 )
 
 
-def play(file: options.File = None) -> None:
+def play(
+    file: options.File = None,
+    json: Annotated[bool, Option("--json", help="On quitting, print the game as JSON.")] = False,
+    plain: Annotated[bool, Option("--plain", help="Draw without colour.")] = False,
+) -> None:
     """Play in full screen, solo or against the computer.
 
     Type a guess or click the pad, and press Enter. The arrows and Space mark the grid, PgUp and
     PgDn scroll the notepad, ? gives a hint, and Esc opens the menu.
 
-    Every key is saved in the game file, so you can leave at any moment, or move from another
-    shell. It needs a terminal, and the 'play' extra.
+    Once a game has begun, each guess, mark and half-typed guess is saved, so you can leave at any
+    moment, or move from another shell. It needs a terminal, and the 'play' extra.
     """
     if missing := _missing():
         raise InputError("\n".join(missing))
@@ -40,9 +48,13 @@ def play(file: options.File = None) -> None:
     from bullscows.play.app import PlayApp
     from bullscows.play.session import Session
 
-    app = PlayApp(Session(game_file), shows_unicode())
+    app = PlayApp(Session(game_file), shows_unicode(), colour=not plain)
     app.run()
-    raise Exit(app.return_code or 0)
+    if app.return_code:
+        raise Exit(app.return_code)
+    if json:
+        game = game_file.read().game
+        Output(json).value(game_json(game) if game else None)
 
 
 def _missing() -> list[str]:
@@ -52,5 +64,12 @@ def _missing() -> list[str]:
     if not all(map(is_terminal, streams)) or os.environ.get("TERM") == "dumb":
         missing.append("play needs a full terminal, with nothing redirected; or use 'guess'.")
     if find_spec("textual") is None:
-        missing.append("play needs the 'play' extra; in your clone, run: pip install '.[play]'")
+        missing.append(f"play needs the 'play' extra; {_how_to_install()}")
     return missing
+
+
+def _how_to_install() -> str:
+    # The pip on the PATH would not reach the private environment that pipx makes.
+    if (Path(sys.prefix) / "pipx_metadata.json").exists():
+        return "run: pipx inject bullscows textual"
+    return "in your clone, run: pip install '.[play]'"

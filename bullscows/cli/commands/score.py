@@ -18,7 +18,7 @@ EXAMPLES = (
 def score(
     secret: Annotated[str, Argument(metavar="SECRET", help="The hidden code.")],
     guess: Annotated[str, Argument(metavar="GUESS", help="A guess of the same length.")],
-    file: options.File = None,
+    file: options.UnusedFile = None,
     json: options.Json = False,
     plain: options.Plain = False,
 ) -> None:

@@ -35,7 +35,7 @@ def simulate(
     symbols: options.Symbols = None,
     repeats: options.Repeats = False,
     no_leading_zero: options.NoLeadingZero = False,
-    file: options.File = None,
+    file: options.UnusedFile = None,
     json: options.Json = False,
     plain: options.Plain = False,
 ) -> None:

@@ -1,6 +1,6 @@
 """`bullscows versus`, also installed as `bulls_and_cows.py`. Scripts rely on its exact lines."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from typer import Exit, Option
 
@@ -16,6 +16,7 @@ from bullscows.game import versus as deal_versus
 from bullscows.gamefile import GameFile
 from bullscows.presets import VERSUS_RULES
 from bullscows.rules import Code, fault
+from bullscows.views.shapes import round_json
 from bullscows.views.words import verdict_words
 
 _OPENING = r"printf 'Ann\nBo\ncat\ndog\n' | bullscows versus"
@@ -36,6 +37,7 @@ def versus(
     resume: Annotated[bool, Option("--continue", help="Resume the saved versus game.")] = False,
     force: options.Force = False,
     file: options.File = None,
+    json: options.Json = False,
     plain: options.Plain = False,
 ) -> None:
     """Play against another person.
@@ -43,17 +45,40 @@ def versus(
     Each player hides three different lower-case letters. A guess is any three letters, and the
     first to crack the other's code wins. The game is saved after each guess, and the end of input
     (Ctrl-D) leaves it to be resumed.
+
+    With --json, the output is an object for each guess, and only a terminal sees the questions.
     """
-    out, stdin, game_file = Output(plain=plain), Input(), GameFile(file)
+    talk, game_file = _Talk(Input(), Output(json, plain)), GameFile(file)
     if resume:
         game = _saved_game(game_file)
-        out.lines(BANNER)
+        talk.say(*BANNER)
     else:
-        _mind_unfinished(game_file.read().game, stdin, out, force)
-        out.lines(BANNER)
-        game = _ask_for_game(stdin, out)
-        start(game_file, game, out)
-    _take_turns(game_file, game, stdin, out)
+        confirm_abandoning(game_file.read().game, talk.stdin, force)
+        talk.say(*BANNER)
+        game = _ask_for_game(talk)
+        start(game_file, game, talk.out)
+    _take_turns(game_file, game, talk)
+
+
+class _Talk(NamedTuple):
+    stdin: Input
+    out: Output
+
+    def say(self, *lines: str) -> None:
+        """The dialogue is the output, unless JSON has that place."""
+        if not self.out.json:
+            self.out.lines(lines)
+        elif self.stdin.can_ask:
+            self.out.warn("\n".join(lines))
+
+    def ask(self, question: str) -> str | None:
+        self.say(question)
+        return self.stdin.line()
+
+    def require(self, question: str) -> str:
+        if (line := self.ask(question)) is None:
+            raise InputError("The input ended before the game began; give two names and two codes.")
+        return line
 
 
 def _saved_game(game_file: GameFile) -> Game:
@@ -63,60 +88,52 @@ def _saved_game(game_file: GameFile) -> Game:
     return game
 
 
-def _mind_unfinished(game: Game | None, stdin: Input, out: Output, force: bool) -> None:
-    if game is None or game.mode != "versus":
-        confirm_abandoning(game, stdin, force)
-    elif game.underway and stdin.can_ask and not force:
-        # No record is at stake, and the game stays until both new codes are in.
-        out.message("A versus game is unfinished. To resume it, press Ctrl-C and add --continue.")
-
-
-def _ask_for_game(stdin: Input, out: Output) -> Game:
-    first = _ask_for_name(1, None, stdin, out)
-    second = _ask_for_name(2, first, stdin, out)
-    codes = _ask_for_code(first, stdin, out), _ask_for_code(second, stdin, out)
+def _ask_for_game(talk: _Talk) -> Game:
+    first = _ask_for_name(1, None, talk)
+    second = _ask_for_name(2, first, talk)
+    codes = _ask_for_code(first, talk), _ask_for_code(second, talk)
     return deal_versus((first, second), codes)
 
 
-def _ask_for_name(number: int, taken: str | None, stdin: Input, out: Output) -> str:
+def _ask_for_name(number: int, taken: str | None, talk: _Talk) -> str:
     while True:
-        line = _required_reply(f"Player {number}, enter your username:", stdin, out)
+        line = talk.require(f"Player {number}, enter your username:")
         try:
             return read_name(line, taken)
         except InputError as error:
-            out.message(str(error))
+            talk.out.warn(str(error))
 
 
-def _ask_for_code(name: str, stdin: Input, out: Output) -> Code:
-    with stdin.hidden():
-        code = _required_reply(f"{name}, enter your code:", stdin, out)
-    if fault(VERSUS_RULES, code):
-        out.line(f"{name}, that code is not valid. Exiting.")
-        raise Exit(InputError.exit_code)
-    return code
+def _ask_for_code(name: str, talk: _Talk) -> Code:
+    with talk.stdin.hidden():
+        code = talk.require(f"{name}, enter your code:")
+    if not fault(VERSUS_RULES, code):
+        return code
+    advice = "A code is three different lower-case letters."
+    if talk.out.json:
+        raise InputError(f"{name}'s code is not valid. {advice}")
+    talk.say(f"{name}, that code is not valid. Exiting.")
+    if talk.stdin.can_ask:
+        talk.out.message(advice)  # The dialogue never states the rule.
+    raise Exit(InputError.exit_code)
 
 
-def _required_reply(question: str, stdin: Input, out: Output) -> str:
-    out.line(question)
-    if (line := stdin.line()) is None:
-        raise InputError("The input ended before the game began; give two names and two codes.")
-    return line
-
-
-def _take_turns(game_file: GameFile, game: Game, stdin: Input, out: Output) -> None:
+def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
     while game.turn:
-        out.line(f"{game.turn.name}, enter guess:")
-        if (line := stdin.line()) is None:
-            out.message("The game is saved; 'bullscows versus --continue' resumes it.")
+        if (line := talk.ask(f"{game.turn.name}, enter guess:")) is None:
+            talk.out.message("The game is saved; 'bullscows versus --continue' resumes it.")
             return
         try:
-            game = actions.guess(game_file, [line], seen=game).state.current_game()
+            (played,) = actions.guess(game_file, [line], seen=game).rounds
         except InputError as error:
-            out.message(str(error))
+            talk.out.warn(str(error))
         except GameChangedError as error:
-            out.message(str(error))
+            talk.out.warn(str(error))
             game = _saved_game(game_file)
         else:
-            if not (answer := game.moves[-1].answer).wins:
-                out.lines([f"* bulls: {answer.bulls}", f"* cows: {answer.cows}"])
-    out.line(verdict_words(game))
+            game = played.game
+            if talk.out.json:
+                talk.out.value(round_json(*played))
+            elif not (answer := played.move.answer).wins:
+                talk.say(f"* bulls: {answer.bulls}", f"* cows: {answer.cows}")
+    talk.say(verdict_words(game))
