@@ -1,6 +1,7 @@
 """The typer app. Only the command that runs is imported, so adding one slows no other."""
 
 import difflib
+import re
 from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
@@ -119,6 +120,8 @@ def invoke(arguments: list[str]) -> int:
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "bullscows")
         cause = "".join(filter(str.isprintable, " ".join(error.format_message()[:200].split())))
+        if command.endswith((" solve", " review")) and re.search(r"option: -[0-9]", cause):
+            raise InputError(f"{cause}\nJoin a signed score to its guess: 0123:+1-2.") from None
         raise InputError(f"{cause}\nSee '{command} --help'.") from None
     return 0
 

@@ -40,10 +40,10 @@ def review(
 ) -> None:
     """Grade each guess of a game.
 
-    For each guess it gives the codes left before and after, the best guess, the cost (expected
-    guesses lost against best play) and the luck (expected guesses that the answer saved). These
-    are exact at three and four digits; where they are estimates, they are marked so. The answers
-    are found as by solve, and a saved game must be over.
+    Shows how each guess narrowed the codes down, which guess would have been best, and two figures
+    in guesses: what your choice cost on average, and how lucky its answer was. These are exact at
+    three and four digits, and estimates are marked. It finds the answers as solve does; a saved
+    game must be over.
     """
     out = Output(json, plain)
     rule_options = options.RuleOptions(length, symbols, repeats, no_leading_zero)

@@ -45,12 +45,12 @@ def solve(
 ) -> None:
     """Suggest the next guess.
 
-    The hint is the guess that needs the fewest further guesses on average. It never looks at a
-    secret and never changes the game. If no code fits the answers, it says which one to recheck.
+    The hint is the guess that needs the fewest further guesses on average. It comes from the
+    answers alone, and the saved game is only read. If no code fits, it says what to recheck.
 
-    The answers come from the first of these that applies: the arguments; the saved game, with
-    --game or --file; standard input, if it is a pipe or a file; the saved game, if no rule option
-    is given. With none, the hint is an opening guess. In a script, say --game.
+    It looks for answers in this order: the arguments; the saved game, with --game or --file;
+    standard input, if that is a pipe or a file; the saved game, if no rule option is given. With
+    none, you get an opening guess. In a script, say --game.
     """
     options.at_most_one(
         {"--list": list_, "--count": count, "--explain": explain, "-i": interactive}
