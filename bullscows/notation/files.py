@@ -6,14 +6,27 @@ from typing import NamedTuple
 
 from bullscows.errors import quoted
 from bullscows.limits import MAX_GUESSES
-from bullscows.notation.headers import Header, names_cows_first, read_header
-from bullscows.notation.lines import Entry, Reading, readings
+from bullscows.notation.headers import (
+    Column,
+    Header,
+    has_unknown_pair,
+    heads_unknown_counts,
+    names_bulls_first,
+    names_cows_first,
+    read_header,
+)
+from bullscows.notation.lines import Entry, Reading, readings, unnumbered_readings
 from bullscows.notation.settle import Given, Notepad, settled, too_many
 from bullscows.notation.tables import Line, table_entries
 from bullscows.notation.text import decoded_lines, normalised
+from bullscows.notation.titles import title_size
 
 # Room for titles. A longer file is refused before any of it is read as answers.
 _MOST_LINES = 2 * MAX_GUESSES
+_UNKNOWN_ORDER = (
+    "these headings do not say which number is the bulls and which the cows; write them like "
+    "'guess, bulls, cows' or 'guess, cows, bulls', or remove the line if it is a title"
+)
 
 
 class _Table(NamedTuple):
@@ -27,14 +40,50 @@ def read_file(data: bytes, *, length: int | None = None, symbols: str | None = N
     given = Given(length, symbols)
     lines = list(_lines(data))
     above, tables = _sections(lines, given)
-    notepad = _under_headers(tables, above, given) if tables else _plain_list(above, lines, given)
-    hashed = [line for line in lines if _is_numbered_with_hash(line)]
+    if tables:
+        notepad = _under_headers(tables, above, lines, given)
+    else:
+        notepad = _plain_list(above, lines, given)
+    hashed = [line for line in lines[:_MOST_LINES] if _is_numbered_with_hash(line)]
+    if hashed and not notepad.answers:
+        raise (
+            hashed[0]
+            .entry()
+            .refusal(
+                "# opens a comment, which leaves no answers; number the lines like '1.' instead"
+            )
+        )
+    # With a space after the #, an answer among others was struck out on purpose.
+    hashed = [line for line in hashed if not line.text.lstrip().startswith("# ")]
     return notepad._replace(warnings=notepad.warnings + _warning(hashed, "# opens a comment"))
 
 
-def _under_headers(tables: list[_Table], titles: list[Line], given: Given) -> Notepad:
-    notepad = settled([entry for table in tables for entry in table_entries(*table)], given)
+def _under_headers(
+    tables: list[_Table], titles: list[Line], with_comments: list[Line], given: Given
+) -> Notepad:
+    entries: list[Entry] = []
+    unordered = []
+    for top, header, rows in tables:
+        found = list(table_entries(top, header, rows))
+        entries += found
+        has_order = header.cows_first or header.places(Column.BULLS) or names_bulls_first(top.text)
+        if _has_bare_numbers(found) and not has_order:
+            unordered.append(top)
+    notepad = settled(entries, given)
+    if unordered:
+        _check_order([*titles, *unordered, *_comments(with_comments)])
+    for top in unordered:
+        if has_unknown_pair(top.text):
+            raise top.entry().refusal(_UNKNOWN_ORDER)
     titles = [line for line in titles if _could_join(notepad, line, given)]
+    if not notepad.answers and (lost := [t for t in titles if re.search("[0-9]", t.text)]):
+        raise (
+            lost[0]
+            .entry()
+            .refusal(
+                "above a header this is a title, which leaves no answers; put the header first"
+            )
+        )
     tops = [top for top, _, _ in tables if notepad.answers and _could_join(notepad, top, given)]
     return notepad._replace(
         warnings=_warning(titles, "what stands above a header is a title")
@@ -43,10 +92,29 @@ def _under_headers(tables: list[_Table], titles: list[Line], given: Given) -> No
 
 
 def _plain_list(rows: list[Line], with_comments: list[Line], given: Given) -> Notepad:
-    titles, entries = _without_title(rows, given)
-    if any(reading.meaning.bare for entry in entries for reading in entry.readings):
-        _check_order(line for line in with_comments if line.number < rows[len(titles)].number)
+    entries = [line.entry(readings(line.text, line.number)) for line in rows]
+    start = title_size(rows, entries, given)
+    titles, entries = rows[:start], entries[start:]
+    if _has_bare_numbers(entries):
+        preamble = [line for line in with_comments if line.number < rows[start].number]
+        _check_order([*preamble, *_comments(with_comments)])
+        for line in preamble[-_MOST_LINES:]:
+            if heads_unknown_counts(line.text, rows[start].text):
+                raise line.entry().refusal(_UNKNOWN_ORDER)
     return settled(entries, given)._replace(warnings=_warning(titles, "it is not an answer"))
+
+
+def _has_bare_numbers(entries: list[Entry]) -> bool:
+    return any(reading.meaning.bare for entry in entries for reading in entry.readings)
+
+
+def _comments(lines: list[Line]) -> Iterator[Line]:
+    """The comments that may state an order. One with a digit is about some one score."""
+    for line in lines:
+        comment = line.text.partition("#")[2]
+        if comment and not re.search("[0-9]", comment):
+            # In a remark, `plan b, a long shot` names no counts.
+            yield line._replace(text=re.sub(r"\ba\b", "one", comment))
 
 
 def _lines(data: bytes) -> Iterator[Line]:
@@ -107,32 +175,21 @@ def _could_join(notepad: Notepad, line: Line, given: Given) -> bool:
     )
 
 
-def _without_title(lines: list[Line], given: Given) -> tuple[list[Line], list[Entry]]:
-    """The title of a list with no header, and the entries below it."""
-    entries = [line.entry(readings(line.text, line.number)) for line in lines]
-    # `Plan B` reads as an answer, but not in a game of digits.
-    of_digits = given.symbols is None and any(
-        reading.guess.isdigit() for entry in entries for reading in entry.readings
-    )
-    for start, (line, entry) in enumerate(zip(lines, entries, strict=True)):
-        if re.search("[0-9]", line.text) or (given.sound(entry.readings) and not of_digits):
-            return lines[:start], entries[start:]
-    return [], entries  # With no answer below them, these lines are no title but a mistake.
-
-
-def _check_order(preamble: Iterable[Line]) -> None:
+def _check_order(remarks: Iterable[Line]) -> None:
     """Refuse to read `2 1` as bulls first under a title or a comment that says otherwise."""
-    for line in preamble:
+    for line in remarks:
         if names_cows_first(line.text):
             raise line.entry().refusal(
                 "this puts cows before bulls but is not a whole header; "
-                "write it like 'guess, cows, bulls'"
+                "write it like 'guess, cows, bulls', above the answers"
             )
 
 
 def _is_numbered_with_hash(line: Line) -> bool:
     """Whether a comment looks like `#3 0123 1 2`, which its writer meant as an answer."""
-    return line.text.startswith("#") and bool(re.match(r"#[0-9]{1,2}\W++[0-9]{3}", line.text))
+    numbered = re.match(r"\s*+# ?[0-9]{1,4}\W++(?=\w)", line.text)
+    rest = _before_comment(line.text[numbered.end() :]) if numbered else ""
+    return bool(rest and (re.match("[0-9]{3}", rest) or unnumbered_readings(rest)))
 
 
 def _warning(skipped: list[Line], reason: str) -> tuple[str, ...]:

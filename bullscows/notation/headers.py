@@ -10,9 +10,11 @@ from bullscows.notation.spellings import (
     GUESS_HEADINGS,
     LOOSE_GUESS_HEADINGS,
     NAMES,
+    PROSE_WORDS,
     ROLES,
     SCORE_HEADINGS,
     TURN_HEADINGS,
+    VAGUE_HEADINGS,
     skeleton,
 )
 
@@ -22,6 +24,10 @@ _ANY_GUESS_HEADING = GUESS_HEADINGS | LOOSE_GUESS_HEADINGS
 _ANY_SCORE_HEADING = NAMES | SCORE_HEADINGS
 # More words than this in a heading, or unknown words among spaced headings, make it prose.
 _SPARE_WORDS = 2
+# What may stand between the words that give an order, as in `the first number is the cows`.
+_LINKS = frozenset(
+    re.findall(r"\w+", "then before followed by the is are of come go number count column")
+)
 
 
 class Column(Enum):
@@ -78,13 +84,72 @@ def read_header(text: str) -> Header | None:
 
 
 def names_cows_first(text: str) -> bool:
-    """Whether a line puts a name for cows right before one for bulls, as a header may."""
+    """Whether a line puts cows before bulls: `cows, bulls`, `cows first`, `bulls after cows`."""
+    words = _words(_with_signs_named(text))
+    if NAMES.isdisjoint(words):
+        return False
+    # `Cows and Bulls` is a name of the game, unless the line is about order.
+    links = _LINKS | CONJUNCTIONS if {"format", "order"} & set(words) else _LINKS
+    words = [word for word in words if word not in links]
+    if _names_in_a_row(words, (1, 0)):
+        return True
+    # `First cow!` is a cheer, and a lone letter may be anything.
+    name = next((w for w in words if w in NAMES and len(w) > 1 and w + "s" not in NAMES), "")
+    pairs = set(pairwise(words))
+    if any(roles.get(name) == 1 for roles in ROLES):
+        return bool(pairs & {(name, "first"), ("first", name), (skeleton("сначала"), name)})
+    return bool(pairs & {(name, "second"), ("second", name), (name, "last"), (name, "after")})
+
+
+def names_bulls_first(text: str) -> bool:
+    words = [word for word in _words(_with_signs_named(text)) if word not in CONJUNCTIONS]
+    return _names_in_a_row(words, (0, 1))
+
+
+def _names_in_a_row(words: list[str], order: tuple[int, int]) -> bool:
     return any(
-        (roles.get(first), roles.get(second)) == (1, 0)
-        for first, second in pairwise(_words(_with_signs_named(text)))
+        (roles.get(first), roles.get(second)) == order
+        for first, second in pairwise(words)
         if first in NAMES
         for roles in ROLES
     )
+
+
+def heads_unknown_counts(text: str, row: str) -> bool:
+    """Whether a line that is no header looks like one for `row`, in names that give no order."""
+    text = text.lstrip("# ")
+    if re.search("[0-9]", text) or names_bulls_first(text):
+        return False
+    headings = [words for cell in re.split(r"[\t|;,/]| {2,}", text) if (words := _words(cell))]
+    if len(headings) > 2:
+        names_guess = any(
+            len(words) <= _SPARE_WORDS and (_ANY_GUESS_HEADING - {"guesses"}) & set(words)
+            for words in headings
+        )
+        # A title may have commas too, but then it has a space after each.
+        if names_guess or any(
+            text.count(mark) == row.count(mark) > 1 and (mark != "," or ", " not in text)
+            for mark in "\t|;,"
+        ):
+            return True
+    words = [word for some in headings for word in some if word not in TURN_HEADINGS]
+    words = words[1:] if words[:1] in (["my"], ["your"]) else words
+    if len(words) < 3 or words[0] not in _ANY_GUESS_HEADING:
+        return False
+    if VAGUE_HEADINGS.intersection(words):
+        return "the" not in words
+    return words[0] in GUESS_HEADINGS - {"guesses"} and PROSE_WORDS.isdisjoint(words)
+
+
+def has_unknown_pair(text: str) -> bool:
+    """Whether a header parts its score in names that give no order.
+
+    It may do so in brackets, `score (near/exact)`, or in columns beside a `score` of points.
+    """
+    if len(set(_words(text)) & (VAGUE_HEADINGS | NAMES)) > 1:
+        return True
+    brackets = re.findall(r"\(([^()0-9]*+)\)", text)
+    return any(re.search(r"\w ?[/,] ?\w", inside) for inside in brackets)
 
 
 def _words(text: str) -> list[str]:

@@ -12,9 +12,17 @@ from bullscows.rules import Answer, Code
 
 MARKED_NUMBER = r"([0-9]{1,4}) ?(?:[)\]]\.?|\.(?![0-9]\b))"
 THOUSANDS = r"[0-9]{1,3}(?:[,. ][0-9]{3})++"
-_BARE_NUMBER = r"(?:(?:guess|turn|round|move|attempt|no\.?) ?)?([0-9]{1,4})[ \t,;:|/=-]++"
+_LABEL = r"guess|try|turn|round|move|attempt|step|row|no\.?|ход|попытка|intento|turno"
+_BARE_NUMBER = rf"(?:(?:{_LABEL}) ?)?([0-9]{{1,4}})[ \t,;:|/=-]++"
 _GAP = r"[ \t,;|/.-]++"
 _OPENERS = FILLER + "-*>"  # A line may be a bullet, a quotation or a row of a table.
+
+
+class Turn(NamedTuple):
+    """Digits that were taken for a line number but may open the guess, and the line they are on."""
+
+    number: int
+    line: int
 
 
 class Reading(NamedTuple):
@@ -22,6 +30,7 @@ class Reading(NamedTuple):
 
     guess: Code
     meaning: Meaning
+    turn: Turn | None = None
 
     @property
     def answer(self) -> Answer:
@@ -46,12 +55,16 @@ def readings(text: str, line: int = 1) -> list[Reading]:
     if label := re.match(r"guess[ :=]++(?=\w\w)", text):
         found += unnumbered_readings(text[label.end() :])
     if (marked := re.match(MARKED_NUMBER, text)) and int(marked[1]) <= max(line, 99):
-        found += unnumbered_readings(text[marked.end() :])
+        # The stop of `1.234` may only mark the thousands.
+        turn = Turn(int(marked[1]), line) if re.match(r"[0-9]++\.[0-9]{3}\b", text) else None
+        found += [r._replace(turn=turn) for r in unnumbered_readings(text[marked.end() :])]
     elif bare := re.match(_BARE_NUMBER, text):
         rest = _trimmed(text[bare.end() :])
+        is_labelled = ":" in bare[0] or bare.start(1) > 0
+        turn = None if is_labelled else Turn(int(bare[1]), line)
         # Bare digits are more likely a guess, unless they look like a count of lines.
         found += [
-            reading
+            reading._replace(turn=turn)
             for reading in unnumbered_readings(rest)
             if len(reading.guess) > 1
             and (rest.startswith(reading.guess) or ":" in bare[0])

@@ -14,9 +14,12 @@ def read_reply(line: str, suggested: Code, *, symbols: str, earlier: Sequence[st
 
     The `earlier` lines and arguments serve only to settle a bare B or a doubtful dash.
     """
-    given = Given(len(suggested), symbols)
+    given = Given(len(suggested), symbols, live=True)
     text = _normalised(line)
-    entry = Entry("your answer", line, _scores(text, suggested) + unnumbered_readings(text))
+    scores = _scores(text, suggested)
+    # At length 1, `1 0` could also be the guess 1 scoring nothing; but a score was asked for.
+    is_score = len(suggested) == 1 and any(r.meaning.bare for r in given.sound(scores))
+    entry = Entry("your answer", line, scores if is_score else scores + unnumbered_readings(text))
     if not entry.readings:
         raise entry.refusal(
             f"cannot read this; give the bulls and cows of {suggested}, as in '1 2' or '1B2C', "

@@ -36,6 +36,11 @@ class _Part(NamedTuple):
 _HABIT_BY_ROLE_OF_B = {0: Habit.B_IS_BULL, 1: Habit.B_IS_COW, None: None}
 _SPACES_FOR_FILLER = str.maketrans(FILLER, " " * len(FILLER))
 _COUNT = "(0|[1-9][0-9]?)"
+# Counts that a spreadsheet wrote as decimals: `,1.0,2.0`, or `;1,0;2,0` where the mark is a comma.
+_DECIMALS = (
+    rf"(?:[ ,;|\t]++{_COUNT}\.00?[ ,;|\t]++{_COUNT}\.00?"
+    rf"| *+[;|\t] *+{_COUNT},00? *+[;|\t] *+{_COUNT},00?)[ ,;|\t]*+"
+)
 _MOST_TOKENS = 24  # Ten names with a word between each two, and some to spare.
 
 
@@ -43,6 +48,10 @@ def meanings(text: str) -> list[Meaning]:
     """What a normalised score can mean. It comes with the gap that parts it from its guess."""
     if cells := re.fullmatch(r" *+[,;|\t] *+([0-9-]) *+[,;|\t] *+([0-9-])[ ,;|\t]*+", text):
         return _two_numbers(" ".join(cells.groups()).replace("-", "0"))  # A dash in a cell is 0.
+    if decimals := re.fullmatch(_DECIMALS, text):
+        return _two_numbers(" ".join(filter(None, decimals.groups())))
+    if re.fullmatch(r" *+[,;|\t][ ,;|\t]*+[0-9]\.0[ ,;|\t]*+", text):
+        return []  # One cell of 2.0 is one count, not two bulls and no cows.
     spaced = text.translate(_SPACES_FOR_FILLER).rstrip()
     found = list(_signed(spaced)) if "+" in spaced or "-" in spaced else []
     # A dash that touches only the number after it is a minus, and no count is negative.
@@ -89,6 +98,11 @@ def _named(tokens: list[str], *, labelled: bool) -> list[Meaning]:
     """The meanings of a score with names in it. `labelled` says that it holds a `bulls=1`."""
     if tokens[0] in CONJUNCTIONS or tokens[-1] in CONJUNCTIONS:
         return []
+    # Before a whole name, `a` is the article and not the A of 1A2B.
+    tokens = [
+        "one" if token == "a" and len(after) > 1 and after in NAMES else token
+        for token, after in zip(tokens, [*tokens[1:], ""], strict=True)
+    ]
     terms = [term for token in tokens if token not in CONJUNCTIONS for term in _terms(token)]
     if labelled or isinstance(terms[-1], int):
         parts = _parts(terms[::-1])

@@ -9,7 +9,7 @@ from bullscows.limits import MAX_GUESSES, MAX_LENGTH
 from bullscows.notation.lines import Entry, Reading
 from bullscows.notation.scores import Habit
 from bullscows.notation.text import normalised, printable
-from bullscows.rules import Answer, spell_symbols
+from bullscows.rules import Answer, Code, spell_symbols
 
 _MEANINGS_OF_B = {Habit.B_IS_BULL, Habit.B_IS_COW}
 _DROPPED_ZERO = "spreadsheets drop a leading zero"
@@ -33,6 +33,7 @@ class Given(NamedTuple):
 
     length: int | None
     symbols: str | None
+    live: bool = False  # In a dialogue no spreadsheet is to blame, and the options are fixed.
 
     def objection(self, reading: Reading) -> str | None:
         """Why a reading cannot stand, whatever the rest of the list says; None if it can."""
@@ -44,16 +45,30 @@ class Given(NamedTuple):
             if not (guess.isdigit() or guess.isalpha()):
                 return "the guess mixes digits and letters; correct it, or give --symbols 0-9a-f"
         elif strangers := [symbol for symbol in guess if symbol not in self.symbols]:
-            return f"the guess holds {quoted(strangers[0])}; use only {spell_symbols(self.symbols)}"
+            return (
+                f"the guess holds {quoted(strangers[0])}; "
+                f"use only {spell_symbols(self.symbols)}, or {self._options_for(guess)}"
+            )
         if self.length not in (None, size):
-            hint = f" ({_DROPPED_ZERO})" if guess.isdigit() and size + 1 == self.length else ""
-            return f"the guess has length {size}, not {self.length}; write it in full{hint}"
+            dropped = not self.live and guess.isdigit() and size + 1 == self.length
+            return (
+                f"the guess has length {size}, not {self.length}; correct it"
+                f"{f' ({_DROPPED_ZERO})' if dropped else ''}, or {self._options_for(guess)}"
+            )
         if bulls + cows > size:
             return (
                 f"{_in_words(reading.answer)} add up to more than {size}, the length of the guess; "
                 "count each symbol once, as a bull or as a cow"
             )
         return None
+
+    def _options_for(self, guess: Code) -> str:
+        """Advice that names the options under which a guess would stand."""
+        options = [] if self.length in (None, len(guess)) else [f"--length {len(guess)}"]
+        if self.symbols is not None and not set(guess) <= set(self.symbols):
+            symbols = "0-9" if guess.isdigit() else "a-z" if guess.isalpha() else "0-9a-z"
+            options.append(f"--symbols {symbols}")
+        return f"{'start again with' if self.live else 'give'} {' '.join(options)}"
 
     def sound(self, readings: Iterable[Reading]) -> list[Reading]:
         return [reading for reading in readings if not self.objection(reading)]
@@ -77,6 +92,7 @@ def settled(entries: Sequence[Entry], given: Given, known: Set[Habit] = frozense
     # Where nothing speaks for either meaning of B, both stand.
     ruled_out = _MEANINGS_OF_B - ((_shown(entries) | known) & _MEANINGS_OF_B or _MEANINGS_OF_B)
     answers = tuple(_answer(entry, ruled_out) for entry in entries)
+    _check_turns(entries)
     return Notepad(answers, tuple(printable(entry.text) for entry in entries))
 
 
@@ -152,6 +168,33 @@ def _answer(entry: Entry, ruled_out: Set[Habit]) -> Answer:
     raise entry.refusal(
         f"this can be {_in_words(first)}, or {_in_words(others[0])}; name both counts, as in 1B2C"
     )
+
+
+def _check_turns(entries: Sequence[Entry]) -> None:
+    """Refuse bare line numbers that do not count up: they may be the start of each guess."""
+    turns = [
+        entry.readings[0].turn if all(reading.turn for reading in entry.readings) else None
+        for entry in entries
+    ]
+    first = turns[0].number if turns[0] else 1
+    last = None
+    for index, (entry, turn) in enumerate(zip(entries, turns, strict=True)):
+        if not turn:
+            continue
+        if len(entry.readings[0].guess) == 3:
+            # This is how thousands are written, so only a full count from the top will do.
+            counts_up = first <= 1 and turn.number == first + index
+            counts_up = counts_up and all(turns[max(index - 1, 0) : index + 2])
+        else:
+            # A line that was struck out leaves a gap.
+            counts_up = not last or 0 < turn.number - last.number <= turn.line - last.line
+        if not counts_up:
+            guess = entry.readings[0].guess
+            raise entry.refusal(
+                f"{turn.number} may be a line number or the start of the guess, as the lines do "
+                f"not count up; write '{turn.number}{guess}' or '{turn.number}) {guess}'"
+            )
+        last = turn
 
 
 def _bare_b(readings: list[Reading]) -> int:

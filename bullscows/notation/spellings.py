@@ -63,6 +63,12 @@ LOOSE_GUESS_HEADINGS = _words(
     "数字 數字 号码 號碼 숫자 시도 입력 回答"
 )
 TURN_HEADINGS = _words("no n nr num turn round row step номер turno ronda 序号 次数 번호 회차 回数")
+# These head a count, but not the same one everywhere: `correct` may be the bulls, or the total.
+VAGUE_HEADINGS = _words(
+    "exact near close correct right wrong misplaced partial place position positions total"
+)
+# These make a line a sentence, as in `Guess the number`.
+PROSE_WORDS = _words("the a an my our your his her of for from with in on at to by is was it i so")
 SCORE_HEADINGS = _words(
     "result results score answer response reply feedback hint clue результат ответ счёт счет "
     "resultado respuesta pista 结果 結果 提示 결과 판정 判定"

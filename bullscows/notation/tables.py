@@ -96,10 +96,14 @@ def _delimited_row(row: Line, layout: _Layout) -> list[Reading]:
         return found
     counts = [values[place] if place < len(values) else "" for place in layout.scores]
     faulty = [count for count in counts if _count(count) is None]
-    if len(counts) == 2 and len(faulty) == 1 and (fits or not faulty[0]):
+    has_others = fits and Column.OTHER in layout.header.columns
+    found = [] if has_others else _as_plain_line(row, layout)
+    one_faulty = len(counts) == 2 and len(faulty) == 1 and (fits or not faulty[0])
+    unscored = not found and not any(counts) and len(values) > layout.guess
+    if one_faulty or (unscored and _guess(values[layout.guess])):
         cause = f"{quoted(faulty[0])} is not a count" if faulty[0] else "a count is blank"
         raise row.entry().refusal(f"{cause}; write a whole number there, with 0 for none")
-    return [] if fits and Column.OTHER in layout.header.columns else _as_plain_line(row, layout)
+    return found
 
 
 def _spaced_row(row: Line, layout: _Layout) -> list[Reading]:
@@ -156,10 +160,10 @@ def _as_plain_line(row: Line, layout: _Layout) -> list[Reading]:
 
 
 def _in_order(reading: Reading, header: Header) -> Reading:
-    guess, meaning = reading
+    meaning = reading.meaning
     if not (meaning.bare and header.cows_first):
         return reading
-    return Reading(guess, meaning._replace(score=Score(*reversed(meaning.score))))
+    return reading._replace(meaning=meaning._replace(score=Score(*reversed(meaning.score))))
 
 
 def _guess(cell: str) -> Code | None:
