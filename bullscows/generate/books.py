@@ -41,24 +41,28 @@ def main(
 
 def _run(journal: Path, work: Callable[[Ids], Choice], sets: Sets) -> Entries:
     """A choice for each set: from the journal, or else worked out and added to it."""
-    with journal.open("a+", encoding="ascii") as file:
-        file.seek(0)
-        found: Entries = {}
-        for line in file:
-            # An interruption may have cut a line short.
-            with suppress(ValueError):
-                key, *choice = json.loads(line)
-                found[key] = Choice(*choice)
-        jobs = sorted(
-            ((key, sets[key]) for key in sets.keys() - found), key=lambda job: -len(job[1])
-        )
-        if not jobs:
-            return {key: found[key] for key in sets}
+    found = _recalled(journal)
+    # The largest go first, so that no core is left with a long job at the end.
+    jobs = sorted(((key, sets[key]) for key in sets.keys() - found), key=lambda job: -len(job[1]))
+    title = f"{journal.stem}: {len(sets):,} positions, {len(sets) - len(jobs):,} done before"
+    if jobs:
         results = on_all_cores(partial(_keyed, work), jobs)
-        title = f"{journal.stem}: {len(sets):,} positions, {len(sets) - len(jobs):,} done before"
-        for key, found[key] in track(results, title, len(jobs), console=Console(stderr=True)):
-            print("\n" + json.dumps([key, *found[key]]), end="", file=file, flush=True)
+        with journal.open("a") as file:
+            for key, choice in track(results, title, len(jobs), console=Console(stderr=True)):
+                found[key] = choice
+                print("\n" + json.dumps([key, *choice]), end="", file=file, flush=True)
     return {key: found[key] for key in sets}
+
+
+def _recalled(journal: Path) -> Entries:
+    journal.touch()
+    found: Entries = {}
+    for line in journal.read_text().splitlines():
+        # An interruption may have cut a line short.
+        with suppress(ValueError):
+            key, *choice = json.loads(line)
+            found[key] = Choice(*choice)
+    return found
 
 
 def _keyed(work: Callable[[Ids], Choice], job: tuple[int, Ids]) -> tuple[int, Choice]:

@@ -14,7 +14,7 @@ from bullscows.solver.symmetry import Form
 
 FOLDER = Path(__file__).with_name("books")
 
-# A book leaves out the sets up to this size: a live search proves them at once.
+# A book leaves out the sets up to this size: a live search plays them as well, at once.
 SMALL = 12
 
 # A book file is these records, in the order of their keys. Guesses are in the standard form.

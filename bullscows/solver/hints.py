@@ -14,11 +14,11 @@ from bullscows.solver.symmetry import standard_form, useful_guesses
 from bullscows.solver.table import table_work
 
 # Up to here, which covers four digits, most positions can be proven, and that is worth a wait.
-PROVABLE_CODES = 10_000
+_PROVABLE_CODES = 10_000
 
 _PROOF_BUDGET = 700_000_000
 _QUICK_BUDGET = 60_000_000
-_BUDGET_PER_CODE = 300
+_BUDGET_PER_CODE = 600
 _LARGEST_TABLE = 300_000_000
 _SAMPLE = 192
 
@@ -32,7 +32,7 @@ def hint_for(
 ) -> Hint:
     """The hint for a position that has codes left. `patience` multiplies the work budget."""
     space, codes = position.space, position.codes
-    budget = patience * live_budget(space)
+    budget = patience * _live_budget(space)
     if choice := obvious_choice(space, codes) or _choice(position, possible_only, budget, progress):
         guess, expected, proven = choice.guess, choice.total / len(codes), choice.proven
     else:
@@ -40,8 +40,8 @@ def hint_for(
     return Hint(space.text(guess), guess in codes, len(codes), expected, proven)
 
 
-def live_budget(space: Space) -> int:
-    if space.size <= PROVABLE_CODES:
+def _live_budget(space: Space) -> int:
+    if space.size <= _PROVABLE_CODES:
         return _PROOF_BUDGET
     return max(_QUICK_BUDGET, _BUDGET_PER_CODE * space.size)
 

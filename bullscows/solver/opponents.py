@@ -54,7 +54,7 @@ class Opponent:
     def _hard(self, position: Position) -> int:
         codes = position.codes[np.argsort(self._order[position.codes])]
         if not position.answers and not self.space.rules.repeats and self.space.rules.leading_zero:
-            return int(codes[0])
+            return int(codes[0])  # All openings are alike.
         if self.space.rules == DUEL_RULES:
             punctual = self._punctual(codes, _HARD_DEADLINE - len(position.answers))
             if punctual is not None:
@@ -79,6 +79,7 @@ class Opponent:
     def _crazy(self, position: Position) -> int:
         guesses = position.codes if len(position) <= 2 else np.arange(self.space.size)
         sizes = part_sizes(self.space, position.codes, guesses)
+        # The last row is the win: it settles ties in favour of a possible code.
         cost = 2 * _squares(sizes) - sizes[-1]
         tied = guesses[cost == cost.min()]
         return int(tied[self._order[tied].argmin()])
