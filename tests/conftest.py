@@ -1,6 +1,7 @@
 """Fixtures for the whole suite: a private game file, and the real command, piped or on a pty."""
 
 import os
+import signal
 import subprocess
 import sysconfig
 
@@ -18,6 +19,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+# A suite that is started in the background ignores Ctrl-C, and every command would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Each of these would change how the command buffers, draws or starts.
 AMBIENT = (

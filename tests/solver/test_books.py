@@ -97,7 +97,7 @@ def test_a_strategy_comes_close_to_the_optimum(scout):
 
 
 def test_an_interrupted_build_resumes_and_writes_the_shipped_book(tmp_path):
-    command, journal = [*BUILD, "3-of-9", "--folder", tmp_path], tmp_path / "3-of-9.journal"
+    command, journal = [*BUILD, "3-of-10", "--folder", tmp_path], tmp_path / "3-of-10.journal"
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as build:
         while not (journal.exists() and journal.read_text().count("]") > 2):
             assert build.poll() is None
@@ -106,7 +106,7 @@ def test_an_interrupted_build_resumes_and_writes_the_shipped_book(tmp_path):
     journal.write_text(journal.read_text() + "\n[12345, 6")
 
     resumed = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert "total 2,337" in resumed.stdout
+    assert "total 3,575" in resumed.stdout
     assert f"{done} done" in resumed.stderr
     assert not journal.exists()
-    assert (tmp_path / "3-of-9.book").read_bytes() == (book.FOLDER / "3-of-9.book").read_bytes()
+    assert (tmp_path / "3-of-10.book").read_bytes() == (book.FOLDER / "3-of-10.book").read_bytes()
