@@ -11,10 +11,10 @@ from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
 from bullscows.solver.progress import Progress, no_progress, stage
 
-# In a game with a book of proofs, legal guesses lead past the book to sets of a few hundred codes
-# at most, and these are worth waiting for. A set that is larger still could take many minutes.
-_PATIENCE = 25
-_WORTH_WAITING = 600
+# In a game with a book of proofs, legal guesses lead past the book only to sets that are worth
+# waiting for, a minute at worst. The larger ones that illegal guesses leave could take far longer.
+_PATIENCE = 60
+_WORTH_WAITING = 1000
 
 
 class Grade(NamedTuple):
