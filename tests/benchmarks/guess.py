@@ -20,7 +20,7 @@ def main():
     for name, cost in costs.items():
         print(f"{name:<14}{cost.seconds * 1000:6.1f} ms{cost.megabytes:6.1f} MB")
     ratio = costs["guess"].seconds / costs["import typer"].seconds
-    print(f"{'ratio':<14}{ratio:6.2f} (at most {TARGET}; medians of {RUNS} runs)")
+    print(f"{'ratio':<14}{ratio:6.2f} (at most {TARGET}; fastest of {RUNS} runs)")
     return ratio > TARGET
 
 

@@ -14,12 +14,13 @@ GAMES = {
     "6 digits": Rules(6),
     "3 letters": Rules(3, LETTERS),
 }
-LARGEST = {
+HARDEST = {
+    "4 digits, out of budget": ["0123:0,1", "0132:0,1", "0213:0,1"],
     "10 digits": ["0123456789:2,8", "1234567890:1,9"],
     "6 of 0-9a-e": ["--symbols", "0-9a-e", "012345:0,2"],
     "6 digits, a slip": ["012345:1,2", "617890:0,4", "163029:2,2", "012345:1,3"],
 }
-PLAYS = 8
+PLAYS = 6
 BASELINE = python("import typer, numpy")
 
 
@@ -55,7 +56,7 @@ def main():
             f"{max(sizes):>6.0f}  {' '.join(max(rows)[2])}",
             flush=True,
         )
-    for name, arguments in LARGEST.items():
+    for name, arguments in HARDEST.items():
         times, size = ratio(arguments)
         print(f"{name:<29}{times:>7.2f}{size:>6.0f}")
 

@@ -1,7 +1,6 @@
 """Times whole processes. Compare only figures from one call of `interleaved`."""
 
 import os
-import statistics
 import subprocess
 import sys
 import sysconfig
@@ -52,17 +51,15 @@ def measure(command, exits=(0,)):
 
 
 def interleaved(commands, runs, exits=(0,)):
-    """Each named command's median time and peak memory.
+    """Each named command's fastest time and peak memory.
 
     They take turns, so a change in the machine's load touches all alike. A first turn, not
-    counted, fills the caches.
+    counted, fills the caches. Noise only ever adds time, so the fastest run varies least.
     """
     turns = [[measure(command, exits) for command in commands.values()] for _ in range(runs + 1)][
         1:
     ]
     return {
-        name: Cost(
-            statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs)
-        )
+        name: Cost(min(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
         for name, costs in zip(commands, zip(*turns, strict=True), strict=True)
     }
