@@ -2,10 +2,11 @@
 
 from bullscows.errors import BullsCowsError, ContradictionError, InputError, NothingToDoError
 from bullscows.library import hint
-from bullscows.rules import Rules, Score, score
+from bullscows.rules import Answer, Rules, Score, score
 from bullscows.solver import Hint
 
 __all__ = [
+    "Answer",
     "BullsCowsError",
     "ContradictionError",
     "Hint",

@@ -9,7 +9,7 @@ import bullscows
 def test_the_public_names():
     assert set(bullscows.__all__) == {
         *("BullsCowsError", "ContradictionError", "InputError", "NothingToDoError"),
-        *("Hint", "Rules", "Score", "hint", "score"),
+        *("Answer", "Hint", "Rules", "Score", "hint", "score"),
     }
 
 
@@ -17,6 +17,7 @@ def test_a_hint_is_the_one_that_solve_gives(run):
     printed = run("solve", "--json", "--symbols", "1-9", "123:0,1").json
     hint = bullscows.hint([("123", 0, 1)], bullscows.Rules(3, "123456789"))
     assert hint == tuple(printed[field] for field in bullscows.Hint._fields)
+    assert hint == bullscows.hint([bullscows.Answer("123", 0, 1)], bullscows.Rules(3, "123456789"))
 
 
 @pytest.mark.parametrize(
