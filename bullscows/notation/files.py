@@ -16,10 +16,12 @@ from bullscows.notation.headers import (
     read_header,
 )
 from bullscows.notation.lines import Entry, Reading, readings, unnumbered_readings
+from bullscows.notation.scores import Meaning
 from bullscows.notation.settle import Given, Notepad, settled, too_many
 from bullscows.notation.tables import Line, table_entries
 from bullscows.notation.text import decoded_lines, normalised
 from bullscows.notation.titles import title_size
+from bullscows.rules import Score
 
 # Room for titles. A longer file is refused before any of it is read as answers.
 _MOST_LINES = 2 * MAX_GUESSES
@@ -62,17 +64,19 @@ def _under_headers(
     tables: list[_Table], titles: list[Line], with_comments: list[Line], given: Given
 ) -> Notepad:
     entries: list[Entry] = []
-    unordered = []
+    unordered, unscored = [], []
     for top, header, rows in tables:
         found = list(table_entries(top, header, rows))
         entries += found
         has_order = header.cows_first or header.places(Column.BULLS) or names_bulls_first(top.text)
         if _has_bare_numbers(found) and not has_order:
             unordered.append(top)
+        elif _says_only_nothing(found) and not has_order:
+            unscored.append(top)
     notepad = settled(entries, given)
     if unordered:
         _check_order([*titles, *unordered, *_comments(with_comments)])
-    for top in unordered:
+    for top in unordered + unscored:
         if has_unknown_pair(top.text):
             raise top.entry().refusal(_UNKNOWN_ORDER)
     titles = [line for line in titles if _could_join(notepad, line, given)]
@@ -106,6 +110,12 @@ def _plain_list(rows: list[Line], with_comments: list[Line], given: Given) -> No
 
 def _has_bare_numbers(entries: list[Entry]) -> bool:
     return any(reading.meaning.bare for entry in entries for reading in entry.readings)
+
+
+def _says_only_nothing(entries: list[Entry]) -> bool:
+    """Whether every score is like `0`, `-` or `none`, which a column of points may hold too."""
+    found = {reading.meaning for entry in entries for reading in entry.readings}
+    return found == {Meaning(Score(0, 0))}
 
 
 def _comments(lines: list[Line]) -> Iterator[Line]:

@@ -28,6 +28,16 @@ def test_unknown_headings_are_refused_above_bare_numbers(header):
     assert read(f"{header}\n1234,1B2C") == "1234 1 2"
 
 
+@pytest.mark.parametrize("header", ["Guess,Bulls,Total,Result", "Guess,Near,Exact,Score"])
+@pytest.mark.parametrize("nothing", ["0", "-", "none"])
+def test_an_empty_result_does_not_overrule_unknown_counts(header, nothing):
+    with pytest.raises(InputError, match=r"Line 1.*which number is the bulls"):
+        read(f"{header}\n0123,1,3,{nothing}")
+    assert read(f"{header}\n0123,0,0,0B0C") == "0123 0 0"
+    assert read(f"{header}\n0123,0,0,{nothing}\n4567,1,3,1B2C") == "0123 0 0, 4567 1 2"
+    assert read(f"Guess,Result\n0123,{nothing}") == "0123 0 0"
+
+
 @pytest.mark.parametrize(
     "title",
     [
