@@ -37,6 +37,11 @@ class StorageError(BullsCowsError):
     exit_code = 4
 
 
+def cause_of(refusal: BullsCowsError) -> str:
+    """A refusal without its remedy or its full stop, for a place where the remedy is no use."""
+    return str(refusal).partition(";")[0].rstrip(".")
+
+
 def quoted(text: str, limit: int = 60) -> str:
     """A user's text, fit for a message: short, on one line, with no control codes."""
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])

@@ -3,7 +3,7 @@
 import tomllib
 from typing import Any
 
-from bullscows.errors import BullsCowsError
+from bullscows.errors import BullsCowsError, cause_of
 from bullscows.game import COMPUTER, YOU, Game, Move, duel, solo, versus
 from bullscows.gamefile.encode import VERSION
 from bullscows.gamefile.fields import DamageError, FormatError, Table, TooNewError
@@ -36,7 +36,7 @@ def decode(content: bytes) -> State:
     try:
         game = _game(document.table("game")) if "game" in document else None
     except BullsCowsError as error:
-        raise DamageError(f"is damaged: {str(error).partition(';')[0].rstrip('.')}") from None
+        raise DamageError(f"is damaged: {cause_of(error)}") from None
     return State(_settings(document.table("settings")), game, _stats(document.table("stats")))
 
 

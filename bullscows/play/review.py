@@ -8,13 +8,12 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from bullscows.errors import BullsCowsError
+from bullscows.errors import BullsCowsError, cause_of
 from bullscows.game import Game
 from bullscows.play.page import Page, Tip, bind
 from bullscows.play.picture import SCROLLBAR, Picture, Scroller, centred, centred_lines, section
 from bullscows.play.session import Session
 from bullscows.play.thinking import think
-from bullscows.play.words import cause_of
 from bullscows.solver.progress import Progress
 from bullscows.views.review import review_view
 from bullscows.views.theme import BAD, ELLIPSIS, FADED
@@ -68,7 +67,7 @@ class Review(Page):
             waiting = f"Grading your guesses{ELLIPSIS} {self._percent:>2}%"
             return centred_lines(Text(waiting, FADED), width)
         if isinstance(self._outcome, BullsCowsError):
-            return centred_lines(Text(f"No review. {cause_of(self._outcome)}", BAD), width)
+            return centred_lines(Text(f"No review. {cause_of(self._outcome)}.", BAD), width)
         return centred(review_view(self._outcome, width), width)
 
     def _advance(self, done: float) -> None:

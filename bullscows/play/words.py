@@ -2,7 +2,6 @@
 
 from rich.text import Text
 
-from bullscows.errors import BullsCowsError
 from bullscows.game import Game
 from bullscows.presets import SOLO, Level
 from bullscows.views.theme import BULL, COW, DOT, FADED
@@ -38,8 +37,3 @@ def level_words(mode: str, level: Level) -> str:
 def summary_words(game: Game) -> str:
     played = count(game.attempts_used, "guess")
     return f"{game.mode.capitalize()} {DOT} {game.difficulty} {DOT} {played}"
-
-
-def cause_of(refusal: BullsCowsError) -> str:
-    """A solver's refusal without its remedy, which is an option of the command line."""
-    return f"{str(refusal).partition(';')[0].removesuffix('.')}."

@@ -11,9 +11,9 @@ from bullscows.solver import Hint
 from bullscows.solver.position import Position
 from bullscows.views.grid import grid
 from bullscows.views.layout import beside, flowed, stacked, width_of
-from bullscows.views.notepad import answer_column, numbered
+from bullscows.views.notepad import answer_column, numbered, score_cells
 from bullscows.views.shapes import answer_line
-from bullscows.views.theme import ACCENT, BAR, BULL, COW, DOT, FADED, GOOD, STRONG, TICK, badge
+from bullscows.views.theme import ACCENT, BAR, DOT, FADED, GOOD, STRONG, TICK
 from bullscows.views.words import count, rules_words
 
 _FEW_CODES = 24
@@ -87,7 +87,7 @@ def _split(position: Position, hint: Hint) -> Text:
     ]
     for answer, size in parts:
         bar = BAR * max(1, round(min(_LONGEST_BAR, largest) * size / largest))
-        score = Text.assemble(" ", badge(answer.bulls, BULL), "   ", badge(answer.cows, COW))
+        score = Text.assemble(" ", score_cells(answer.score))
         lines.append(
             Text.assemble(score, "  ", (bar, ACCENT), f" {size:,}", (" win" * answer.wins, GOOD))
         )

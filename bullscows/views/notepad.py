@@ -38,14 +38,17 @@ def answer_column(answers: Sequence[Answer], length: int, open_line: bool = Fals
     width = max(length, len("Guess"))
     lines = [Text(f"{'Guess':<{width}} Bulls Cows", FADED)]
     lines += [
-        Text.assemble(
-            padded(Text(guess, STRONG), width + 2), badge(bulls, BULL), "   ", badge(cows, COW)
-        )
-        for guess, bulls, cows in answers
+        padded(Text(answer.guess, STRONG), width + 2) + score_cells(answer.score)
+        for answer in answers
     ]
     if open_line:
         lines.append(Text(DOT * length, FADED))
     return stacked(lines)
+
+
+def score_cells(score: Score) -> Text:
+    """A score as two badges, spaced to stand under the heading `Bulls Cows`."""
+    return Text.assemble(badge(score.bulls, BULL), "   ", badge(score.cows, COW))
 
 
 def score_badges(score: Score) -> Text:

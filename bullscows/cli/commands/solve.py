@@ -56,10 +56,8 @@ def solve(
         {"--list": list_, "--count": count, "--explain": explain, "-i": interactive}
     )
     options.at_most_one({"--game": game, "-i": interactive})
-    out, rule_options = (
-        Output(json, plain),
-        options.RuleOptions(length, symbols, repeats, no_leading_zero),
-    )
+    out = Output(json, plain)
+    rule_options = options.RuleOptions(length, symbols, repeats, no_leading_zero)
     if not interactive:
         source = sources.find_answers(arguments or (), game, file, rule_options, out)
     elif arguments == ["-"]:
