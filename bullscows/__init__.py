@@ -1,8 +1,8 @@
 """Bulls and Cows. The names in `__all__` are the library; every submodule is internal."""
 
-from bullscows.errors import BullsCowsError, ContradictionError, InputError, NothingToDoError
-from bullscows.library import hint
-from bullscows.rules import Answer, Rules, Score, score
+from bullscows.actions.library import hint
+from bullscows.core.errors import BullsCowsError, ContradictionError, InputError, NothingToDoError
+from bullscows.core.rules import Answer, Rules, Score, score
 from bullscows.solver import Hint
 
 __all__ = [

@@ -1,4 +1,4 @@
-# Written by `python -m bullscows.generate.completions`; edits here will be lost.
+# Written by `python -m bullscows.tools.completions`; edits here will be lost.
 
 _bullscows() {
     local word=$2 previous=$3 command= words= i

@@ -1,4 +1,4 @@
-# Written by `python -m bullscows.generate.completions`; edits here will be lost.
+# Written by `python -m bullscows.tools.completions`; edits here will be lost.
 
 # Succeeds if the line holds this subcommand; given no name, if it holds none yet.
 function __bullscows_at --argument-names name

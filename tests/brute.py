@@ -6,7 +6,7 @@ from itertools import product
 
 from hypothesis import strategies as st
 
-from bullscows.rules import Answer, Rules
+from bullscows.core.rules import Answer, Rules
 
 
 @cache

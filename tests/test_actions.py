@@ -3,10 +3,10 @@
 import pytest
 
 from bullscows import actions
-from bullscows.errors import GameChangedError, InputError
+from bullscows.core.errors import GameChangedError, InputError
+from bullscows.game.presets import SOLO
+from bullscows.game.state import Settings
 from bullscows.gamefile import GameFile
-from bullscows.presets import SOLO
-from bullscows.state import Settings
 
 
 @pytest.fixture

@@ -13,9 +13,10 @@ from typer.main import get_command
 
 from bullscows import __version__
 from bullscows.cli.examples import Example, examples_text
+from bullscows.cli.groups import with_groups
 from bullscows.cli.options import File, Json, Plain
 from bullscows.cli.streams import write_err, write_out
-from bullscows.errors import InputError, quoted
+from bullscows.core.errors import InputError, quoted
 
 COMMANDS = (
     "new",
@@ -75,7 +76,7 @@ class _Suite(TyperGroup):
         if cmd_name not in COMMANDS:
             raise _no_such_command(cmd_name)
         single = typer.Typer(**_LEAN)
-        single.command(cmd_name, cls=_Command)(getattr(_module(cmd_name), cmd_name))
+        single.command(cmd_name, cls=_Command)(with_groups(getattr(_module(cmd_name), cmd_name)))
         return get_command(single)
 
 

@@ -4,10 +4,10 @@ from bullscows.cli.advice import position_of, print_hint
 from bullscows.cli.output import Output
 from bullscows.cli.sources import Source
 from bullscows.cli.stdin import Input
-from bullscows.errors import BullsCowsError, InputError
-from bullscows.limits import MAX_GUESSES
+from bullscows.core.errors import BullsCowsError, InputError
+from bullscows.core.limits import MAX_GUESSES
+from bullscows.core.rules import Code, fold
 from bullscows.notation import read_reply
-from bullscows.rules import Code, fold
 from bullscows.solver.position import Position
 from bullscows.views.words import count, score_words
 

@@ -6,10 +6,25 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bullscows.cli.streams import write_err
-from bullscows.errors import BullsCowsError, StorageError
+from bullscows.core.errors import (
+    BullsCowsError,
+    GameOverError,
+    NoGameError,
+    StorageError,
+    TooFewSymbolsError,
+    TooManyCodesError,
+)
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+# The layers below know no flags or commands, so the remedies that name one are here.
+_REMEDIES: dict[type[BullsCowsError], str] = {
+    NoGameError: "start one with 'bullscows new'",
+    GameOverError: "start another with 'bullscows new'",
+    TooFewSymbolsError: "add --repeats, or give a shorter --length",
+    TooManyCodesError: "give a shorter --length or fewer --symbols",
+}
 
 
 def exit_code(command: Callable[[], int]) -> int:
@@ -29,6 +44,7 @@ def exit_code(command: Callable[[], int]) -> int:
 
 
 def _refused(error: BullsCowsError) -> int:
+    error.remedy = _REMEDIES.get(type(error), error.remedy)
     with suppress(BrokenPipeError):
         write_err(f"bullscows: {error}\n")
     return error.exit_code

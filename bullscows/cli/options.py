@@ -5,9 +5,9 @@ from typing import Annotated, Any, NamedTuple
 
 from typer import Option
 
-from bullscows.errors import InputError
-from bullscows.presets import Level
-from bullscows.rules import Rules, read_symbols
+from bullscows.core.errors import InputError
+from bullscows.core.rules import Rules, read_symbols
+from bullscows.game.presets import Level
 
 
 def _file_option(words: str) -> Any:
@@ -36,22 +36,23 @@ Difficulty = Annotated[
     Option("--difficulty", "-d", help="The difficulty, remembered for next time; at first normal."),
 ]
 
-Length = Annotated[int | None, Option("--length", metavar="N", help="Symbols in a code, 1 to 10.")]
-Symbols = Annotated[
-    str | None,
-    Option("--symbols", metavar="SET", help="The symbols, such as 1-9, a-z, 0-9a-f or rgbyop."),
-]
-Repeats = Annotated[bool, Option("--repeats", help="Let a code use a symbol more than once.")]
-NoLeadingZero = Annotated[bool, Option("--no-leading-zero", help="Let no code start with 0.")]
-
 
 class RuleOptions(NamedTuple):
-    """The four rule options as they were typed."""
+    """The rule options as they were typed."""
 
-    length: int | None = None
-    symbols: str | None = None
-    repeats: bool = False
-    no_leading_zero: bool = False
+    length: Annotated[
+        int | None, Option("--length", metavar="N", help="Symbols in a code, 1 to 10.")
+    ] = None
+    symbols: Annotated[
+        str | None,
+        Option("--symbols", metavar="SET", help="The symbols, such as 1-9, a-z, 0-9a-f or rgbyop."),
+    ] = None
+    repeats: Annotated[
+        bool, Option("--repeats", help="Let a code use a symbol more than once.")
+    ] = False
+    no_leading_zero: Annotated[
+        bool, Option("--no-leading-zero", help="Let no code start with 0.")
+    ] = False
 
     @property
     def given(self) -> bool:
@@ -64,6 +65,7 @@ class RuleOptions(NamedTuple):
             base.symbols if self.symbols is None else read_symbols(self.symbols),
             base.repeats or self.repeats,
             base.leading_zero and not self.no_leading_zero,
+            words=base.words,
         )
 
 

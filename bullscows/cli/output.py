@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bullscows.cli.options import Json, Plain
 from bullscows.cli.streams import is_terminal, write_err, write_out
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ class Output:
     Only drawing imports rich, so import a view in the branch that draws it.
     """
 
-    def __init__(self, json: bool = False, plain: bool = False) -> None:
+    def __init__(self, json: Json = False, plain: Plain = False) -> None:
         self.json = json
         self.styled = not (json or plain)
         self.terminal = self.styled and is_terminal(sys.stdout)

@@ -11,14 +11,14 @@ from typer import Argument, Option
 from bullscows.cli.options import RuleOptions
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
-from bullscows.errors import InputError, StorageError, quoted
-from bullscows.limits import MAX_BYTES
-from bullscows.rules import Answer, Rules
+from bullscows.core.errors import InputError, StorageError, quoted
+from bullscows.core.limits import MAX_BYTES
+from bullscows.core.rules import Answer, Rules
 
 if TYPE_CHECKING:
-    from bullscows.game import Game
+    from bullscows.game.game import Game
+    from bullscows.game.state import State
     from bullscows.notation import Notepad
-    from bullscows.state import State
 
 Answers = Annotated[
     list[str] | None,

@@ -5,10 +5,10 @@ from pathlib import Path
 from bullscows import actions
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
-from bullscows.errors import NothingToDoError
-from bullscows.game import Game
+from bullscows.core.errors import NothingToDoError
+from bullscows.game.game import Game
+from bullscows.game.presets import Level
 from bullscows.gamefile import GameFile
-from bullscows.presets import Level
 from bullscows.views.shapes import game_json
 from bullscows.views.words import abandon_question, abandoned_words, next_command
 

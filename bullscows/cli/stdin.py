@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from bullscows.cli.streams import is_terminal, write_err
-from bullscows.errors import InputError
-from bullscows.limits import MAX_BYTES
+from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_BYTES
 
 _LINE_END = re.compile(rb"[\r\n]")
 

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from bullscows.errors import StorageError, quoted
+from bullscows.core.errors import StorageError, quoted
+from bullscows.game.state import State
 from bullscows.gamefile import disk
 from bullscows.gamefile.decode import decode
 from bullscows.gamefile.encode import encode
 from bullscows.gamefile.fields import FormatError
-from bullscows.state import State
 
 T = TypeVar("T")
 

@@ -3,17 +3,17 @@
 import tomllib
 from typing import Any
 
-from bullscows.errors import BullsCowsError, cause_of
-from bullscows.game import COMPUTER, YOU, Game, Move, duel, solo, versus
+from bullscows.core.errors import BullsCowsError
+from bullscows.core.limits import MAX_BYTES, MAX_GUESSES, MAX_LENGTH
+from bullscows.core.rules import Answer, Rules, read_symbols
+from bullscows.game.game import COMPUTER, YOU, Game, Move, duel, solo, versus
+from bullscows.game.marks import marked
+from bullscows.game.presets import DIFFICULTIES, LEVELS, MODES, SOLO, Setup
+from bullscows.game.state import Settings, State
+from bullscows.game.stats import CATEGORIES, Record, Stats
 from bullscows.gamefile.encode import VERSION
 from bullscows.gamefile.fields import DamageError, FormatError, Table, TooNewError
 from bullscows.gamefile.veil import unveiled
-from bullscows.limits import MAX_BYTES, MAX_GUESSES, MAX_LENGTH
-from bullscows.marks import marked
-from bullscows.presets import DIFFICULTIES, LEVELS, MODES, SOLO, Setup
-from bullscows.rules import Answer, Rules, read_symbols
-from bullscows.state import Settings, State
-from bullscows.stats import CATEGORIES, Record, Stats
 
 _TABLES = ("settings", "game", "stats")
 _GAME_KEYS = ("mode", "draft", "moves", "marks", "rules", "secrets")
@@ -36,7 +36,7 @@ def decode(content: bytes) -> State:
     try:
         game = _game(document.table("game")) if "game" in document else None
     except BullsCowsError as error:
-        raise DamageError(f"is damaged: {cause_of(error)}") from None
+        raise DamageError(f"is damaged: {error.cause.rstrip('.')}") from None
     return State(_settings(document.table("settings")), game, _stats(document.table("stats")))
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from bullscows.limits import MAX_BYTES
+from bullscows.core.limits import MAX_BYTES
 
 _PRIVATE = 0o600
 

@@ -5,12 +5,12 @@ from typing import Any
 
 import tomli_w
 
-from bullscows.game import Game, Player
+from bullscows.core.rules import Rules, spell_symbols
+from bullscows.game.game import Game, Player
+from bullscows.game.marks import IN_CODE
+from bullscows.game.state import State
+from bullscows.game.stats import Record
 from bullscows.gamefile.veil import veiled
-from bullscows.marks import IN_CODE
-from bullscows.rules import Rules, spell_symbols
-from bullscows.state import State
-from bullscows.stats import Record
 
 VERSION = 1
 

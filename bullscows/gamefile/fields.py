@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from bullscows.errors import quoted
+from bullscows.core.errors import quoted
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

@@ -7,7 +7,7 @@ mistaken for a code. Saved games depend on every step here: change none.
 
 import zlib
 
-from bullscows.chance import Dice
+from bullscows.core.chance import Dice
 
 _HEX = "0123456789abcdef"
 _CONSONANTS = "GHJKLMNPQRSTVWXZ"

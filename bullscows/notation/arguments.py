@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bullscows.limits import MAX_GUESSES
+from bullscows.core.limits import MAX_GUESSES
 from bullscows.notation.lines import Entry, readings, unnumbered_readings
 from bullscows.notation.settle import Given, Notepad, settled, too_many
 from bullscows.notation.text import normalised

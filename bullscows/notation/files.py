@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bullscows.errors import quoted
-from bullscows.limits import MAX_GUESSES
+from bullscows.core.errors import quoted
+from bullscows.core.limits import MAX_GUESSES
+from bullscows.core.rules import Score
 from bullscows.notation.headers import (
     Column,
     Header,
@@ -21,7 +22,6 @@ from bullscows.notation.settle import Given, Notepad, settled, too_many
 from bullscows.notation.tables import Line, table_entries
 from bullscows.notation.text import decoded_lines, normalised
 from bullscows.notation.titles import title_size
-from bullscows.rules import Score
 
 # Room for titles. A longer file is refused before any of it is read as answers.
 _MOST_LINES = 2 * MAX_GUESSES

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bullscows.rules import DIGITS, LETTERS, Answer, Rules
+from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
 
 
 def implied_rules(

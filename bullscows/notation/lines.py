@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bullscows.errors import InputError, quoted
-from bullscows.limits import MAX_LENGTH
+from bullscows.core.errors import InputError, quoted
+from bullscows.core.limits import MAX_LENGTH
+from bullscows.core.rules import Answer, Code
 from bullscows.notation.scores import Meaning, meanings
 from bullscows.notation.text import FILLER, unquoted
-from bullscows.rules import Answer, Code
 
 MARKED_NUMBER = r"([0-9]{1,4}) ?(?:[)\]]\.?|\.(?![0-9]\b))"
 THOUSANDS = r"[0-9]{1,3}(?:[,. ][0-9]{3})++"

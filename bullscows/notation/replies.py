@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from bullscows.core.rules import Answer, Code
 from bullscows.notation.lines import Entry, Reading, readings, unnumbered_readings
 from bullscows.notation.scores import meanings
 from bullscows.notation.settle import Given, habits, settled
 from bullscows.notation.text import normalised, unquoted
-from bullscows.rules import Answer, Code
 
 
 def read_reply(line: str, suggested: Code, *, symbols: str, earlier: Sequence[str] = ()) -> Answer:

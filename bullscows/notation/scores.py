@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bullscows.core.rules import Score
 from bullscows.notation.spellings import CONJUNCTIONS, NAMES, NOTHING, NUMERALS, ROLES, skeleton
 from bullscows.notation.text import FILLER
-from bullscows.rules import Score
 
 
 class Habit(Enum):

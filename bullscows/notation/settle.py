@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
-from bullscows.errors import InputError, quoted
-from bullscows.limits import MAX_GUESSES, MAX_LENGTH
+from bullscows.core.errors import InputError, quoted
+from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
+from bullscows.core.rules import Answer, Code, spell_symbols
 from bullscows.notation.lines import Entry, Reading
 from bullscows.notation.scores import Habit
 from bullscows.notation.text import normalised, printable
-from bullscows.rules import Answer, Code, spell_symbols
 
 _MEANINGS_OF_B = {Habit.B_IS_BULL, Habit.B_IS_COW}
 _DROPPED_ZERO = "spreadsheets drop a leading zero"

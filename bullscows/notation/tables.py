@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bullscows.errors import quoted
+from bullscows.core.errors import quoted
+from bullscows.core.rules import Code, Score
 from bullscows.notation.headers import Column, Header, cells
 from bullscows.notation.lines import (
     MARKED_NUMBER,
@@ -16,7 +17,6 @@ from bullscows.notation.lines import (
 )
 from bullscows.notation.scores import Meaning, meanings
 from bullscows.notation.text import FILLER, unquoted
-from bullscows.rules import Code, Score
 
 
 class Line(NamedTuple):

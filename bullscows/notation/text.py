@@ -4,9 +4,9 @@ import codecs
 import re
 import unicodedata
 
-from bullscows.errors import InputError
-from bullscows.limits import MAX_BYTES
-from bullscows.rules import fold
+from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_BYTES
+from bullscows.core.rules import fold
 
 # Far longer than any answer. Cutting here bounds the work on a line, in the regular expressions
 # and in Unicode normalisation, which is quadratic in a run of accents.

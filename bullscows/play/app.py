@@ -11,7 +11,9 @@ from textual.dom import DOMNode
 from textual.filter import LineFilter, NoColor
 
 from bullscows.actions import deal_duel, deal_solo
-from bullscows.errors import BullsCowsError
+from bullscows.core.errors import BullsCowsError
+from bullscows.core.rules import Code
+from bullscows.game.presets import SOLO, Level, Mode
 from bullscows.play.board import Board
 from bullscows.play.confirm import Confirm
 from bullscows.play.menu import Menu
@@ -22,8 +24,6 @@ from bullscows.play.secret import Secret
 from bullscows.play.session import Session
 from bullscows.play.settings import Settings
 from bullscows.play.terminal import AsciiFilter, CarefulDriver, bow_out
-from bullscows.presets import SOLO, Level, Mode
-from bullscows.rules import Code
 
 _SECONDS_BETWEEN_LOOKS = 0.3
 

@@ -10,7 +10,8 @@ from textual.binding import BindingType
 from textual.geometry import Region, Size
 
 from bullscows.actions import ready_computer
-from bullscows.game import Game
+from bullscows.core.rules import symbol_noun
+from bullscows.game.game import Game
 from bullscows.play.grid import Cell, band_height, cursor_lines, full_width, grid
 from bullscows.play.hint import Adviser
 from bullscows.play.keyboard import TypingPage
@@ -20,7 +21,6 @@ from bullscows.play.picture import SCROLLBAR, Picture, Scroller, height_of, sect
 from bullscows.play.session import Session, continues
 from bullscows.play.table import TablePage
 from bullscows.play.words import legend
-from bullscows.rules import symbol_noun
 from bullscows.views.board import standing
 from bullscows.views.grid import CELLS
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.binding import BindingType
 
-from bullscows.game import Game
+from bullscows.game.game import Game
 from bullscows.play.dialog import Button, Control, Dialog
 from bullscows.play.page import bind
 from bullscows.play.session import Session

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from bullscows.marks import Mark, Marks
+from bullscows.core.rules import Rules
+from bullscows.game.marks import Mark, Marks
 from bullscows.play.picture import centred, clickable
-from bullscows.rules import Rules
 from bullscows.views.grid import CELLS, even_runs, row_labels
 from bullscows.views.layout import padded, stacked
 from bullscows.views.theme import ACCENT, FADED, STRONG

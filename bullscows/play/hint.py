@@ -4,12 +4,12 @@ from functools import partial
 
 from rich.text import Text
 
-from bullscows.errors import BullsCowsError, cause_of
-from bullscows.game import Game
+from bullscows.core.errors import BullsCowsError
+from bullscows.core.rules import Answer
+from bullscows.game.game import Game
 from bullscows.play.page import Page
 from bullscows.play.picture import clickable
 from bullscows.play.thinking import think
-from bullscows.rules import Answer
 from bullscows.solver import Hint
 from bullscows.solver.progress import Progress
 from bullscows.views.theme import ACCENT, ELLIPSIS, FADED, STRONG
@@ -52,7 +52,7 @@ class Adviser:
         if answers != self._asked:
             return
         if isinstance(outcome, BullsCowsError):
-            self._asked, self._page.session.refusal = None, f"No hint. {cause_of(outcome)}."
+            self._asked, self._page.session.refusal = None, f"No hint. {outcome.cause}"
         else:
             self.hint = outcome
         self._page.redraw()

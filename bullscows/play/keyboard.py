@@ -6,9 +6,9 @@ from typing import ClassVar
 from textual.binding import BindingType
 from textual.events import Paste
 
+from bullscows.core.rules import DIGITS, LETTERS, tidy_code
 from bullscows.play.pad import Entry
 from bullscows.play.page import Page, bind
-from bullscows.rules import DIGITS, LETTERS, tidy_code
 
 _FULL_WIDTH_DIGITS = "０１２３４５６７８９"
 

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from bullscows.game import Game
+from bullscows.game.game import Game
 from bullscows.play.picture import SCROLLBAR, Picture, Scroller, centred, height_of
 from bullscows.views.layout import stacked, width_of
 from bullscows.views.notepad import notepad

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from bullscows.errors import InputError
-from bullscows.marks import Row
+from bullscows.core.errors import InputError
+from bullscows.core.rules import Code, Rules, fault, symbol_noun
+from bullscows.game.marks import Row
 from bullscows.play.picture import centred, clickable
-from bullscows.rules import Code, Rules, fault, symbol_noun
 from bullscows.views.grid import even_runs
 from bullscows.views.layout import beside, padded, stacked
 from bullscows.views.theme import ACCENT, FADED, GOOD, RULE, STRONG, STRUCK

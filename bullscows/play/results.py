@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Size
 
-from bullscows.game import Game
+from bullscows.game.game import Game
+from bullscows.game.stats import record_of
 from bullscows.play.page import Tip, bind
 from bullscows.play.picture import SCROLLBAR, Picture, Scroller, height_of, section
 from bullscows.play.session import Session
 from bullscows.play.table import TablePage
-from bullscows.stats import record_of
 from bullscows.views.result import result
 from bullscows.views.statistics import record_card
 

@@ -8,8 +8,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from bullscows.errors import BullsCowsError, cause_of
-from bullscows.game import Game
+from bullscows.core.errors import BullsCowsError
+from bullscows.game.game import Game
 from bullscows.play.page import Page, Tip, bind
 from bullscows.play.picture import SCROLLBAR, Picture, Scroller, centred, centred_lines, section
 from bullscows.play.session import Session
@@ -67,7 +67,7 @@ class Review(Page):
             waiting = f"Grading your guesses{ELLIPSIS} {self._percent:>2}%"
             return centred_lines(Text(waiting, FADED), width)
         if isinstance(self._outcome, BullsCowsError):
-            return centred_lines(Text(f"No review. {cause_of(self._outcome)}.", BAD), width)
+            return centred_lines(Text(f"No review. {self._outcome.cause}", BAD), width)
         return centred(review_view(self._outcome, width), width)
 
     def _advance(self, done: float) -> None:

@@ -7,12 +7,12 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from bullscows.game.presets import DUEL_RULES, Level
 from bullscows.play.box import Box
 from bullscows.play.keyboard import TypingPage
 from bullscows.play.pad import Entry, pad
 from bullscows.play.page import Tip, bind
 from bullscows.play.session import Session
-from bullscows.presets import DUEL_RULES, Level
 from bullscows.views.layout import stacked
 from bullscows.views.theme import DOT, FADED
 from bullscows.views.words import rules_words

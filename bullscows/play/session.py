@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bullscows import actions
-from bullscows.errors import GameChangedError, StorageError
-from bullscows.game import Game
+from bullscows.core.errors import GameChangedError, StorageError
+from bullscows.core.rules import Code
+from bullscows.game.game import Game
+from bullscows.game.presets import Level
 from bullscows.gamefile import GameFile
-from bullscows.presets import Level
-from bullscows.rules import Code
 from bullscows.views.words import abandoned_words
 
 

@@ -5,11 +5,11 @@ from typing import ClassVar, Literal
 from rich.text import Text
 from textual.binding import BindingType
 
+from bullscows.game.presets import LEVELS, Level
 from bullscows.play.dialog import Button, Choice, Control, Dialog
 from bullscows.play.page import bind
 from bullscows.play.session import Session
 from bullscows.play.words import MODE_WORDS, legend, level_words, summary_words
-from bullscows.presets import LEVELS, Level
 
 
 class Settings(Dialog):

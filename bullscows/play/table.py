@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from textual.containers import Container, Vertical
 from textual.geometry import Size
 
-from bullscows.game import Game
+from bullscows.game.game import Game
 from bullscows.play.grid import full_width
 from bullscows.play.notepad import Notepad
 from bullscows.play.page import TALLEST_FRAME, Page, bind

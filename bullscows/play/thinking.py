@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from textual.worker import get_current_worker
 
-from bullscows.errors import BullsCowsError
+from bullscows.core.errors import BullsCowsError
 from bullscows.play.page import Page
 from bullscows.solver.progress import Progress, no_progress
 

@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from bullscows.game import Game
-from bullscows.presets import SOLO, Level
+from bullscows.game.game import Game
+from bullscows.game.presets import SOLO, Level
 from bullscows.views.theme import BULL, COW, DOT, FADED
 from bullscows.views.words import count, rules_words
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bullscows.rules import Code
+from bullscows.core.rules import Code
 
 
 class Hint(NamedTuple):

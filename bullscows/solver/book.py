@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.rules import Rules, bars_zero
+from bullscows.core.rules import Rules, bars_zero
 from bullscows.solver.search import Choice
 from bullscows.solver.space import Space
 from bullscows.solver.symmetry import Form

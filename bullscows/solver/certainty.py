@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bullscows.marks import Marks, Row
+from bullscows.game.marks import Marks, Row
 from bullscows.solver.position import Position
 
 

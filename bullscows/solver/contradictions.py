@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bullscows.limits import MAX_SOLVE_CODES
-from bullscows.rules import (
+from bullscows.core.limits import MAX_SOLVE_CODES
+from bullscows.core.rules import (
     DIGITS,
     LETTERS,
     Answer,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bullscows.rules import bars_zero
+from bullscows.core.rules import bars_zero
 from bullscows.solver import Hint
 from bullscows.solver.book import has_book, look_up
 from bullscows.solver.position import Position

@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.chance import Dice
-from bullscows.presets import DUEL_RULES
-from bullscows.rules import Answer, Code
+from bullscows.core.chance import Dice
+from bullscows.core.rules import Answer, Code
+from bullscows.game.presets import DUEL_RULES
 from bullscows.solver.partitions import Sizes, first_of_each, part_sizes
 from bullscows.solver.position import Position
 from bullscows.solver.space import Ids, Space

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from bullscows.rules import Answer, Code, Rules
+from bullscows.core.rules import Answer, Code, Rules
 from bullscows.solver.space import Ids, Scores, Space, packed, space_of, unpacked
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bullscows.rules import Answer, Code, Rules
+from bullscows.core.rules import Answer, Code, Rules
 from bullscows.solver import Hint
 from bullscows.solver.book import proves_opening
 from bullscows.solver.hints import hint_for

@@ -3,10 +3,10 @@
 from functools import cache, partial
 from typing import TypeAlias
 
-from bullscows.errors import InputError
-from bullscows.limits import MAX_SIMULATE_CODES
-from bullscows.presets import Level, Strategy
-from bullscows.rules import Answer, Code, Rules, code_count
+from bullscows.core.errors import TooManyCodesError
+from bullscows.core.limits import MAX_SIMULATE_CODES
+from bullscows.core.rules import Answer, Code, Rules, code_count
+from bullscows.game.presets import Level, Strategy
 from bullscows.solver.cores import on_all_cores
 from bullscows.solver.hints import hint_for
 from bullscows.solver.opponents import Opponent
@@ -31,9 +31,9 @@ def play_all(
     Games that have had the same answers get the same guess, so each position is played once.
     """
     if (size := code_count(rules)) > MAX_SIMULATE_CODES:
-        raise InputError(
+        raise TooManyCodesError(
             f"These rules allow {size:,} codes, and the limit of simulate is "
-            f"{MAX_SIMULATE_CODES:,}; give a shorter --length or fewer --symbols."
+            f"{MAX_SIMULATE_CODES:,}."
         )
     games: list[Guesses] = []
 

@@ -11,9 +11,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.errors import InputError
-from bullscows.limits import MAX_SOLVE_CODES
-from bullscows.rules import Code, Rules, Score, bars_zero, code_count
+from bullscows.core.errors import TooManyCodesError
+from bullscows.core.limits import MAX_SOLVE_CODES
+from bullscows.core.rules import Code, Rules, Score, bars_zero, code_count
 
 Ids: TypeAlias = NDArray[np.intp]
 Spelt: TypeAlias = NDArray[np.uint8]
@@ -112,9 +112,9 @@ class Space:
 def space_of(rules: Rules) -> Space:
     """The space of a game that is small enough to solve, or a refusal."""
     if (size := code_count(rules)) > MAX_SOLVE_CODES:
-        raise InputError(
-            f"These rules allow {size:,} codes, and the solver's limit is {MAX_SOLVE_CODES:,}; "
-            "give a shorter --length or fewer --symbols."
+        raise TooManyCodesError(
+            f"These rules allow {size:,} codes, and the solver's limit is {MAX_SOLVE_CODES:,}.",
+            remedy="make the code shorter, or the symbols fewer",
         )
     return Space(rules)
 

@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.chance import Dice
-from bullscows.rules import bars_zero
+from bullscows.core.chance import Dice
+from bullscows.core.rules import bars_zero
 from bullscows.solver.space import Ids, Space, Spelt
 
 Colours: TypeAlias = NDArray[np.uint64]

@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from bullscows.game import Game
-from bullscows.stats import Stats
+from bullscows.game.game import Game
+from bullscows.game.stats import Stats
 from bullscows.views.grid import grid, pad
 from bullscows.views.layout import flowed, stacked, width_of
 from bullscows.views.notepad import notepad

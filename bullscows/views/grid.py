@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from bullscows.marks import Mark, Marks
-from bullscows.rules import Rules
+from bullscows.core.rules import Rules
+from bullscows.game.marks import Mark, Marks
 from bullscows.views.layout import stacked
 from bullscows.views.theme import BAD, CROSS, DOT, FADED, GOOD, RING, STRONG, STRUCK
 

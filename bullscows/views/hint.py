@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from bullscows.errors import quoted
-from bullscows.marks import Marks
-from bullscows.rules import Answer
+from bullscows.core.errors import quoted
+from bullscows.core.rules import Answer
+from bullscows.game.marks import Marks
 from bullscows.solver import Hint
 from bullscows.solver.position import Position
 from bullscows.views.grid import grid

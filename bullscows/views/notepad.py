@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from bullscows.game import COMPUTER, Game, Player
-from bullscows.rules import Answer, Score
+from bullscows.core.rules import Answer, Score
+from bullscows.game.game import COMPUTER, Game, Player
 from bullscows.views.layout import beside, padded, stacked, width_of
 from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, STRONG, badge
 from bullscows.views.words import count

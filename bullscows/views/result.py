@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from bullscows.game import Game
-from bullscows.stats import Stats, record_of
+from bullscows.game.game import Game
+from bullscows.game.stats import Stats, record_of
 from bullscows.views.layout import facts, stacked
 from bullscows.views.notepad import player_label
 from bullscows.views.theme import ACCENT, BAD, FADED, GOOD, STRONG

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from bullscows.game import Game, Move
-from bullscows.marks import Marks
-from bullscows.rules import Answer, Rules, Score
+from bullscows.core.rules import Answer, Rules, Score
+from bullscows.game.game import Game, Move
+from bullscows.game.marks import Marks
+from bullscows.game.stats import Stats
 from bullscows.solver import Hint
-from bullscows.stats import Stats
 
 if TYPE_CHECKING:
     from bullscows.solver.contradictions import Diagnosis

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from bullscows.rules import Answer, Code, Rules, Score
+from bullscows.core.rules import Answer, Code, Rules, Score
 from bullscows.views.words import count, rules_words, score_words
 
 if TYPE_CHECKING:

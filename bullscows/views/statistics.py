@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from bullscows.rules import Rules
-from bullscows.stats import Category, Record, Stats
+from bullscows.core.rules import Rules
+from bullscows.game.stats import Category, Record, Stats
 from bullscows.views.layout import facts, flowed, padded, stacked
 from bullscows.views.shapes import tally_json
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, STRONG

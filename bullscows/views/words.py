@@ -1,7 +1,7 @@
 """The sentences that tell of a game, shared by messages and pictures."""
 
-from bullscows.game import COMPUTER, YOU, Game
-from bullscows.rules import DIGITS, Answer, Rules, Score, bars_zero, spell_symbols, symbol_noun
+from bullscows.core.rules import DIGITS, Answer, Rules, Score, bars_zero, spell_symbols, symbol_noun
+from bullscows.game.game import COMPUTER, YOU, Game
 
 
 def count(number: int, noun: str) -> str:

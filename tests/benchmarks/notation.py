@@ -6,8 +6,8 @@ Run `python tests/benchmarks/notation.py`. Linear time gives ratios near 4; quad
 import contextlib
 import time
 
-from bullscows.errors import InputError
-from bullscows.limits import MAX_BYTES
+from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_BYTES
 from bullscows.notation import read_file
 
 # Each input is an opening, and then a unit repeated up to the size.

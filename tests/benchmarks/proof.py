@@ -2,9 +2,9 @@
 
 import time
 
-from bullscows.rules import Rules
-from bullscows.solver.bookmaking.sets import proof
+from bullscows.core.rules import Rules
 from bullscows.solver.position import Position
+from bullscows.tools.books.sets import proof
 
 if __name__ == "__main__":
     start, opening = time.process_time(), Position.of(Rules(4))

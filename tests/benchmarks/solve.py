@@ -6,7 +6,7 @@ from itertools import permutations
 
 from timing import BULLSCOWS, interleaved, python
 
-from bullscows.rules import LETTERS, Rules, score
+from bullscows.core.rules import LETTERS, Rules, score
 
 GAMES = {
     "4 digits": Rules(4),

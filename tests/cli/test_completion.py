@@ -1,7 +1,7 @@
 import pytest
 
 from bullscows.cli.commands.completion import SCRIPTS
-from bullscows.generate.checkout import ROOT
+from bullscows.tools.checkout import ROOT
 
 
 @pytest.mark.parametrize("name", SCRIPTS)

@@ -1,6 +1,6 @@
 import pytest
 
-from bullscows.rules import score
+from bullscows.core.rules import score
 
 
 def start(run, yours="1234", level="normal"):

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from bullscows.rules import Rules
+from bullscows.core.rules import Rules
 from tests.brute import every_code, marks
 
 

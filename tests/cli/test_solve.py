@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bullscows.rules import Rules
+from bullscows.core.rules import Rules
 from tests.brute import answers_in, fitting
 
 CASES = tomllib.loads((Path(__file__).parents[1] / "notation/cases.toml").read_text())["case"]

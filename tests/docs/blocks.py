@@ -15,7 +15,7 @@ block starts in an empty folder, with no game.
 import re
 from typing import NamedTuple
 
-from bullscows.generate.checkout import ROOT
+from bullscows.tools.checkout import ROOT
 
 MARKDOWN = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 

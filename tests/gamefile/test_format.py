@@ -8,12 +8,12 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bullscows.game.state import Settings
+from bullscows.game.stats import Record
 from bullscows.gamefile.decode import decode
 from bullscows.gamefile.encode import encode
 from bullscows.gamefile.fields import FormatError
 from bullscows.gamefile.veil import unveiled, veiled
-from bullscows.state import Settings
-from bullscows.stats import Record
 from bullscows.views.board import board
 from bullscows.views.statistics import statistics
 

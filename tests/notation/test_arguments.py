@@ -2,8 +2,8 @@ import shlex
 
 import pytest
 
-from bullscows.errors import InputError
-from bullscows.limits import MAX_GUESSES
+from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_GUESSES
 from bullscows.notation import Notepad, read_arguments
 
 

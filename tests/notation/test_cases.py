@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bullscows.errors import InputError
+from bullscows.core.errors import InputError
+from bullscows.core.rules import fault, read_symbols, score
 from bullscows.notation import implied_rules, read_arguments, read_file
-from bullscows.rules import fault, read_symbols, score
 
 CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text("utf-8"))["case"]
 READ = [pytest.param(case, id=case["name"]) for case in CASES if "reads" in case]

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from bullscows.errors import InputError
-from bullscows.limits import MAX_BYTES, MAX_GUESSES
+from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_BYTES, MAX_GUESSES
 from bullscows.notation import Notepad, read_file
 
 

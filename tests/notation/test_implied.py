@@ -1,7 +1,7 @@
 import pytest
 
+from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
 from bullscows.notation import implied_rules
-from bullscows.rules import DIGITS, LETTERS, Answer, Rules
 
 NO_OPTIONS = {"length": None, "symbols": None, "repeats": False, "leading_zero": True}
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bullscows.errors import InputError
+from bullscows.core.errors import InputError
+from bullscows.core.rules import DIGITS
 from bullscows.notation import read_arguments, read_file, read_reply
-from bullscows.rules import DIGITS
 
 
 def read(text, **options):

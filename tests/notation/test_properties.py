@@ -3,10 +3,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullscows.errors import InputError
+from bullscows.core.errors import InputError
+from bullscows.core.rules import DIGITS, LETTERS, Answer
 from bullscows.notation import read_arguments, read_file, read_reply
 from bullscows.notation.spellings import SPELLINGS
-from bullscows.rules import DIGITS, LETTERS, Answer
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bullscows.errors import InputError
+from bullscows.core.errors import InputError
+from bullscows.core.rules import DIGITS, LETTERS
 from bullscows.notation import read_reply
-from bullscows.rules import DIGITS, LETTERS
 
 
 @pytest.mark.parametrize(

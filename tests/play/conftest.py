@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bullscows import actions
+from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.play.app import PlayApp
 from bullscows.play.session import Session
-from bullscows.presets import SOLO
 from tests.play.player import Player
 
 

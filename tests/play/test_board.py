@@ -4,9 +4,9 @@ import pytest
 from textual.events import MouseScrollUp, Paste
 
 from bullscows.actions import deal_duel, deal_solo
+from bullscows.core.rules import DIGITS, LETTERS, Rules
+from bullscows.game.presets import SOLO, Setup
 from bullscows.play.pad import Entry
-from bullscows.presets import SOLO, Setup
-from bullscows.rules import DIGITS, LETTERS, Rules
 
 CRAZY = deal_solo(SOLO["crazy"], secret="427190")
 DUEL = deal_duel("normal", "5678", seed=1, computers="4271")

@@ -3,8 +3,8 @@
 import threading
 
 from bullscows import actions
-from bullscows.game import versus
-from bullscows.presets import SOLO
+from bullscows.game.game import versus
+from bullscows.game.presets import SOLO
 
 
 async def test_enter_starts_a_first_game_on_normal(opened, file):

@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from bullscows.actions import deal_solo
-from bullscows.presets import Setup
-from bullscows.rules import LETTERS, Rules
+from bullscows.core.rules import LETTERS, Rules
+from bullscows.game.presets import Setup
 from bullscows.solver import Hint
 
 

@@ -1,8 +1,8 @@
 """The results screen, and the review behind it."""
 
 from bullscows import actions
-from bullscows.presets import SOLO, Setup
-from bullscows.rules import LETTERS, Rules
+from bullscows.core.rules import LETTERS, Rules
+from bullscows.game.presets import SOLO, Setup
 
 
 async def test_a_win_shows_the_attempts_your_best_and_the_statistics(playing, file):

@@ -5,10 +5,10 @@ import errno
 import pytest
 
 from bullscows import actions
-from bullscows.errors import GameChangedError
-from bullscows.game import versus
+from bullscows.core.errors import GameChangedError
+from bullscows.game.game import versus
+from bullscows.game.presets import SOLO
 from bullscows.play.session import Session
-from bullscows.presets import SOLO
 
 EASY = actions.deal_solo(SOLO["easy"], secret="427")
 

@@ -7,20 +7,20 @@ import sys
 
 import pytest
 
-from bullscows.rules import LETTERS, Answer, Rules
+from bullscows.core.rules import LETTERS, Answer, Rules
 from bullscows.solver import book
-from bullscows.solver.bookmaking import RECIPES
-from bullscows.solver.bookmaking.proofs import Proofs
-from bullscows.solver.bookmaking.sets import proof
-from bullscows.solver.bookmaking.strategies import Scout, Strategy
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
 from bullscows.solver.simulation import play_all
 from bullscows.solver.symmetry import standard_form
+from bullscows.tools.books import RECIPES
+from bullscows.tools.books.proofs import Proofs
+from bullscows.tools.books.sets import proof
+from bullscows.tools.books.strategies import Scout, Strategy
 from tests.brute import answers_in, every_code, marks, random_game
 
 PROVEN = [recipe.rules for recipe in RECIPES if isinstance(recipe, Proofs)]
-BUILD = [sys.executable, "-m", "bullscows.generate.books"]
+BUILD = [sys.executable, "-m", "bullscows.tools.books"]
 
 
 def test_each_recipe_has_its_book_and_all_are_small():

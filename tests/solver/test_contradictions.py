@@ -3,7 +3,7 @@ from itertools import combinations
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bullscows.rules import Answer, Rules
+from bullscows.core.rules import Answer, Rules
 from bullscows.solver.contradictions import diagnose
 from tests.brute import SMALL_GAMES, answers_in, fitting, split
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bullscows.rules import Answer, Rules
+from bullscows.core.rules import Answer, Rules
 from bullscows.solver.opponents import Opponent, computer_guess
 from bullscows.solver.position import Position
 from tests.brute import every_code, fitting, marks, random_game, split

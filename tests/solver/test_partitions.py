@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pytest
 
-from bullscows.rules import LETTERS, Rules
+from bullscows.core.rules import LETTERS, Rules
 from bullscows.solver.partitions import part_sizes
 from bullscows.solver.space import Space, unpacked
 from bullscows.solver.table import Table, rows_of

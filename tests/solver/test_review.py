@@ -3,7 +3,7 @@ import random
 import pytest
 from hypothesis import given
 
-from bullscows.rules import Answer, Rules
+from bullscows.core.rules import Answer, Rules
 from bullscows.solver.review import review
 from tests.brute import every_code, fitting, least_total, marks, positions, split, total_with
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullscows.rules import LETTERS, Rules
+from bullscows.core.rules import LETTERS, Rules
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
 from bullscows.solver.search import Search

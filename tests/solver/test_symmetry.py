@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from bullscows.rules import LETTERS, Answer, Rules
+from bullscows.core.rules import LETTERS, Answer, Rules
 from bullscows.solver.position import Position
 from bullscows.solver.symmetry import standard_form, unlike, useful_guesses
 from tests.brute import answers_in, every_code, fitting, positions, random_game, total_with

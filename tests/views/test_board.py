@@ -3,10 +3,10 @@ from functools import reduce
 import pytest
 from rich.cells import cell_len
 
-from bullscows.game import Game, duel, solo, versus
-from bullscows.presets import SOLO, Setup
-from bullscows.rules import DIGITS, LETTERS, Rules
-from bullscows.stats import Record
+from bullscows.core.rules import DIGITS, LETTERS, Rules
+from bullscows.game.game import Game, duel, solo, versus
+from bullscows.game.presets import SOLO, Setup
+from bullscows.game.stats import Record
 from bullscows.views.board import board, notes, progress
 from bullscows.views.notepad import notepad
 from bullscows.views.statistics import statistics

@@ -9,7 +9,7 @@ import bullscows
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.errors import StorageError
+from bullscows.core.errors import StorageError
 
 Shell: TypeAlias = Literal["bash", "zsh", "fish"]
 

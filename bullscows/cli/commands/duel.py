@@ -10,9 +10,9 @@ from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.starting import announce, confirm_abandoning, start
 from bullscows.cli.stdin import Input
+from bullscows.core.rules import read_code
+from bullscows.game.presets import DUEL_RULES
 from bullscows.gamefile import GameFile
-from bullscows.presets import DUEL_RULES
-from bullscows.rules import read_code
 from bullscows.views.words import rules_words
 
 EXAMPLES = (
@@ -35,8 +35,8 @@ def duel(
     ] = None,
     force: options.Force = False,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    *,
+    out: Output,
 ) -> None:
     """Start a duel against the computer.
 
@@ -45,7 +45,7 @@ def duel(
 
     If this replaces an unfinished game with a guess in it, that one counts as a loss.
     """
-    out, stdin, game_file = Output(json, plain), Input(), GameFile(file)
+    stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
     level = difficulty or (state.settings.duel_difficulty if seed is None else "normal")
     computers = None if computer_secret is None else read_code(DUEL_RULES, computer_secret)

@@ -9,8 +9,8 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
-from bullscows.errors import InputError, quoted
-from bullscows.game import Game
+from bullscows.core.errors import InputError, quoted
+from bullscows.game.game import Game
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import answer_line, round_json
 from bullscows.views.words import count, dealt_words, next_command, reply_words, result_words
@@ -30,8 +30,8 @@ def guess(
         ),
     ] = None,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    *,
+    out: Output,
 ) -> None:
     """Guess the code.
 
@@ -39,7 +39,7 @@ def guess(
     played. With no game yet, a solo game begins. In a pipe, each guess prints one line: the
     guess, its bulls and its cows.
     """
-    out, game_file = Output(json, plain), GameFile(file)
+    game_file = GameFile(file)
     if codes and codes != ["-"]:
         game = _play_arguments(game_file, codes, out)
     else:

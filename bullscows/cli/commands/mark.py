@@ -8,10 +8,10 @@ from bullscows import actions
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.errors import InputError
+from bullscows.core.errors import InputError
+from bullscows.core.rules import read_symbols
+from bullscows.game.marks import Stroke
 from bullscows.gamefile import GameFile
-from bullscows.marks import Stroke
-from bullscows.rules import read_symbols
 from bullscows.views.shapes import marks_json
 from bullscows.views.words import next_command
 
@@ -36,8 +36,8 @@ def mark(
         bool, Option("--clear", help="Blank the symbols; with none, the place or the whole grid.")
     ] = False,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    *,
+    out: Output,
 ) -> None:
     """Note which symbols are in or out.
 
@@ -46,7 +46,7 @@ def mark(
     becomes blank.
     """
     options.at_most_one({"--out": ruled_out, "--in": ruled_in, "--clear": clear})
-    out, game_file = Output(json, plain), GameFile(file)
+    game_file = GameFile(file)
     stroke: Stroke = "out" if ruled_out else "in" if ruled_in else "blank" if clear else "step"
     if chosen := read_symbols(" ".join(symbols or ())):
         state = actions.mark(game_file, chosen, place, stroke)

@@ -10,9 +10,9 @@ from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.starting import announce, confirm_abandoning, start
 from bullscows.cli.stdin import Input
+from bullscows.core.rules import read_code, tidy_code
+from bullscows.game.presets import SOLO, Setup, setup_of_length
 from bullscows.gamefile import GameFile
-from bullscows.presets import SOLO, Setup, setup_of_length
-from bullscows.rules import read_code, tidy_code
 
 EXAMPLES = (
     Example("Play five digits, now and next time", "bullscows new -d hard"),
@@ -34,14 +34,11 @@ def new(
     attempts: Annotated[
         int | None, Option("--attempts", metavar="N", help="The limit on attempts, 1 to 1,000.")
     ] = None,
-    length: options.Length = None,
-    symbols: options.Symbols = None,
-    repeats: options.Repeats = False,
-    no_leading_zero: options.NoLeadingZero = False,
+    *,
+    rule_options: options.RuleOptions,
     force: options.Force = False,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    out: Output,
 ) -> None:
     """Start a solo game.
 
@@ -50,16 +47,15 @@ def new(
 
     If this replaces an unfinished game with a guess in it, that one counts as a loss.
     """
-    out, stdin, game_file = Output(json, plain), Input(), GameFile(file)
+    stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
-    rule_options = options.RuleOptions(length, symbols, repeats, no_leading_zero)
     custom = rule_options.given or attempts is not None
     if hidden := secret == "-":
         secret = stdin.secret("The code to crack (hidden): ")
 
     if difficulty:
         setup = SOLO[difficulty]
-    elif secret is not None and length is None:
+    elif secret is not None and rule_options.length is None:
         setup = setup_of_length(len(tidy_code(secret)))
     elif custom or seed is not None:
         setup = SOLO["normal"]  # One command line gives one game, whatever is remembered.

@@ -12,7 +12,7 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.streams import is_terminal
-from bullscows.errors import InputError
+from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import game_json
 

@@ -8,8 +8,8 @@ from bullscows.cli import options, sources
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
-from bullscows.errors import ContradictionError, InputError, NothingToDoError, quoted
-from bullscows.rules import Rules, fault, read_code, score
+from bullscows.core.errors import ContradictionError, InputError, NothingToDoError, quoted
+from bullscows.core.rules import Rules, fault, read_code, score
 from bullscows.views.shapes import grade_json, grade_lines, misscored_json
 from bullscows.views.words import count
 
@@ -30,13 +30,10 @@ def review(
         str | None,
         Option("--secret", metavar="CODE", help="First check each answer against this code."),
     ] = None,
-    length: options.Length = None,
-    symbols: options.Symbols = None,
-    repeats: options.Repeats = False,
-    no_leading_zero: options.NoLeadingZero = False,
+    *,
+    rule_options: options.RuleOptions,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    out: Output,
 ) -> None:
     """Grade each guess of a game.
 
@@ -45,8 +42,6 @@ def review(
     three and four digits, and estimates are marked. It finds the answers as solve does; a saved
     game must be over.
     """
-    out = Output(json, plain)
-    rule_options = options.RuleOptions(length, symbols, repeats, no_leading_zero)
     source = sources.find_answers(arguments or (), game, file, rule_options, out)
     if source.game and not source.game.over:
         raise NothingToDoError("The game is not over; finish it first, or ask 'bullscows solve'.")
@@ -87,7 +82,8 @@ def _check(source: sources.Source, typed: str, out: Output) -> None:
         if out.json:
             out.value({"wrong": [misscored_json(*slip) for slip in wrong]})
         raise ContradictionError(misscored_words(secret, wrong))
-    if reason := fault(rules, secret):
+    if broken := fault(rules, secret):
         raise InputError(
-            f"{quoted(secret)} {reason}, or give the rule options that it was played by."
+            f"{quoted(secret)} {broken.cause}.",
+            remedy=f"{broken.remedy}, or give the rule options that it was played by",
         )

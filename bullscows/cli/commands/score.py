@@ -4,10 +4,10 @@ from typing import Annotated
 
 from typer import Argument
 
-from bullscows import rules
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
+from bullscows.core import rules
 
 EXAMPLES = (
     Example("Score the guess 1234 against the code 4271", "bullscows score 4271 1234"),
@@ -19,15 +19,14 @@ def score(
     secret: Annotated[str, Argument(metavar="SECRET", help="The hidden code.")],
     guess: Annotated[str, Argument(metavar="GUESS", help="A guess of the same length.")],
     file: options.UnusedFile = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    *,
+    out: Output,
 ) -> None:
     """Referee a game on paper.
 
     Prints the bulls and the cows of one guess, and touches no file. Where symbols repeat, each
     symbol of the secret counts once, bulls first.
     """
-    out = Output(json, plain)
     result = rules.score(_any_code(secret), _any_code(guess))
     if out.json:
         out.value(result._asdict())

@@ -24,8 +24,8 @@ def show(
     ] = False,
     status: Annotated[bool, Option("--status", help="Print playing, won, lost or draw.")] = False,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    *,
+    out: Output,
 ) -> None:
     """Show the game.
 
@@ -33,7 +33,7 @@ def show(
     --json it prints the whole game, whichever other option is given.
     """
     options.at_most_one({"--answers": answers, "--status": status})
-    out, state = Output(json, plain), GameFile(file).read()
+    state = GameFile(file).read()
     game = state.current_game()
     if out.json:
         out.value(game_json(game))

@@ -9,8 +9,8 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
-from bullscows.presets import Strategy
-from bullscows.rules import Rules
+from bullscows.core.rules import Rules
+from bullscows.game.presets import Strategy
 from bullscows.views.shapes import tally_json, tally_lines
 
 EXAMPLES = (
@@ -31,13 +31,10 @@ def simulate(
         bool, Option("--games", help="Print each secret's guesses, one game a line.")
     ] = False,
     seed: options.Seed = None,
-    length: options.Length = None,
-    symbols: options.Symbols = None,
-    repeats: options.Repeats = False,
-    no_leading_zero: options.NoLeadingZero = False,
+    *,
+    rule_options: options.RuleOptions,
     file: options.UnusedFile = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    out: Output,
 ) -> None:
     """Play a strategy against every secret.
 
@@ -45,8 +42,7 @@ def simulate(
     number. It uses all cores and touches no file. With --seed, a duel level plays just as it does
     in a duel with that seed.
     """
-    out = Output(json, plain)
-    rules = options.RuleOptions(length, symbols, repeats, no_leading_zero).over(Rules())
+    rules = rule_options.over(Rules())
 
     from bullscows.solver.simulation import play_all
 

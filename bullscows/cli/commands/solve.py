@@ -7,7 +7,7 @@ from typer import Option
 from bullscows.cli import options, sources
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.errors import InputError, NothingToDoError
+from bullscows.core.errors import InputError, NothingToDoError
 
 EXAMPLES = (
     Example("Get a hint for a game on paper", "bullscows solve 0123:1,2 1045:0,1"),
@@ -35,13 +35,10 @@ def solve(
     possible: Annotated[
         bool, Option("--possible", help="Suggest only a code that can still win.")
     ] = False,
-    length: options.Length = None,
-    symbols: options.Symbols = None,
-    repeats: options.Repeats = False,
-    no_leading_zero: options.NoLeadingZero = False,
+    *,
+    rule_options: options.RuleOptions,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    out: Output,
 ) -> None:
     """Suggest the next guess.
 
@@ -56,8 +53,6 @@ def solve(
         {"--list": list_, "--count": count, "--explain": explain, "-i": interactive}
     )
     options.at_most_one({"--game": game, "-i": interactive})
-    out = Output(json, plain)
-    rule_options = options.RuleOptions(length, symbols, repeats, no_leading_zero)
     if not interactive:
         source = sources.find_answers(arguments or (), game, file, rule_options, out)
     elif arguments == ["-"]:

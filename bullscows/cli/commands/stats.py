@@ -9,7 +9,7 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
-from bullscows.errors import InputError, NothingToDoError
+from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import stats_json, stats_lines
 from bullscows.views.words import next_command
@@ -25,15 +25,15 @@ def stats(
     reset: Annotated[bool, Option("--reset", help="Erase the statistics.")] = False,
     force: Annotated[bool, Option("--force", help="Erase them without asking.")] = False,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    *,
+    out: Output,
 ) -> None:
     """Show your wins, losses and streaks.
 
     Each mode and difficulty has its own record, with a chart of guesses per win. A draw ends a
     streak. Versus games are not counted.
     """
-    out, game_file = Output(json, plain), GameFile(file)
+    game_file = GameFile(file)
     state = game_file.read()
     if reset:
         if not force:

@@ -10,12 +10,12 @@ from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.starting import confirm_abandoning, start
 from bullscows.cli.stdin import Input
-from bullscows.errors import GameChangedError, InputError, NothingToDoError
-from bullscows.game import Game, read_name
-from bullscows.game import versus as deal_versus
+from bullscows.core.errors import GameChangedError, InputError, NothingToDoError
+from bullscows.core.rules import Code, fault
+from bullscows.game.game import Game, read_name
+from bullscows.game.game import versus as deal_versus
+from bullscows.game.presets import VERSUS_RULES
 from bullscows.gamefile import GameFile
-from bullscows.presets import VERSUS_RULES
-from bullscows.rules import Code, fault
 from bullscows.views.shapes import round_json
 from bullscows.views.words import verdict_words
 
@@ -37,8 +37,8 @@ def versus(
     resume: Annotated[bool, Option("--continue", help="Resume the saved versus game.")] = False,
     force: options.Force = False,
     file: options.File = None,
-    json: options.Json = False,
-    plain: options.Plain = False,
+    *,
+    out: Output,
 ) -> None:
     """Play against another person.
 
@@ -48,7 +48,7 @@ def versus(
 
     With --json, the output is an object for each guess, and only a terminal sees the questions.
     """
-    talk, game_file = _Talk(Input(), Output(json, plain)), GameFile(file)
+    talk, game_file = _Talk(Input(), out), GameFile(file)
     if resume:
         game = _saved_game(game_file)
         talk.say(*BANNER)

@@ -1,0 +1,78 @@
+"""Every refusal, each with the exit code that scripts see."""
+
+from typing import ClassVar
+
+
+class BullsCowsError(Exception):
+    """A refusal: a sentence that names the cause, and a clause that says what to do about it.
+
+    Below the front ends a remedy names no flag or command. An error that deserves such a remedy
+    has a class of its own, which `cli/exits.py` looks up.
+    """
+
+    exit_code: ClassVar[int]
+
+    def __init__(self, *args: object, remedy: str = "") -> None:
+        super().__init__(*args)
+        self.remedy = remedy
+
+    @property
+    def cause(self) -> str:
+        return super().__str__()
+
+    def __str__(self) -> str:
+        return f"{self.cause.removesuffix('.')}; {self.remedy}." if self.remedy else self.cause
+
+
+class NothingToDoError(BullsCowsError):
+    """There is no game, the game is over, or the answers already hold a win."""
+
+    exit_code = 1
+
+
+class NoGameError(NothingToDoError):
+    pass
+
+
+class GameOverError(NothingToDoError):
+    pass
+
+
+class GameChangedError(NothingToDoError):
+    """The game that a change was meant for is no longer the one in the file."""
+
+
+class InputError(BullsCowsError, ValueError):
+    """Bad usage or bad input."""
+
+    exit_code = 2
+
+
+class TooFewSymbolsError(InputError):
+    """The rules allow no code."""
+
+
+class TooManyCodesError(InputError):
+    """The rules allow more codes than the solver takes on."""
+
+
+class ContradictionError(BullsCowsError):
+    """The answers contradict each other, or the secret given."""
+
+    exit_code = 3
+
+
+class StorageError(BullsCowsError):
+    """The game file or the output cannot be read or written."""
+
+    exit_code = 4
+
+
+class GameFileError(StorageError):
+    pass
+
+
+def quoted(text: str, limit: int = 60) -> str:
+    """A user's text, fit for a message: short, on one line, with no control codes."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
+    return f"'{shown}...'" if len(text) > limit else f"'{shown}'"

@@ -1,0 +1,1 @@
+"""A game and all that is kept with it, as immutable values."""

@@ -1,3 +1,0 @@
-"""One module for each shell, whose `script` turns the outline into a completion script."""
-
-NOTICE = "# Written by `python -m bullscows.generate.completions`; edits here will be lost."

@@ -1,0 +1,1 @@
+"""What only maintainers run, each with `python -m`. The wheel leaves this package out."""

@@ -1,0 +1,22 @@
+"""Building the books: which there are, and how much work goes into each."""
+
+from bullscows.core.rules import LETTERS, Rules
+from bullscows.tools.books.proofs import Proofs
+from bullscows.tools.books.strategies import Scout, Strategy
+
+RECIPES: list[Proofs | Strategy] = [
+    Proofs(Rules(2), written=2),
+    Proofs(Rules(3), written=2),
+    Proofs(Rules(3, "123456789"), written=2),
+    Proofs(Rules(3, leading_zero=False), written=2),
+    Proofs(Rules(4, "123456"), written=2),
+    Proofs(Rules(4, "123456", repeats=True)),
+    Proofs(Rules(4), written=2),
+    Proofs(Rules(4, "123456789"), written=1),
+    Proofs(Rules(4, leading_zero=False)),
+    Strategy(Rules(5), searched=1500, work=20_000_000, tried=16, scout=Scout(1500, 1, 40_000)),
+    Strategy(Rules(6), searched=1000, work=11_000_000, tried=6, scout=Scout(1000, 1, 5000)),
+    Strategy(
+        Rules(3, LETTERS), searched=12, work=0, tried=12, scout=Scout(12, 4, 20_000), worst=12
+    ),
+]
