@@ -8,7 +8,8 @@ from bullscows.solver import Hint
 from bullscows.solver.certainty import certain
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
-from bullscows.views.shapes import diagnosis_json, hint_json, marks_json
+from bullscows.views.shapes import marks_json
+from bullscows.views.solver_output import diagnosis_json, hint_json
 
 
 def position_of(source: Source, out: Output | None = None, counting: bool = False) -> Position:
@@ -19,7 +20,7 @@ def position_of(source: Source, out: Output | None = None, counting: bool = Fals
     if len(position := Position.of(source.rules, source.answers)):
         return position
     from bullscows.solver.contradictions import diagnose
-    from bullscows.views.slips import diagnosis_words
+    from bullscows.views.diagnosis import diagnosis_words
 
     diagnosis = diagnose(source.rules, source.answers)
     if out and out.json:

@@ -1,17 +1,12 @@
 """The JSON objects and plain lines that scripts depend on. Keys may be added, never changed."""
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Mapping
+from typing import Any, TypeAlias
 
-from bullscows.core.rules import Answer, Rules, Score
+from bullscows.core.rules import Answer, Rules
 from bullscows.game.game import Game, Move
 from bullscows.game.marks import Marks
 from bullscows.game.stats import Stats
-from bullscows.solver import Hint
-
-if TYPE_CHECKING:
-    from bullscows.solver.contradictions import Diagnosis
-    from bullscows.solver.review import Grade
 
 Json: TypeAlias = dict[str, Any]
 
@@ -99,47 +94,6 @@ def stats_lines(stats: Stats) -> list[str]:
         row["guesses"] = ",".join(f"{n}:{wins}" for n, wins in row["guesses"].items()) or "-"
         lines.append("\t".join(str(row[column]) for column in STATS_COLUMNS))
     return lines
-
-
-def hint_json(hint: Hint, answers: Iterable[Answer]) -> Json:
-    return {**hint._asdict(), "answers": [answer_json(answer) for answer in answers]}
-
-
-def diagnosis_json(diagnosis: "Diagnosis") -> Json:
-    return {
-        "remaining": 0,
-        "suspects": [
-            {
-                "answer": number,
-                "guess": answer.guess,
-                "fixes": [{**score._asdict(), "remaining": left} for score, left in fixes],
-            }
-            for number, answer, fixes in diagnosis.suspects
-        ],
-        "would_fit": diagnosis.would_fit,
-        "exchanged": diagnosis.exchanged,
-        "recheck": diagnosis.recheck,
-    }
-
-
-def misscored_json(number: int, answer: Answer, right: Score) -> Json:
-    return {"answer": number, "guess": answer.guess, **right._asdict()}
-
-
-def grade_json(grade: "Grade") -> Json:
-    fields = grade._asdict()
-    return {**answer_json(fields.pop("answer")), **fields}
-
-
-def grade_lines(grades: Iterable["Grade"]) -> list[str]:
-    """A header and tab-separated rows."""
-    rows = [
-        grade_json(grade)
-        | {"cost": f"{grade.cost:.3f}", "luck": f"{grade.luck:z.3f}"}
-        | {"proven": "yes" if grade.proven else "no"}
-        for grade in grades
-    ]
-    return ["\t".join(rows[0]), *("\t".join(map(str, row.values())) for row in rows)]
 
 
 def tally_json(tally: Mapping[int, int]) -> Json:

@@ -10,7 +10,7 @@ from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import ContradictionError, InputError, NothingToDoError, quoted
 from bullscows.core.rules import Rules, fault, read_code, score
-from bullscows.views.shapes import grade_json, grade_lines, misscored_json
+from bullscows.views.solver_output import grade_json, grade_lines, misscored_json
 from bullscows.views.words import count
 
 EXAMPLES = (
@@ -77,7 +77,7 @@ def _check(source: sources.Source, typed: str, out: Output) -> None:
         if (right := score(secret, answer.guess)) != answer.score
     ]
     if wrong:
-        from bullscows.views.slips import misscored_words
+        from bullscows.views.diagnosis import misscored_words
 
         if out.json:
             out.value({"wrong": [misscored_json(*slip) for slip in wrong]})
