@@ -9,16 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bullscows.core.limits import MAX_SOLVE_CODES
-from bullscows.core.rules import (
-    DIGITS,
-    LETTERS,
-    Answer,
-    Rules,
-    Score,
-    bars_zero,
-    code_count,
-    spell_symbols,
-)
+from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules, Score, bars_zero, code_count
 from bullscows.solver.position import Position
 from bullscows.solver.space import Space, Spelt, packed, space_of, unpacked
 
@@ -42,12 +33,14 @@ class Suspect(NamedTuple):
 
 
 class Diagnosis(NamedTuple):
+    rules: Rules
+    """The rules under which no code fits."""
     suspects: list[Suspect]
     """The answers that, changed alone, make the list fit; likeliest first."""
     recheck: list[int]
     """If there are no suspects: the fewest answers that, changed together, make it fit."""
-    would_fit: list[str]
-    """Changes to the rule options, each of which makes it fit."""
+    would_fit: list[Rules]
+    """The rules, each loosened in one way, under which it fits."""
     exchanged: bool
     """Whether it fits with bulls and cows exchanged throughout."""
 
@@ -65,8 +58,8 @@ def diagnose(rules: Rules, answers: Sequence[Answer]) -> Diagnosis:
     suspects = _suspects(space, nearest, answers) if fewest == 1 else []
     recheck = [] if suspects else _one_mending(space, nearest, answers)
     exchanged = _fits(rules, [Answer(guess, cows, bulls) for guess, bulls, cows in answers])
-    would_fit = [option for option, looser in _looser_rules(rules) if _fits(looser, answers)]
-    return Diagnosis(suspects, recheck, would_fit, exchanged)
+    would_fit = [looser for looser in _looser_rules(rules) if _fits(looser, answers)]
+    return Diagnosis(rules, suspects, recheck, would_fit, exchanged)
 
 
 def _suspects(space: Space, nearest: Spelt, answers: Sequence[Answer]) -> list[Suspect]:
@@ -107,14 +100,14 @@ def _likelihood(answer: Answer, fix: Fix) -> float:
     return fix.remaining * _SLIP_ODDS**misjudged
 
 
-def _looser_rules(rules: Rules) -> Iterator[tuple[str, Rules]]:
+def _looser_rules(rules: Rules) -> Iterator[Rules]:
     if not rules.repeats:
-        yield "--repeats", replace(rules, repeats=True)
+        yield replace(rules, repeats=True)
     if bars_zero(rules):
-        yield "without --no-leading-zero", replace(rules, leading_zero=True)
+        yield replace(rules, leading_zero=True)
     for alphabet in (DIGITS, LETTERS):
         if set(rules.symbols) < set(alphabet):
-            yield f"--symbols {spell_symbols(alphabet)}", replace(rules, symbols=alphabet)
+            yield replace(rules, symbols=alphabet)
 
 
 def _fits(rules: Rules, answers: Sequence[Answer]) -> bool:

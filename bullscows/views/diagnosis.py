@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from bullscows.core.rules import Answer, Code, Rules, Score
+from bullscows.core.rules import Answer, Code, Rules, Score, spell_symbols
 from bullscows.views.words import count, rules_words, score_words
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ def diagnosis_words(diagnosis: "Diagnosis", rules: Rules, answers: Sequence[Answ
     lines = [f"No code of {rules_words(rules)} fits these answers."]
     if diagnosis.exchanged:
         lines.append("They all fit with bulls and cows exchanged.")
-    for option in diagnosis.would_fit:
+    for option in fitting_options(diagnosis):
         change = option if option.startswith("without") else f"with {option}"
         lines.append(f"They all fit {change}.")
     if suspects := diagnosis.suspects:
@@ -31,6 +31,21 @@ def diagnosis_words(diagnosis: "Diagnosis", rules: Rules, answers: Sequence[Answ
         lines.append(f"No single change helps. Recheck at least {len(diagnosis.recheck)}, such as:")
         lines += [_named(number, answers[number - 1]) for number in diagnosis.recheck]
     return "\n".join(lines)
+
+
+def fitting_options(diagnosis: "Diagnosis") -> list[str]:
+    """The changes to the rule options that make the answers fit. Scripts get these words too."""
+    return [_changed_option(diagnosis.rules, looser) for looser in diagnosis.would_fit]
+
+
+def _changed_option(rules: Rules, looser: Rules) -> str:
+    if looser.words != rules.words:
+        return "without --words"
+    if looser.repeats != rules.repeats:
+        return "--repeats"
+    if looser.leading_zero != rules.leading_zero:
+        return "without --no-leading-zero"
+    return f"--symbols {spell_symbols(looser.symbols)}"
 
 
 def misscored_words(secret: Code, wrong: Sequence[tuple[int, Answer, Score]]) -> str:

@@ -1,6 +1,5 @@
 """The JSON objects and plain lines that scripts depend on. Keys may be added, never changed."""
 
-from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from bullscows.core.rules import Answer, Rules
@@ -94,23 +93,3 @@ def stats_lines(stats: Stats) -> list[str]:
         row["guesses"] = ",".join(f"{n}:{wins}" for n, wins in row["guesses"].items()) or "-"
         lines.append("\t".join(str(row[column]) for column in STATS_COLUMNS))
     return lines
-
-
-def tally_json(tally: Mapping[int, int]) -> Json:
-    """The figures of a simulation, from how many secrets took each number of guesses."""
-    secrets, total = sum(tally.values()), sum(guesses * tally[guesses] for guesses in tally)
-    return {
-        "secrets": secrets,
-        "total": total,
-        "average": total / secrets,
-        "worst": max(tally),
-        "guesses": {str(guesses): tally[guesses] for guesses in sorted(tally)},
-    }
-
-
-def tally_lines(tally: Mapping[int, int]) -> list[str]:
-    """A name and a value on each line, with a tab between. The histogram's names are numbers."""
-    figures = tally_json(tally)
-    histogram = figures.pop("guesses")
-    figures["average"] = f"{figures['average']:.4f}"
-    return [f"{name}\t{value}" for name, value in (figures | histogram).items()]

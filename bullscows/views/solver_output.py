@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from bullscows.core.rules import Answer, Score
 from bullscows.solver import Hint
+from bullscows.views.diagnosis import fitting_options
 from bullscows.views.shapes import Json, answer_json
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def diagnosis_json(diagnosis: "Diagnosis") -> Json:
             }
             for number, answer, fixes in diagnosis.suspects
         ],
-        "would_fit": diagnosis.would_fit,
+        "would_fit": fitting_options(diagnosis),
         "exchanged": diagnosis.exchanged,
         "recheck": diagnosis.recheck,
     }

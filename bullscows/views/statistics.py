@@ -4,12 +4,10 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from bullscows.core.rules import Rules
 from bullscows.game.stats import Category, Record, Stats
 from bullscows.views.layout import facts, flowed, padded, stacked
-from bullscows.views.shapes import tally_json
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, STRONG
-from bullscows.views.words import count, rules_words
+from bullscows.views.words import count
 
 _FACTS_WIDTH = 30
 _LONGEST_BAR = 30
@@ -36,19 +34,6 @@ def record_card(category: Category, record: Record, width: int) -> Text:
         return stacked([title, _facts(rows)])
     rows["Fewest"] = count(record.best, "guess")
     chart = stacked([Text("Guesses per win", FADED), bar_chart(record.guesses, width)])
-    return stacked([title, flowed(_facts(rows), chart, width, gap=0)])
-
-
-def simulation_view(strategy: str, rules: Rules, tally: Mapping[int, int], width: int) -> Text:
-    figures = tally_json(tally)
-    title = Text.assemble((strategy.capitalize(), STRONG), (f" {DOT} {rules_words(rules)}", FADED))
-    rows = {
-        "Secrets": f"{figures['secrets']:,}",
-        "Total": count(figures["total"], "guess"),
-        "Average": f"{figures['average']:.4f}",
-        "Worst": f"{figures['worst']:,}",
-    }
-    chart = stacked([Text("Guesses per secret", FADED), bar_chart(tally, width)])
     return stacked([title, flowed(_facts(rows), chart, width, gap=0)])
 
 

@@ -42,7 +42,7 @@ def test_a_diagnosis_is_what_brute_force_finds(case):
         assert not any(fitting(rules, without(answers, some)) for some in fewer)
     assert diagnosis.exchanged == bool(fitting(rules, [(g, c, b) for g, b, c in answers]))
     with_repeats = Rules(rules.length, rules.symbols, True, rules.leading_zero)
-    assert ("--repeats" in diagnosis.would_fit) == bool(fitting(with_repeats, answers))
+    assert (with_repeats in diagnosis.would_fit) == bool(fitting(with_repeats, answers))
 
 
 def test_a_miscounted_cow_is_likelier_than_a_false_win():
@@ -53,6 +53,6 @@ def test_a_miscounted_cow_is_likelier_than_a_false_win():
 
 def test_options_to_drop_or_widen_are_named():
     no_zero = diagnose(Rules(3, leading_zero=False), answers_in("012 3 0"))
-    assert no_zero.would_fit == ["without --no-leading-zero"]
+    assert no_zero.would_fit == [Rules(3)]
     narrow = diagnose(Rules(3, "123456789"), answers_in("123 0 0, 456 0 0, 789 0 2"))
-    assert "--symbols 0-9" in narrow.would_fit
+    assert Rules(3) in narrow.would_fit

@@ -11,7 +11,7 @@ from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.core.rules import Rules
 from bullscows.game.presets import Strategy
-from bullscows.views.shapes import tally_json, tally_lines
+from bullscows.views.simulation_output import tally_json, tally_lines
 
 EXAMPLES = (
     Example("Play the solver's hints against all 5,040 secrets", "bullscows simulate"),
@@ -57,7 +57,7 @@ def simulate(
     elif out.json:
         out.value(tally_json(tally))
     elif out.terminal:
-        from bullscows.views.statistics import simulation_view
+        from bullscows.views.simulation import simulation_view
 
         out.draw(simulation_view(strategy, rules, tally, out.width))
     else:
