@@ -1,12 +1,15 @@
 """The options that several commands share."""
 
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from typer import Option
 
-from bullscows.core.errors import InputError
-from bullscows.core.rules import Rules, read_symbols
+from bullscows.cli.streams import write_err
+from bullscows.core.errors import InputError, quoted
+from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules, read_symbols
 from bullscows.game.presets import Level
 
 
@@ -53,23 +56,65 @@ class RuleOptions(NamedTuple):
     no_leading_zero: Annotated[
         bool, Option("--no-leading-zero", help="Let no code start with 0.")
     ] = False
+    words: Annotated[
+        bool, Option("--words", help="The code is an English word, of 3 to 6 letters.")
+    ] = False
+    word_list: Annotated[
+        Path | None,
+        Option(
+            "--word-list",
+            metavar="FILE",
+            readable=False,
+            help="The code is a word from this file, which has one on each line.",
+        ),
+    ] = None
+
+    @property
+    def alphabet(self) -> str | None:
+        """Each symbol, if the options tell them: a word is made of a-z unless they say."""
+        if self.symbols is not None:
+            return read_symbols(self.symbols)
+        return LETTERS if self.words or self.word_list else None
 
     @property
     def given(self) -> bool:
         return self != RuleOptions()
 
     def over(self, base: Rules) -> Rules:
-        """`base`, changed where an option says so."""
-        return Rules(
+        """`base`, changed where an option says so. This reads a list of one's own."""
+        rules = Rules(
             base.length if self.length is None else self.length,
-            base.symbols if self.symbols is None else read_symbols(self.symbols),
+            base.symbols if self.alphabet is None else self.alphabet,
             base.repeats or self.repeats,
             base.leading_zero and not self.no_leading_zero,
             words=base.words,
         )
+        if self.word_list:
+            return _with_own_list(rules, self.word_list)
+        if self.words and rules.length not in ENGLISH_LENGTHS:
+            raise InputError(
+                f"The built-in words have {ENGLISH_LENGTHS[0]} to {ENGLISH_LENGTHS[-1]} letters, "
+                f"not {rules.length}.",
+                remedy="play one of those lengths, or give your own words with --word-list",
+            )
+        return replace(rules, words=ENGLISH) if self.words else rules
+
+
+@cache
+def _with_own_list(rules: Rules, path: Path) -> Rules:
+    """Cached, so that a command reads the list and tells of its skipped lines once."""
+    from bullscows.words import open_list, skipped
+
+    rules = replace(rules, words=open_list(path))
+    if lines := skipped(rules):
+        write_err(
+            f"Skipped {lines:,} line{'s' * (lines > 1)} of {quoted(str(path), limit=200)} "
+            "that the rules do not allow as a code.\n"
+        )
+    return rules
 
 
 def at_most_one(flags: dict[str, bool]) -> None:
     """Refuse flags, keyed by their spelling, that exclude each other."""
     if len(given := [flag for flag, on in flags.items() if on]) > 1:
-        raise InputError(f"{' and '.join(given)} do not go together; give one of them.")
+        raise InputError(f"{' and '.join(given)} do not go together.", remedy="give one of them")

@@ -125,14 +125,14 @@ def _from_notepad(notepad: "Notepad", options: RuleOptions, out: Output) -> Sour
         repeats=options.repeats,
         leading_zero=not options.no_leading_zero,
     )
-    return Source(rules, notepad.answers, notepad.sources)
+    return Source(options.over(rules), notepad.answers, notepad.sources)
 
 
 def _given(options: RuleOptions) -> tuple[int | None, str | None]:
     """The length and the symbols, where the options give them."""
     # An impossible length or set is the fault to name, not the first answer that breaks it.
-    rules = options.over(Rules(1, repeats=True))
-    return options.length, None if options.symbols is None else rules.symbols
+    options._replace(words=False, word_list=None).over(Rules(1, repeats=True))
+    return options.length, options.alphabet
 
 
 def _contents(name: str) -> bytes:

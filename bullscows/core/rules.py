@@ -61,6 +61,7 @@ class WordList(NamedTuple):
 
 
 ENGLISH = WordList("english")
+ENGLISH_LENGTHS = range(3, 7)
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,7 @@ def bars_zero(rules: Rules) -> bool:
 
 
 def code_count(rules: Rules) -> int:
+    """How many codes can be spelled by the rules. No word list is consulted."""
     kinds = len(rules.symbols)
     count: int = kinds**rules.length if rules.repeats else math.perm(kinds, rules.length)
     return count - count // kinds if bars_zero(rules) else count

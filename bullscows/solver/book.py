@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from bullscows import words
 from bullscows.core.rules import Rules, bars_zero
 from bullscows.solver.search import Choice
 from bullscows.solver.space import Space
@@ -21,8 +22,15 @@ SMALL = 12
 _RECORD = np.dtype([("key", "<u8"), ("guess", "<u4"), ("total", "<u4"), ("proven", "u1")])
 
 
+@cache
 def book_name(rules: Rules) -> str:
-    """Games that differ only in the names of their symbols share a book."""
+    """Games that differ only in the names of their symbols share a book.
+
+    A word game's book is named for its words, so that no other list can use it.
+    """
+    if rules.words:
+        checksum = words.digest([rules.symbols, *words.codes(rules)])
+        return f"{rules.length}-words{'-repeats' * rules.repeats}-{checksum}"
     options = "-repeats" * rules.repeats + "-no-leading-zero" * bars_zero(rules)
     return f"{rules.length}-of-{len(rules.symbols)}{options}"
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from bullscows.core.rules import bars_zero
 from bullscows.solver import Hint
 from bullscows.solver.book import has_book, look_up
 from bullscows.solver.position import Position
@@ -19,6 +18,8 @@ _PROVABLE_CODES = 10_000
 _PROOF_BUDGET = 700_000_000
 _QUICK_BUDGET = 60_000_000
 _BUDGET_PER_CODE = 500
+# Without symmetry, only a few dozen codes can be proven, and a longer wait adds little.
+_WORD_BUDGET = 150_000_000
 _LARGEST_TABLE = 300_000_000
 _SAMPLE = 192
 
@@ -41,6 +42,8 @@ def hint_for(
 
 
 def _live_budget(space: Space) -> int:
+    if not space.symmetric:
+        return _WORD_BUDGET
     if space.size <= _PROVABLE_CODES:
         return _PROOF_BUDGET
     return max(_QUICK_BUDGET, _BUDGET_PER_CODE * space.size)
@@ -70,8 +73,7 @@ def _choice(
 
 def _tidied(position: Position, symbols: list[int]) -> int:
     """The same guess with its untried symbols in order: the opening is 0123, not 7305."""
-    space = position.space
-    spare = [symbol for symbol in position.untried if symbol or not bars_zero(space.rules)]
+    space, spare = position.space, position.untried
     fresh = dict.fromkeys(symbol for symbol in symbols if symbol in spare)
     renamed = dict(zip(fresh, spare, strict=False))
     return space.id_of("".join(space.symbols[renamed.get(symbol, symbol)] for symbol in symbols))

@@ -53,13 +53,14 @@ class Opponent:
 
     def _hard(self, position: Position) -> int:
         codes = position.codes[np.argsort(self._order[position.codes])]
-        if not position.answers and not self.space.rules.repeats and self.space.rules.leading_zero:
+        space, rules = self.space, self.space.rules
+        if not position.answers and space.symmetric and not rules.repeats and rules.leading_zero:
             return int(codes[0])  # All openings are alike.
-        if self.space.rules == DUEL_RULES:
+        if rules == DUEL_RULES:
             punctual = self._punctual(codes, _HARD_DEADLINE - len(position.answers))
             if punctual is not None:
                 return punctual
-        return int(codes[_safest(part_sizes(self.space, codes, codes))[0]])
+        return int(codes[_safest(part_sizes(space, codes, codes))[0]])
 
     def _punctual(self, codes: Ids, guesses: int) -> int | None:
         """The first of Hard's tied choices that cracks every code in so many guesses, if any."""

@@ -33,9 +33,10 @@ class Position:
 
     @property
     def untried(self) -> list[int]:
-        """The symbols that no guess has held."""
+        """The exchangeable symbols that no guess has held, which the answers treat alike."""
         tried = {letter for answer in self.answers for letter in answer.guess}
-        return [symbol for symbol, letter in enumerate(self.space.symbols) if letter not in tried]
+        space = self.space
+        return [symbol for symbol in space.exchangeable if space.symbols[symbol] not in tried]
 
     def after(self, answer: Answer) -> Self:
         fits = self._scores(answer.guess) == packed(answer.score)

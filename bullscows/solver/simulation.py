@@ -5,14 +5,14 @@ from typing import TypeAlias
 
 from bullscows.core.errors import TooManyCodesError
 from bullscows.core.limits import MAX_SIMULATE_CODES
-from bullscows.core.rules import Answer, Code, Rules, code_count
+from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.presets import Level, Strategy
 from bullscows.solver.cores import on_all_cores
 from bullscows.solver.hints import hint_for
 from bullscows.solver.opponents import Opponent
 from bullscows.solver.position import Position
 from bullscows.solver.progress import Progress, no_progress
-from bullscows.solver.space import space_of
+from bullscows.solver.space import space_of, space_size
 
 Answers: TypeAlias = tuple[Answer, ...]
 # A game is its guesses in order; the last one is the secret.
@@ -30,7 +30,7 @@ def play_all(
 
     Games that have had the same answers get the same guess, so each position is played once.
     """
-    if (size := code_count(rules)) > MAX_SIMULATE_CODES:
+    if (size := space_size(rules)) > MAX_SIMULATE_CODES:
         raise TooManyCodesError(
             f"These rules allow {size:,} codes, and the limit of simulate is "
             f"{MAX_SIMULATE_CODES:,}."

@@ -11,6 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from bullscows import words
 from bullscows.core.errors import TooManyCodesError
 from bullscows.core.limits import MAX_SOLVE_CODES
 from bullscows.core.rules import Code, Rules, Score, bars_zero, code_count
@@ -34,16 +35,24 @@ def unpacked(byte: int) -> Score:
 class Space:
     """The codes that the rules allow. They are the possible secrets and the legal guesses."""
 
+    symmetric = True
+    """Whether every arrangement of the symbols is a code, so that relabelling one gives another."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.symbols = "".join(sorted(rules.symbols))
         self.length = rules.length
         self.kinds = len(self.symbols)
-        self.size = code_count(rules)
-        every = (_products if rules.repeats else _arrangements)(self.kinds, self.length)
-        # The codes that start with 0 come first.
-        self.codes: Spelt = np.ascontiguousarray(every[:, -self.size :])
+        self.size = space_size(rules)
+        self.codes: Spelt = np.ascontiguousarray(self._every_code())
         self.win = packed(Score(self.length, 0))
+        # The symbols that can be exchanged throughout, and leave every code a code.
+        self.exchangeable = range(bars_zero(rules), self.kinds) if self.symmetric else range(0)
+
+    def _every_code(self) -> Spelt:
+        every = (_products if self.rules.repeats else _arrangements)(self.kinds, self.length)
+        # The codes that start with 0 come first.
+        return every[:, -self.size :]
 
     @cached_property
     def outcomes(self) -> list[int]:
@@ -108,15 +117,38 @@ class Space:
         return [codes[scores == byte] for byte in np.flatnonzero(np.bincount(scores)[: self.win])]
 
 
+class WordSpace(Space):
+    """The words of a list. A relabelled word is seldom a word, so it has no symmetry."""
+
+    symmetric = False
+
+    def _every_code(self) -> Spelt:
+        letters = np.frombuffer("".join(words.codes(self.rules)).encode(), np.uint8)
+        symbols = np.searchsorted(np.frombuffer(self.symbols.encode(), np.uint8), letters)
+        return symbols.astype(np.uint8).reshape(-1, self.length).T
+
+    @cached_property
+    def _numbers(self) -> NDArray[np.int64]:
+        return self.numbers(self.codes)
+
+    def ids(self, codes: Spelt) -> Ids:
+        return np.searchsorted(self._numbers, self.numbers(codes))
+
+
+def space_size(rules: Rules) -> int:
+    """How many codes there are under any rules, without spelling them all out."""
+    return len(words.codes(rules)) if rules.words else code_count(rules)
+
+
 @lru_cache(maxsize=1)
 def space_of(rules: Rules) -> Space:
     """The space of a game that is small enough to solve, or a refusal."""
-    if (size := code_count(rules)) > MAX_SOLVE_CODES:
+    if (size := space_size(rules)) > MAX_SOLVE_CODES:
         raise TooManyCodesError(
             f"These rules allow {size:,} codes, and the solver's limit is {MAX_SOLVE_CODES:,}.",
             remedy="make the code shorter, or the symbols fewer",
         )
-    return Space(rules)
+    return WordSpace(rules) if rules.words else Space(rules)
 
 
 def earlier_copies(codes: Spelt) -> Spelt:

@@ -3,7 +3,8 @@
 Both are read off the set itself, never off the guesses that led to it, so they are right for any
 rules and any written guess. Places and symbols are told apart by colour refinement, as in graph
 isomorphism. That is a heuristic, but nothing rests on it: a standard form is always a true image
-of the set, and a symmetry is checked before it is used.
+of the set, and a symmetry is checked before it is used. In a space that is not symmetric, a set is
+its own standard form and has no symmetries.
 """
 
 from collections.abc import Iterable
@@ -47,7 +48,9 @@ class Form(NamedTuple):
 
 def standard_form(space: Space, codes: Ids) -> Form:
     spelt = space.spelt(codes)
-    labelling = _Graph(space, spelt).labelling()
+    labelling = Labelling(np.arange(space.length), np.arange(space.kinds))
+    if space.symmetric:
+        labelling = _Graph(space, spelt).labelling()
     spelt = labelling.applied(spelt)
     key = int(_hashed((space.numbers(spelt) + 1).view(np.uint64)).sum())
     return Form(np.sort(space.ids(spelt)), labelling, key)
@@ -55,9 +58,7 @@ def standard_form(space: Space, codes: Ids) -> Form:
 
 def unlike(space: Space, codes: Ids, guesses: Ids) -> Ids:
     """The indices of the guesses that mirror no earlier one, by a symmetry of the codes."""
-    spelt = space.spelt(codes)
-    graph = _Graph(space, spelt)
-    if graph.rigid:
+    if not space.symmetric or (graph := _Graph(space, space.spelt(codes))).rigid:
         return np.arange(len(guesses))
     standard, moves = graph.labelling().applied(space.codes), []
     for draw in range(_DRAWS):
@@ -69,16 +70,20 @@ def unlike(space: Space, codes: Ids, guesses: Ids) -> Ids:
 
 
 def useful_guesses(space: Space, codes: Ids, untried: Iterable[int] = ()) -> Ids:
-    """The guesses that take interchangeable symbols in order, the lowest first.
+    """The guesses that are worth trying: of those that differ in interchangeable symbols, one.
 
     Symbols that no code holds are interchangeable, for these codes and for every subset of them.
     Symbols `untried` so far are too, but only for the next guess.
     """
     held = np.bincount(space.spelt(codes).ravel(), minlength=space.kinds) > 0
-    pinned = {0} if bars_zero(space.rules) else set()
-    dead = set(np.flatnonzero(~held).tolist()) - pinned
+    if not space.symmetric:
+        # Guesses that differ only in symbols that no code holds get the same score from each.
+        alike = np.where(held, np.arange(space.kinds), held.argmin()).astype(np.uint8)
+        return np.sort(np.unique(space.numbers(alike.take(space.codes)), return_index=True)[1])
+    # Keep the guesses that take each group's symbols in order, the lowest first.
+    dead = {symbol for symbol in space.exchangeable if not held[symbol]}
     keep = np.ones(space.size, np.bool_)
-    for group in (dead, set(untried) - dead - pinned):
+    for group in (dead, set(untried) - dead):
         if len(group) > 1:
             rank = np.zeros(space.kinds, np.uint8)
             rank[sorted(group)] = np.arange(1, len(group) + 1)

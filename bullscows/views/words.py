@@ -1,6 +1,19 @@
 """The sentences that tell of a game, shared by messages and pictures."""
 
-from bullscows.core.rules import DIGITS, Answer, Rules, Score, bars_zero, spell_symbols, symbol_noun
+from pathlib import PurePath
+
+from bullscows.core.errors import quoted
+from bullscows.core.rules import (
+    DIGITS,
+    ENGLISH,
+    LETTERS,
+    Answer,
+    Rules,
+    Score,
+    bars_zero,
+    spell_symbols,
+    symbol_noun,
+)
 from bullscows.game.game import COMPUTER, YOU, Game
 
 
@@ -15,11 +28,18 @@ def score_words(score: Score) -> str:
 
 
 def rules_words(rules: Rules) -> str:
-    """`4 different digits`, `5 symbols from 0-9a-f, repeats allowed`."""
+    """`4 different digits`, `5 symbols from 0-9a-f, repeats allowed`.
+
+    In a word game: `4 different letters (an English word)`.
+    """
     noun = symbol_noun(rules)
     words = count(rules.length, noun if rules.repeats or rules.length == 1 else f"different {noun}")
-    if rules.symbols != DIGITS:
+    if rules.symbols != (LETTERS if rules.words else DIGITS):
         words += f" from {spell_symbols(rules.symbols)}"
+    if rules.words == ENGLISH:
+        words += " (an English word)"
+    elif rules.words:
+        words += f" (a word from {quoted(PurePath(rules.words.source).name, limit=20)})"
     if rules.repeats:
         words += ", repeats allowed"
     return words + (", no leading zero" if bars_zero(rules) else "")

@@ -1,0 +1,40 @@
+"""Reading a list of words as people save them."""
+
+import json
+from pathlib import Path
+
+from bullscows.core.errors import InputError, quoted
+from bullscows.core.rules import fold
+
+MAX_WORD_LIST_BYTES = 8 << 20
+
+# What a spreadsheet or an editor leaves around a word. DOS programs close a file with Ctrl-Z, and
+# joining files leaves byte order marks in the middle.
+_PADDING = " \t\"',;|“”‘’\x1a\u200b\ufeff"
+# No word is this long, and the work of folding a line can grow with the square of its length.
+_LONGEST_LINE = 100
+
+
+def read_lines(path: Path) -> list[str]:
+    """The lines of a file, folded and bare, without the empty ones."""
+    name = f"word list {quoted(str(path), limit=200)}"
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_WORD_LIST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read the {name}: {error.strerror}.") from None
+    if len(data) > MAX_WORD_LIST_BYTES:
+        raise InputError(
+            f"The {name} is over the limit of {MAX_WORD_LIST_BYTES >> 20} MiB.",
+            remedy="keep only the words of the length that you play",
+        )
+    # This tells UTF-8, UTF-16 and UTF-32 apart, with or without a mark. Older encodings differ
+    # from UTF-8 only in letters that no code holds.
+    text = data.decode(json.detect_encoding(data), "replace")
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+        raise InputError(f"The {name} is not plain text.", remedy="save it as text or CSV")
+    lines = (line.strip(_PADDING) for line in text.lower().splitlines())
+    folded = (
+        line if line.isascii() else fold(line[:_LONGEST_LINE]).strip(_PADDING) for line in lines
+    )
+    return list(filter(None, folded))
