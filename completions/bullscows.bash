@@ -28,8 +28,9 @@ _bullscows() {
         --attempts,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
+        --word-list,*) return ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --secret --attempts --length --symbols --repeats --no-leading-zero --force -f --file --json --plain -h --help' ;;
+        *) words='-d --difficulty --seed --secret --attempts --length --symbols --repeats --no-leading-zero --words --word-list --force -f --file --json --plain -h --help' ;;
         esac ;;
     duel)
         case $previous,$word in
@@ -69,8 +70,9 @@ _bullscows() {
         case $previous,$word in
         --length,*) : ;;
         --symbols,*) : ;;
+        --word-list,*) return ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --list --count --explain -i --interactive --possible --length --symbols --repeats --no-leading-zero -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --list --count --explain -i --interactive --possible --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     review)
@@ -78,8 +80,9 @@ _bullscows() {
         --secret,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
+        --word-list,*) return ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --secret --length --symbols --repeats --no-leading-zero -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --secret --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     simulate)
@@ -88,8 +91,9 @@ _bullscows() {
         --seed,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
+        --word-list,*) return ;;
         -f,* | --file,*) return ;;
-        *) words='--strategy --games --seed --length --symbols --repeats --no-leading-zero -f --file --json --plain -h --help' ;;
+        *) words='--strategy --games --seed --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
         esac ;;
     versus)
         case $previous,$word in
