@@ -38,12 +38,11 @@ def shortlist(
     All are measured on a sample of the codes, the best eighth of them on a sample four times as
     large, and so on. Each round so costs half as much as the one before.
     """
-    # Neighbours in sorted order are alike; Fibonacci hashing deals them out evenly.
-    dealt = codes[np.argsort(codes.astype(np.uint32) * np.uint32(0x9E3779B9))[:_LARGEST_SAMPLE]]
+    mixed = shuffled(codes)[:_LARGEST_SAMPLE]
     done, share = 0.0, 0.5
     while True:
-        last = sample >= len(dealt) or len(guesses) <= keep
-        drawn, blocks = dealt if last else dealt[:sample], []
+        last = sample >= len(mixed) or len(guesses) <= keep
+        drawn, blocks = mixed if last else mixed[:sample], []
         for sizes in part_sizes_in_blocks(space, drawn, guesses):
             blocks.append(measures(sizes, len(drawn)))
             progress(done := done + share * sizes.shape[1] / len(guesses))
@@ -53,6 +52,11 @@ def shortlist(
         if last:
             return guesses
         sample, share = sample * 4, share / 2
+
+
+def shuffled(codes: Ids) -> Ids:
+    """A fixed order in which any run of codes is a fair sample: Fibonacci hashing."""
+    return codes[np.argsort(codes.astype(np.uint32) * np.uint32(0x9E3779B9))]
 
 
 def _least(guesses: Ids, values: NDArray[np.int32], count: int) -> Ids:

@@ -1,6 +1,6 @@
-"""The exact search: branch and bound on a set's total, the guesses summed over all its codes.
+"""The exact search: branch and bound on a set's total, for either aim.
 
-The total of n codes is n, for the next guess, plus the totals of the parts that it leaves.
+The total of a set is the aim's fee for the next guess, plus the totals of the parts that it leaves.
 """
 
 import math
@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bullscows.solver.aims import Aim, FewestGuesses, FewestMisses
 from bullscows.solver.budget import STEP, Budget, OutOfBudgetError
-from bullscows.solver.floors import Floors
 from bullscows.solver.partitions import part_sizes
 from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.space import Ids, Space
 from bullscows.solver.symmetry import standard_form, unlike
-from bullscows.solver.table import Rows, Subset, Table, rows_of, size_of, table_work
+from bullscows.solver.table import Rows, ScoreTable, Subset, rows_of, size_of, table_work
 
 # How many guesses each pass tries for a subset. The narrow passes leave a good guess in hand if
 # the budget runs out, and a tight limit if it does not.
@@ -56,79 +56,98 @@ class Search:
         budget: float = math.inf,
         progress: Progress = no_progress,
     ) -> None:
-        self._space, self._table = space, Table(space, codes, guesses)
+        self._space, self._table = space, ScoreTable(space, codes, guesses)
         self._budget = Budget(budget, progress)
         self._budget.spent = table_work(space, len(codes), len(guesses))
-        self._floors = Floors(self._table, self._budget)
-        self._floor_of: dict[Subset, int] = {}
+        self._fewest_guesses = FewestGuesses(self._table, self._budget)
         self._twin_of: dict[Subset, Subset] = {}
         self._by_form: dict[bytes, Subset] = {}
         # The fewer outcomes a game has, the sooner a subset is dear enough to look for its twin.
         self._twins_from = len(space.outcomes) ** 2 // 6
         self._mirror_work = 100 * STEP + 300 * space.size
-        self._begin_pass(1)
+        self._begin_pass(self._fewest_guesses, 1)
 
     def best(self, *, possible_only: bool = False) -> Choice | None:
-        """The best guess found within the budget; among equals, one that can win."""
-        best = None
-        with suppress(OutOfBudgetError):
-            for choice in self._ever_better(possible_only):
-                best = choice
-        return best
+        """The guess with the least total of guesses; among equals, one that can win."""
+        own = self._table.own_columns
+        return self._best(self._fewest_guesses, own if possible_only else None, own)
+
+    def best_within(
+        self, guesses: int, usual: int, *, possible_only: bool = False
+    ) -> tuple[Choice, int | None] | None:
+        """The guess that misses the fewest codes in so many guesses, and its total of guesses.
+
+        Among equals it is the `usual` one, whose total is not worked out again. Else it is the one
+        with the least total of guesses, as far as the rest of the budget can tell.
+        """
+        table = self._table
+        aim = FewestMisses(table, self._budget, min(guesses, len(table.codes)))
+        among = table.own_columns if possible_only else None
+        if (best := self._best(aim, among, table.guesses.searchsorted([usual]))) is None:
+            return None
+        if best.guess == usual:
+            return best, None
+        ties = {int(table.guesses.searchsorted(best.guess))}
+        with suppress(OutOfBudgetError), self._budget.share(0.5):
+            for column, _ in self._under(aim, table.rows, best.total + 1, among, ties=True):
+                ties.add(column)
+        columns = np.array(sorted(ties))
+        quickest = self._best(
+            self._fewest_guesses, columns, np.intersect1d(columns, table.own_columns)
+        )
+        return (best._replace(guess=quickest.guess), quickest.total) if quickest else (best, None)
 
     def greedy_total(self) -> int:
         """The total of trying only the likeliest guess for every subset."""
-        self._begin_pass(1)
-        return self._total(self._table.rows.tobytes(), _NO_LIMIT)
+        self._begin_pass(self._fewest_guesses, 1)
+        return self._total(self._fewest_guesses, self._table.rows.tobytes(), _NO_LIMIT)
 
-    def _begin_pass(self, width: int | None) -> None:
-        self._width = width
-        # `_bounds` holds the totals of the subsets in `_solved`, and lower bounds for the others.
-        # Totals are always reached by real strategies. They are least, and the bounds true, only
-        # while `_cut` is false: until `_improvements` leaves a guess untried that might do better.
-        self._bounds: dict[Subset, int] = {}
-        self._solved: set[Subset] = set()
-        self._cut = False
+    def _best(self, aim: Aim, among: Ids | None, preferred: Ids) -> Choice | None:
+        """The best found within the budget; among equals, one of the preferred columns."""
+        rows, guesses = self._table.rows, self._table.guesses
+        column, total, proven = -1, _NO_LIMIT, False
+        with suppress(OutOfBudgetError):
+            for width in _WIDTHS if self._budget.limit < math.inf else (1, None):
+                self._begin_pass(aim, width)
+                for better in self._under(aim, rows, total, among):
+                    column, total = better
+                if column not in preferred:
+                    for better in self._under(aim, rows, total + 1, preferred):
+                        column, total = better
+                if proven := not self._cut or (total == 0 and column in preferred):
+                    break
+        return Choice(int(guesses[column]), total, proven or total == 0) if column >= 0 else None
 
-    def _ever_better(self, possible_only: bool) -> Iterator[Choice]:
-        table = self._table
-        best = Choice(-1, _NO_LIMIT, False)
-        for width in _WIDTHS if self._budget.limit < math.inf else (1, None):
-            self._begin_pass(width)
-            among = table.own_columns if possible_only else None
-            for column, total in self._improvements(table.rows, best.total, among):
-                yield (best := Choice(int(table.guesses[column]), total, False))
-            if best.guess not in table.codes:
-                for column, total in self._improvements(
-                    table.rows, best.total + 1, table.own_columns
-                ):
-                    yield (best := Choice(int(table.guesses[column]), total, False))
-            if not self._cut:
-                yield best._replace(proven=True)
-                return
+    def _begin_pass(self, aim: Aim, width: int | None) -> None:
+        # A total that is found is always reached by a real strategy. It is the least, and a lower
+        # bound is true, only until `_under` leaves a guess untried that might do better: a cut.
+        self._width, self._cut = width, False
+        aim.forget()
 
-    def _total(self, subset: Subset, limit: int) -> int:
+    def _total(self, aim: Aim, subset: Subset, limit: int) -> int:
         """The subset's total if that is under the limit, or else a lower bound that is not."""
-        bound = self._bound(subset)
-        # The floor of three codes is their total.
-        if bound >= limit or size_of(subset) <= 3 or subset in self._solved:
+        bound = aim.best_bound(subset)
+        if bound >= limit or size_of(subset) <= aim.exact_up_to or subset in aim.solved:
             return bound
         if size_of(subset) >= self._twins_from and (twin := self._twin(subset)) != subset:
-            return self._total(twin, limit)
-        self._bounds[subset] = limit  # What is known if no guess gets under it.
-        for _, total in self._improvements(rows_of(subset), limit):
-            self._bounds[subset] = total
-            self._solved.add(subset)
+            return self._total(aim, twin, limit)
+        aim.found[subset] = limit  # What is known if no guess gets under it.
+        for _, total in self._under(aim, rows_of(subset), limit):
+            aim.found[subset] = total
+            aim.solved.add(subset)
             if total <= bound:
                 break
-        return self._bounds[subset]
+        return aim.found[subset]
 
-    def _improvements(
-        self, rows: Rows, limit: int, among: Ids | None = None
+    def _under(
+        self, aim: Aim, rows: Rows, limit: int, among: Ids | None = None, *, ties: bool = False
     ) -> Iterator[tuple[int, int]]:
-        """The columns of guesses with ever lower totals under the limit, each with its total."""
+        """The columns of guesses with totals under the limit, each with its total.
+
+        Each must beat the one before, unless `ties` are wanted.
+        """
         budget, width = self._budget, self._width
-        columns, floors, floor_by_size, complete = self._floors.candidates(
+        columns, bounds, bound_by_size, complete = aim.candidates(
             rows, limit, among, varied=width is not None
         )
         self._cut |= not complete
@@ -138,40 +157,35 @@ class Search:
             count, spent = min(batch, left), budget.spent
             budget.spend(4 * STEP + len(columns[:count]) * (5000 + 20 * len(rows)))
             for column, sizes, parts in self._table.splits(rows, columns[:count]):
-                floor = len(rows) + sum(map(floor_by_size.__getitem__, sizes))
-                if (total := self._raised(floor, parts, floor_by_size, limit)) < limit:
-                    yield column, (limit := total)
-            kept = count + np.flatnonzero(floors[count:] < limit)
+                bound = aim.fee * len(rows) + sum(map(bound_by_size.__getitem__, sizes))
+                if (total := self._raised(aim.then, bound, parts, bound_by_size, limit)) < limit:
+                    yield column, total
+                    limit = total + ties
+            kept = count + np.flatnonzero(bounds[count:] < limit)
             batch, left = min(4 * batch, _LARGEST_BATCH), left - count
             work_ahead = (budget.spent - spent) * min(left, len(kept)) // count
             if count > 1 and not mirrored and work_ahead > 3 * self._mirror_work:
                 kept, mirrored = np.intersect1d(kept, self._unlike(rows, columns)), True
-            columns, floors = columns[kept], floors[kept]
+            columns, bounds = columns[kept], bounds[kept]
         self._cut |= len(columns) > 0
 
     def _raised(
-        self, total: int, parts: Iterator[Subset], floor_by_size: list[int], limit: int
+        self, aim: Aim, total: int, parts: Iterator[Subset], bound_by_size: list[int], limit: int
     ) -> int:
-        """One guess's floor, raised to its total or to the limit: by cheap bounds, then search."""
+        """One guess's lower bound, raised to its total or to the limit: by scans, then search."""
         bounded = []
         for part in parts:
             if total >= limit:
                 return total
-            floor = floor_by_size[size_of(part)]
-            bound = max(floor, self._bound(part))
+            by_size = bound_by_size[size_of(part)]
+            bound = max(by_size, aim.best_bound(part))
             bounded.append((part, bound))
-            total += bound - floor
+            total += bound - by_size
         for part, bound in bounded:
             if total >= limit:
                 return total
-            total += self._total(part, limit - total + bound) - bound
+            total += self._total(aim, part, limit - total + bound) - bound
         return total
-
-    def _bound(self, subset: Subset) -> int:
-        if bound := self._bounds.get(subset) or self._floor_of.get(subset):
-            return bound
-        floor = self._floor_of[subset] = self._floors.least(rows_of(subset))
-        return floor
 
     def _twin(self, subset: Subset) -> Subset:
         """The first subset met that is this one relabelled, and so has its total."""

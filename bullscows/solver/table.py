@@ -17,7 +17,7 @@ _TILE_GUESSES = 8192
 _TILE_CODES = 32
 
 
-class Table:
+class ScoreTable:
     """A row for each code and a column for each guess. The guesses include the codes, in order.
 
     Each score is also held as a single set bit, and a win as two. OR-ing some rows and counting

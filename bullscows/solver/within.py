@@ -1,0 +1,103 @@
+"""Hints for a player who is short of guesses: the greatest chance to crack the code in time."""
+
+import numpy as np
+
+from bullscows.core.rules import Code
+from bullscows.solver import Hint
+from bullscows.solver.hints import hint_for
+from bullscows.solver.position import Position
+from bullscows.solver.progress import Progress, no_progress, stage
+from bullscows.solver.ranking import shuffled
+from bullscows.solver.search import Search
+from bullscows.solver.space import SHARED, earlier_copies
+from bullscows.solver.symmetry import useful_guesses
+from bullscows.solver.table import table_work
+
+_BUDGET = 1_000_000_000
+_LARGEST_TABLE = 300_000_000
+# The usual hints are followed to every end from sets of up to this size.
+_LARGEST_FOLLOWED = 100
+# How many more guesses than `_careless_worst` the usual hints are allowed to need.
+_MARGIN = 2
+
+
+def hint_within(
+    position: Position,
+    guesses: int,
+    *,
+    possible_only: bool = False,
+    progress: Progress = no_progress,
+) -> tuple[Hint, float]:
+    """The hint most likely to crack the code in so many guesses, and the chance that it does.
+
+    The hint's `proven` speaks of the chance, which is otherwise a lower bound. Its `expected` is
+    the average if the usual hints follow it.
+    """
+    space, count = position.space, len(position)
+    # Any code that fits is as good a last guess as any other.
+    possible_only |= guesses == 1
+    usual = hint_for(position, possible_only=possible_only, progress=stage(progress, 0, 3))
+    misses = _careless_misses(position, usual.guess, guesses, stage(progress, 1, 3))
+    hint = usual._replace(proven=misses == 0 or guesses <= 1)
+    if not hint.proven and table_work(space, count, count) <= _LARGEST_TABLE:
+        usual_id = space.id_of(usual.guess)
+        columns = np.union1d(useful_guesses(space, position.codes), [usual_id])
+        if table_work(space, count, len(columns)) <= _LARGEST_TABLE:
+            search = Search(space, position.codes, columns, _BUDGET, stage(progress, 2, 3))
+            found = search.best_within(guesses, usual_id, possible_only=possible_only)
+            if found and found[0].total <= misses:
+                (guess, misses, proven), total = found
+                expected = usual.expected if guess == usual_id else total and total / count
+                hint = Hint(space.text(guess), guess in position.codes, count, expected, proven)
+    return hint, (count - misses) / count
+
+
+def finishes_within(position: Position, guesses: int, *, possible_only: bool = False) -> bool:
+    """Whether the usual hints crack every code left in so many guesses.
+
+    With guesses to spare, this takes no search. With none to spare and many codes left, it would
+    take too long to tell, and the answer is no.
+    """
+    if len(position) <= guesses or _careless_worst(position) + _MARGIN <= guesses:
+        return True
+    if guesses <= 1 or len(position) > _LARGEST_FOLLOWED:
+        return False
+    branches = position.branches(hint_for(position, possible_only=possible_only).guess)
+    return all(
+        branch.won or finishes_within(branch, guesses - 1, possible_only=possible_only)
+        for branch in sorted(branches, key=len, reverse=True)
+    )
+
+
+def _careless_worst(position: Position) -> int:
+    """The guesses that it takes to try codes that fit, if each gets its commonest answer."""
+    space, codes, guesses = position.space, position.codes, 1
+    while len(codes) > 1:
+        codes = max(space.parts(codes, space.text(codes[len(codes) * 5 // 13])), key=len)
+        guesses += 1
+    return guesses
+
+
+def _careless_misses(position: Position, first: Code, guesses: int, progress: Progress) -> int:
+    """How many codes are missed by one guess, and then by trying any code that fits.
+
+    All the games are played at once, so this is quick however many codes are left.
+    """
+    space = position.space
+    codes = space.spelt(shuffled(position.codes))
+    tried, part = space.spelt(np.array([space.id_of(first)])), np.zeros(len(position), np.intp)
+    for turn in range(guesses):
+        scores = (codes == tried).sum(axis=0, dtype=np.uint8)
+        for symbols, earlier in zip(tried, earlier_copies(tried), strict=True):
+            shared = (codes == symbols).sum(axis=0, dtype=np.uint8) > earlier
+            scores += SHARED * shared.view(np.uint8)
+        left = scores != space.win
+        if not left.any():
+            return 0
+        codes = codes[:, left]
+        _, firsts, part = np.unique(
+            (part << 8 | scores)[left], return_index=True, return_inverse=True
+        )
+        tried = codes[:, firsts[part]]
+        progress((turn + 1) / guesses)
+    return len(part)

@@ -1,0 +1,107 @@
+"""The greatest chance within so many guesses, against exhaustive search."""
+
+import random
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bullscows.core.rules import LETTERS, Rules
+from bullscows.solver.hints import hint_for
+from bullscows.solver.position import Position
+from bullscows.solver.within import finishes_within, hint_within
+from tests.brute import (
+    answers_in,
+    fitting,
+    positions,
+    random_game,
+    split,
+    telling,
+    total_with,
+)
+
+
+def cracked_with(rules, codes, guess, guesses):
+    parts = split([code for code in codes if code != guess], guess).values()
+    return (guess in codes) + sum(most_cracked(rules, part, guesses - 1) for part in parts)
+
+
+@cache
+def most_cracked(rules, codes, guesses):
+    if guesses <= 1:
+        return guesses
+    return max(cracked_with(rules, codes, guess, guesses) for guess in telling(rules, codes))
+
+
+def longest_game(position, possible_only=False):
+    if position.won:
+        return 0
+    branches = position.branches(hint_for(position, possible_only=possible_only).guess)
+    return 1 + max(longest_game(branch, possible_only) for branch in branches)
+
+
+@settings(max_examples=200)
+@given(positions(most=2), st.integers(1, 5), st.booleans())
+def test_the_chance_is_the_greatest_and_then_the_average_the_least(case, guesses, possible_only):
+    rules, answers = case
+    codes = fitting(rules, answers)
+    hint, chance = hint_within(Position.of(rules, answers), guesses, possible_only=possible_only)
+    cracked = {
+        guess: cracked_with(rules, codes, guess, guesses)
+        for guess in (codes if possible_only else telling(rules, codes))
+    }
+    most = max(cracked.values())
+    assert (hint.proven, chance, cracked[hint.guess]) == (True, most / len(codes), most)
+    least = min(total_with(rules, codes, guess) for guess in cracked if cracked[guess] == most)
+    assert total_with(rules, codes, hint.guess) == least
+    assert (hint.expected, hint.possible) == (least / len(codes), hint.guess in codes)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("guesses", [2, 3])
+def test_three_digits_too(seed, guesses):
+    rules, chance = Rules(3, "0123456"), random.Random(seed)
+    answers = random_game(rules, chance, 1)
+    codes = fitting(rules, answers)
+    hint, chance = hint_within(Position.of(rules, answers), guesses)
+    most = most_cracked(rules, codes, guesses)
+    assert (hint.proven, chance) == (True, most / len(codes))
+    assert cracked_with(rules, codes, hint.guess, guesses) == most
+
+
+def test_the_last_guess_is_one_that_can_win():
+    position = Position.of(Rules(4), answers_in("0123 0 2, 4567 1 1"))
+    hint, chance = hint_within(position, 1)
+    assert (hint.possible, hint.proven, chance) == (True, True, 1 / len(position))
+
+
+@pytest.mark.parametrize(("guesses", "chance"), [(0, 0), (-3, 0), (7, 1), (10**9, 1)])
+def test_with_the_chance_gone_or_certain_the_hint_is_the_usual_one(guesses, chance):
+    position = Position.of(Rules(4), answers_in("0123 0 2, 4567 1 1"))
+    assert hint_within(position, guesses) == (hint_for(position), chance)
+
+
+def test_a_position_too_large_to_search_gets_the_usual_hint_and_a_lower_bound():
+    position = Position.of(Rules(5))
+    hint, chance = hint_within(position, 6)
+    assert hint == hint_for(position)
+    assert 0.5 < chance < 0.9
+
+
+@given(positions(), st.integers(0, 6), st.booleans())
+def test_finishing_is_what_following_the_hints_shows(case, guesses, possible_only):
+    position = Position.of(*case)
+    finishes = finishes_within(position, guesses, possible_only=possible_only)
+    assert finishes == (longest_game(position, possible_only) <= guesses)
+
+
+@pytest.mark.parametrize(
+    ("rules", "attempts"),
+    [(Rules(3), 12), (Rules(4), 12), (Rules(5), 13), (Rules(6), 14), (Rules(3, LETTERS), 20)],
+)
+def test_the_presets_leave_time_for_the_usual_hints(rules, attempts):
+    for turn in range(3):
+        position = Position.of(rules, random_game(rules, random.Random(turn), turn))
+        assert finishes_within(position, attempts - turn)
+    assert not finishes_within(Position.of(rules), 6)
