@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from bullscows.core.rules import Rules
 from bullscows.solver import Hint
 from bullscows.solver.book import has_book, look_up
 from bullscows.solver.position import Position
@@ -22,6 +23,10 @@ _BUDGET_PER_CODE = 500
 _WORD_BUDGET = 150_000_000
 _LARGEST_TABLE = 300_000_000
 _SAMPLE = 192
+
+# Reviews and simulations meet the same sets again and again.
+_REMEMBERED = 100_000
+_searched: dict[tuple[Rules, int, bool, float], Choice | None] = {}
 
 
 def hint_for(
@@ -61,10 +66,14 @@ def _choice(
         return None
     form = standard_form(space, position.codes)
     if (choice := look_up(space, form, possible_only=possible_only)) is None:
-        guesses = useful_guesses(space, form.codes)
-        if table_work(space, len(position), len(guesses)) <= room:
-            search = Search(space, form.codes, guesses, budget, progress)
-            choice = search.best(possible_only=possible_only)
+        if len(_searched) > _REMEMBERED:
+            _searched.clear()
+        if (key := (space.rules, form.key, possible_only, budget)) not in _searched:
+            guesses = useful_guesses(space, form.codes)
+            if table_work(space, len(position), len(guesses)) <= room:
+                search = Search(space, form.codes, guesses, budget, progress)
+                _searched[key] = search.best(possible_only=possible_only)
+        choice = _searched.get(key)
     if choice is None:
         return None
     symbols = form.labelling.undone(space.codes[:, [choice.guess]]).ravel().tolist()

@@ -2,9 +2,11 @@ import random
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from bullscows.core.rules import Answer, Rules
-from bullscows.solver.review import review
+from bullscows.solver.position import Position
+from bullscows.solver.review import review, weigh
 from tests.brute import every_code, fitting, least_total, marks, positions, split, total_with
 
 
@@ -18,6 +20,18 @@ def test_cost_and_luck_are_what_exhaustive_search_gives(case):
         assert grade.cost == pytest.approx(played - least_total(rules, before) / len(before))
         assert grade.luck == pytest.approx(played - 1 - least_total(rules, after) / len(after))
         assert total_with(rules, before, grade.best) == least_total(rules, before)
+
+
+@given(positions(), st.data())
+def test_any_guess_is_weighed_as_exhaustive_search_weighs_it(case, data):
+    rules, answers = case
+    written = st.text(rules.symbols, min_size=rules.length, max_size=rules.length)
+    guesses, codes = data.draw(st.lists(written, max_size=3)), fitting(rules, answers)
+    for guess, trial in zip(guesses, weigh(Position.of(rules, answers), guesses), strict=True):
+        total, worst = total_with(rules, codes, guess), max(map(len, split(codes, guess).values()))
+        assert (trial.possible, trial.worst, trial.proven) == (guess in codes, worst, True)
+        assert trial.expected == pytest.approx(total / len(codes))
+        assert trial.cost == pytest.approx((total - least_total(rules, codes)) / len(codes))
 
 
 def careless_game(rules, chance):
