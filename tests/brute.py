@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 from hypothesis import strategies as st
 
-from bullscows.core.rules import Answer, Rules
+import bullscows
+from bullscows.core.rules import ENGLISH, Answer, Rules
 
 
 @cache
@@ -18,6 +20,11 @@ def marks(secret, guess):
 @cache
 def every_code(rules):
     codes = map("".join, product(sorted(rules.symbols), repeat=rules.length))
+    if rules.words:
+        shipped = Path(bullscows.__file__).with_name("words").glob("*.txt")
+        paths = shipped if rules.words == ENGLISH else [Path(rules.words.source)]
+        lines = {line for path in paths for line in path.read_text().split()}
+        codes = sorted(line for line in lines if len(line) == rules.length)
     return tuple(
         code
         for code in codes

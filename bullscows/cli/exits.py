@@ -10,6 +10,7 @@ from bullscows.core.errors import (
     BullsCowsError,
     GameOverError,
     NoGameError,
+    NoWordsError,
     StorageError,
     TooFewSymbolsError,
     TooManyCodesError,
@@ -23,6 +24,7 @@ _REMEDIES: dict[type[BullsCowsError], str] = {
     NoGameError: "start one with 'bullscows new'",
     GameOverError: "start another with 'bullscows new'",
     TooFewSymbolsError: "add --repeats, or give a shorter --length",
+    NoWordsError: "set --length, --repeats or --symbols to suit a list with one word on each line",
     TooManyCodesError: "give a shorter --length or fewer --symbols",
 }
 

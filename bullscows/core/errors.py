@@ -52,6 +52,10 @@ class TooFewSymbolsError(InputError):
     """The rules allow no code."""
 
 
+class NoWordsError(InputError):
+    """The word list holds no word that the rules allow."""
+
+
 class TooManyCodesError(InputError):
     """The rules allow more codes than the solver takes on."""
 

@@ -12,17 +12,13 @@ from functools import cache
 from pathlib import Path
 
 from bullscows.core.chance import Dice
-from bullscows.core.errors import InputError, quoted
+from bullscows.core.errors import InputError, NoWordsError, quoted
 from bullscows.core.rules import ENGLISH, Code, Rules, WordList, read_code, spell_symbols
 from bullscows.words.files import read_lines
 
 _FOLDER = Path(__file__).parent
 # Each own list is read once, which is all that a pipe allows.
 _opened: dict[WordList, list[str]] = {}
-
-
-class NoWordsError(InputError):
-    """The list holds no word that the rules allow."""
 
 
 class NotAWordError(InputError):

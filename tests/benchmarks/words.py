@@ -1,0 +1,70 @@
+"""Word hints against importing the libraries: `python tests/benchmarks/words.py`."""
+
+import random
+import statistics
+import tempfile
+from pathlib import Path
+
+from solve import PLAYS, ratio
+
+from bullscows import words
+from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules, score
+
+OWN_WORDS = 20_000
+
+
+def made_up(length, chance):
+    """Words that follow English in which letter comes after which, in each place."""
+    real = words.codes(Rules(length, LETTERS, repeats=True, words=ENGLISH))
+    following = {}
+    for word in real:
+        for place in range(1, length):
+            following.setdefault((place, word[place - 1]), []).append(word[place])
+    made = set()
+    while len(made) < OWN_WORDS:
+        word = chance.choice(real)[0]
+        while len(word) < length:
+            word += chance.choice(following[len(word), word[-1]])
+        made.add(word)
+    return sorted(made)
+
+
+def positions(every, chance, careful):
+    """Every position of one game at random. A careful player guesses only words that still fit."""
+    codes, secret, answers = every, chance.choice(every), ()
+    while len(codes) > 1:
+        yield answers
+        guess = chance.choice(codes if careful else every)
+        result = score(secret, guess)
+        answers = (*answers, f"{guess}:{result.bulls},{result.cows}")
+        codes = [code for code in codes if score(code, guess) == result]
+
+
+def report(name, every, options):
+    chance, options = random.Random(1), [*options, "--length", str(len(every[0]))]
+    cases = {it for play in range(PLAYS) for it in positions(every, chance, play % 2)}
+    rows = [(*ratio([*options, *case]), case) for case in cases]
+    ratios, sizes, _ = zip(*rows, strict=True)
+    print(
+        f"{name:<20}{len(rows):>9}{statistics.median(ratios):>8.2f}{max(ratios):>7.2f}"
+        f"{max(sizes):>6.0f}  {' '.join(max(rows)[2])}",
+        flush=True,
+    )
+
+
+def main():
+    print("list                positions  median  worst    MB  the worst position")
+    for length in ENGLISH_LENGTHS:
+        report(
+            f"built in, {length}", words.codes(Rules(length, LETTERS, words=ENGLISH)), ["--words"]
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "words.txt")
+        for length in (4, 5, 6):
+            every = made_up(length, random.Random(1))
+            path.write_text("\n".join(every))
+            report(f"{OWN_WORDS:,} made up, {length}", every, ["--word-list", path, "--repeats"])
+
+
+if __name__ == "__main__":
+    main()

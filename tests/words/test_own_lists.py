@@ -1,0 +1,118 @@
+"""A player's own list, as people save one."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bullscows import words
+from bullscows.core.errors import InputError
+from bullscows.core.rules import LETTERS, Rules, WordList, fault
+from bullscows.words.files import MAX_WORD_LIST_BYTES
+
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+CELLS = ["{}", '"{}"', "'{}',", "{},,", '"{}";', "{}\t\t", "  {} ", "“{}”", "{}\xa0"]
+shares_a_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def saved(data, name="list.txt"):
+        (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
+        return tmp_path / name
+
+    return saved
+
+
+@shares_a_folder
+@given(
+    st.lists(st.text(LETTERS, min_size=3, max_size=3), min_size=1),
+    st.lists(st.sampled_from(["it's", "été", "ox", "horse", "c4t", "a b", "cat,dog", "# my"])),
+    st.tuples(*map(st.sampled_from, (ENCODINGS, CELLS, ["\n", "\r\n", "\r"]))),
+    st.integers(),
+)
+def test_the_same_words_are_read_however_they_are_saved(saved, usable, others, form, seed):
+    (encoding, cell, end), chance = form, random.Random(seed)
+    lines = [chance.choice([str.lower, str.upper, str.title])(it) for it in [*usable, *others, ""]]
+    chance.shuffle(lines)
+    text = end.join(map(cell.format, lines)) + chance.choice(["", end])
+    rules = Rules(3, LETTERS, True, words=words.open_list(saved(text.encode(encoding))))
+    assert words.codes(rules) == words.everyday(rules) == sorted(set(usable))
+    assert words.skipped(rules) == len(others)
+
+
+@shares_a_folder
+@given(st.lists(st.text("01ab-", min_size=1, max_size=3)), st.booleans(), st.booleans())
+def test_the_codes_are_the_lines_that_the_rules_allow(saved, lines, repeats, leading_zero):
+    lines = [*lines, "a1"]
+    rules = Rules(2, "01a", repeats, leading_zero, words=words.open_list(saved("\n".join(lines))))
+    assert words.codes(rules) == sorted({line for line in lines if fault(rules, line) is None})
+
+
+@shares_a_folder
+@given(st.binary(max_size=40))
+def test_any_bytes_give_codes_or_a_refusal(saved, data):
+    try:
+        rules = Rules(1, LETTERS, words=words.open_list(saved(data)))
+        assert set(words.codes(rules)) <= set(LETTERS)
+    except InputError as error:
+        assert "list.txt" in str(error)
+
+
+def test_skipped_lines_are_told_once(run, saved):
+    saved("Love\n\nRAIN\nmoon\ncat\nlove\ncat\n")
+    result = run("solve", "--word-list", "list.txt", "--list")
+    assert (result.code, result.out) == (0, "love\nrain\n")
+    assert result.err.count("\n") == 1 and "Skipped 3 lines of 'list.txt'" in result.err
+    assert run("solve", "--word-list", saved("love\nrain\n"), "--count").err == ""
+
+
+def test_a_list_may_be_a_pipe(shell):
+    result = shell("bullscows simulate --word-list <(printf 'love\\nrain\\n') --games")
+    assert (result.out, result.err) == ("love\nlove rain\n", "")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "No line"),
+        (b"crane\nslate\n", "--length"),
+        (b"love,12\nrain,7\n", "on each line"),
+        (b"PK\x03\x04\x14\0\0\0\nlove\n", "not plain text"),
+        (b"%PDF-1.4\nxref\n", "not plain text"),
+        (b"love\n" * (MAX_WORD_LIST_BYTES // 5 + 1), "8 MiB"),
+    ],
+    ids=["empty", "longer", "two columns", "workbook", "pdf", "huge"],
+)
+def test_a_list_of_no_use_is_refused(run, saved, data, cause):
+    saved(data)
+    run("solve", "--word-list", "list.txt").assert_refused(2, "list.txt", cause)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("nowhere", "No such file"), (".", "directory")])
+def test_so_is_one_that_cannot_be_read(run, name, cause):
+    run("solve", "--word-list", name).assert_refused(2, "word list", cause)
+
+
+def later(word_list: WordList):
+    """What a later command, which knows only what a saved game does, makes of a list."""
+    script = (
+        "from bullscows import words; from bullscows.core.rules import *\n"
+        f"try: print(*words.codes(Rules(3, LETTERS, words={word_list!r})))\n"
+        "except words.ListGoneError as error: print(error)"
+    )
+    return subprocess.check_output([sys.executable, "-c", script], text=True).strip()
+
+
+def test_a_saved_game_needs_the_same_words_back_in_any_form(saved):
+    path = saved("dog\ncat\n")
+    word_list = words.open_list(path)
+    path.unlink()
+    assert "Hints need" in later(word_list) and "is gone" in later(word_list)
+    saved("dog\ncat\ncow\n")
+    assert "has changed" in later(word_list)
+    saved("CAT\r\nDOG\r\n".encode("utf-16"))
+    assert later(word_list) == "cat dog"
