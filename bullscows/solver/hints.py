@@ -19,7 +19,9 @@ _PROVABLE_CODES = 10_000
 _PROOF_BUDGET = 700_000_000
 _QUICK_BUDGET = 60_000_000
 _BUDGET_PER_CODE = 500
-# Without symmetry, only a few dozen codes can be proven, and a longer wait adds little.
+# Without symmetry, only small sets can be proven, and for the others a longer wait adds little.
+_PROVABLE_WORDS = 150
+_WORD_PROOF_BUDGET = 450_000_000
 _WORD_BUDGET = 150_000_000
 _LARGEST_TABLE = 300_000_000
 _SAMPLE = 192
@@ -38,7 +40,7 @@ def hint_for(
 ) -> Hint:
     """The hint for a position that has codes left. `patience` multiplies the work budget."""
     space, codes = position.space, position.codes
-    budget = patience * _live_budget(space)
+    budget = patience * _live_budget(space, len(codes))
     if choice := obvious_choice(space, codes) or _choice(position, possible_only, budget, progress):
         guess, expected, proven = choice.guess, choice.total / len(codes), choice.proven
     else:
@@ -46,9 +48,9 @@ def hint_for(
     return Hint(space.text(guess), guess in codes, len(codes), expected, proven)
 
 
-def _live_budget(space: Space) -> int:
+def _live_budget(space: Space, count: int) -> int:
     if not space.symmetric:
-        return _WORD_BUDGET
+        return _WORD_PROOF_BUDGET if count <= _PROVABLE_WORDS else _WORD_BUDGET
     if space.size <= _PROVABLE_CODES:
         return _PROOF_BUDGET
     return max(_QUICK_BUDGET, _BUDGET_PER_CODE * space.size)

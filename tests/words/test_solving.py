@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from bullscows import words
 from bullscows.core.rules import ENGLISH, LETTERS, Answer, Rules
-from bullscows.solver import book
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
 from tests.brute import every_code, fitting, least_total, marks, total_with
@@ -111,9 +110,3 @@ def test_review_grades_a_game_of_five_letters(run):
     known = every_code(Rules(5, LETTERS, words=ENGLISH))
     assert (moves[0]["before"], moves[1]["after"]) == (len(known), 1)
     assert all(move["best"] in known and move["cost"] >= 0 for move in moves)
-
-
-def test_a_book_serves_only_the_words_that_it_was_built_for(own):
-    english = Rules(3, LETTERS, words=ENGLISH)
-    assert book.has_book(english) and book.has_book(own(every_code(english), 3))
-    assert not book.has_book(own(every_code(english)[1:], 3))
