@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from bullscows import words
 from bullscows.core.rules import ENGLISH, LETTERS, Answer, Rules
+from bullscows.solver import book
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
 from tests.brute import every_code, fitting, least_total, marks, total_with
@@ -110,3 +111,39 @@ def test_review_grades_a_game_of_five_letters(run):
     known = every_code(Rules(5, LETTERS, words=ENGLISH))
     assert (moves[0]["before"], moves[1]["after"]) == (len(known), 1)
     assert all(move["best"] in known and move["cost"] >= 0 for move in moves)
+
+
+def test_a_book_serves_only_the_words_that_it_was_built_for(own):
+    english = Rules(3, LETTERS, words=ENGLISH)
+    assert book.has_book(english) and book.has_book(own(every_code(english), 3))
+    assert not book.has_book(own(every_code(english)[1:], 3))
+
+
+# The least totals of the rules in tests/benchmarks/one_step.py.
+@pytest.mark.parametrize(
+    ("length", "repeats", "one_step"),
+    [
+        (3, False, 2840),
+        (4, False, 9492),
+        (5, False, 14_022),
+        pytest.param(6, False, 15_032, marks=pytest.mark.slow),
+        pytest.param(3, True, 3236, marks=pytest.mark.slow),
+        pytest.param(4, True, 12_025, marks=pytest.mark.slow),
+        pytest.param(5, True, 22_037, marks=pytest.mark.slow),
+        pytest.param(6, True, 33_723, marks=pytest.mark.slow),
+    ],
+)
+def test_replay_gives_the_books_total_and_beats_every_one_step_rule(run, length, repeats, one_step):
+    options = ["--words", "--length", length, *["--repeats"] * repeats]
+    games = [line.split() for line in run("simulate", *options, "--games").out.splitlines()]
+    known = every_code(Rules(length, LETTERS, repeats, words=ENGLISH))
+    assert tuple(game[-1] for game in games) == known
+    # Each guess is a word, and follows from the earlier answers alone.
+    played = {}
+    for game in games:
+        for turn, guess in enumerate(game):
+            seen = tuple(marks(game[-1], earlier) for earlier in game[:turn])
+            assert played.setdefault(seen, guess) == guess
+    assert set(played.values()) == set(known)
+    hint = run("solve", *options, "--json").json
+    assert sum(map(len, games)) == round(hint["expected"] * len(known)) < one_step

@@ -1,6 +1,6 @@
 """Building the books: which there are, and how much work goes into each."""
 
-from bullscows.core.rules import LETTERS, Rules
+from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules
 from bullscows.tools.books.proofs import Proofs
 from bullscows.tools.books.strategies import Scout, Strategy
 
@@ -18,5 +18,17 @@ RECIPES: list[Proofs | Strategy] = [
     Strategy(Rules(6), searched=1000, work=11_000_000, tried=6, scout=Scout(1000, 1, 5000)),
     Strategy(
         Rules(3, LETTERS), searched=12, work=0, tried=12, scout=Scout(12, 4, 20_000), worst=12
+    ),
+    *(
+        Strategy(
+            Rules(length, LETTERS, repeats, words=ENGLISH),
+            searched=150 if length == 3 else 200,
+            work=20_000_000,
+            tried=40,
+            # Three letters take the most guesses, so the narrowest search misjudges them most.
+            scout=Scout(100, 5, 10_000) if length == 3 else Scout(10_000, 1, 10_000),
+        )
+        for repeats in (False, True)
+        for length in ENGLISH_LENGTHS
     ),
 ]
