@@ -1,6 +1,5 @@
 """The typer app. Only the command that runs is imported, so adding one slows no other."""
 
-import difflib
 import re
 from collections.abc import Sequence
 from importlib import import_module
@@ -24,7 +23,9 @@ COMMANDS = (
     "guess",
     "mark",
     "show",
+    "resign",
     "stats",
+    "history",
     "score",
     "solve",
     "review",
@@ -34,6 +35,21 @@ COMMANDS = (
     "completion",
 )
 """Each names a module in `commands`, which holds a function of that name and its `EXAMPLES`."""
+
+# What people type for a command whose name they do not know yet.
+_OTHER_NAMES = {
+    "solve": "hint suggest cheat best",
+    "review --explain": "explain why coach analyse analyze grade",
+    "new": "start restart begin solo",
+    "new --retry N": "retry replay practice",
+    "resign": "quit exit giveup give-up surrender forfeit reveal",
+    "history": "log games past list",
+    "show": "status board",
+    "stats": "statistics records",
+    "mark": "note",
+    "guess": "try",
+    "--help": "help rules",
+}
 
 EXAMPLES = (
     Example("Start playing, with a guess at four different digits", "bullscows guess 0123"),
@@ -132,6 +148,15 @@ def _module(name: str) -> ModuleType:
 
 
 def _no_such_command(name: str) -> InputError:
-    meant = [f"guess {name}"] if name.isdigit() else difflib.get_close_matches(name, COMMANDS, 1)
-    remedy = f"did you mean {quoted(meant[0])}?" if meant else "see 'bullscows --help'."
-    return InputError(f"There is no command {quoted(name)}; {remedy}")
+    from difflib import get_close_matches
+
+    meant = {command: command for command in COMMANDS} | {
+        word: command for command, words in _OTHER_NAMES.items() for word in words.split()
+    }
+    if name.isdigit():
+        advice = f"Did you mean {quoted(f'guess {name}')}?"
+    elif close := get_close_matches(name.lower(), meant, 1):
+        advice = f"Did you mean '{meant[close[0]]}'?"
+    else:
+        advice = "See 'bullscows --help'."
+    return InputError(f"There is no command {quoted(name)}. {advice}")

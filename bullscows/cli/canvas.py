@@ -30,8 +30,8 @@ def rendered(picture: RenderableType, terminal: bool) -> str:
     return f"\n{_text(picture, terminal)}\n"
 
 
-def rendered_hint(command: str) -> str:
-    return _text(Text.assemble(("Next: ", FADED), (command, ACCENT)), terminal=True)
+def rendered_hint(label: str, command: str) -> str:
+    return _text(Text.assemble((label, FADED), (command, ACCENT)), terminal=True)
 
 
 def _text(picture: RenderableType, terminal: bool) -> str:

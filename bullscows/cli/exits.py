@@ -11,9 +11,11 @@ from bullscows.core.errors import (
     GameOverError,
     NoGameError,
     NoWordsError,
+    NoPastGameError,
     StorageError,
     TooFewSymbolsError,
     TooManyCodesError,
+    UnusableFileError,
 )
 
 INTERRUPTED = 130
@@ -21,8 +23,10 @@ PIPE_CLOSED = 141
 
 # The layers below know no flags or commands, so the remedies that name one are here.
 _REMEDIES: dict[type[BullsCowsError], str] = {
+    NoPastGameError: "'bullscows history' lists them",
     NoGameError: "start one with 'bullscows new'",
     GameOverError: "start another with 'bullscows new'",
+    UnusableFileError: "it is untouched: {}, or name another game file with -f",
     TooFewSymbolsError: "add --repeats, or give a shorter --length",
     NoWordsError: "set --length, --repeats or --symbols to suit a list with one word on each line",
     TooManyCodesError: "give a shorter --length or fewer --symbols",
@@ -46,7 +50,7 @@ def exit_code(command: Callable[[], int]) -> int:
 
 
 def _refused(error: BullsCowsError) -> int:
-    error.remedy = _REMEDIES.get(type(error), error.remedy)
+    error.remedy = _REMEDIES.get(type(error), "{}").format(error.remedy)
     with suppress(BrokenPipeError):
         write_err(f"bullscows: {error}\n")
     return error.exit_code

@@ -55,8 +55,8 @@ class Output:
     def warn(self, text: str) -> None:
         write_err(f"{text}\n")
 
-    def suggest(self, command: str, file: Path | None = None) -> None:
-        """On a terminal, hint at the next command. `file` is the `--file` it must be given too."""
+    def suggest(self, *commands: str, file: Path | None = None) -> None:
+        """On a terminal, name commands to run next. `file` is the `--file` they must be given."""
         if self.terminal and is_terminal(sys.stderr):
             import shlex
 
@@ -64,4 +64,7 @@ class Output:
 
             path = str(file) if str(file).isprintable() else "PATH"
             option = f" -f {shlex.quote(path)}" if file else ""
-            write_err(rendered_hint(f"bullscows {command}{option}"))
+            for index, command in enumerate(commands):
+                write_err(
+                    rendered_hint("  or: " if index else "Next: ", f"bullscows {command}{option}")
+                )

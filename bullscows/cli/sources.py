@@ -17,7 +17,7 @@ from bullscows.core.rules import Answer, Rules
 
 if TYPE_CHECKING:
     from bullscows.game.game import Game
-    from bullscows.game.state import State
+    from bullscows.gamefile.state import State
     from bullscows.notation import Notepad
 
 Answers = Annotated[

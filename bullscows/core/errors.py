@@ -38,6 +38,10 @@ class GameOverError(NothingToDoError):
     pass
 
 
+class NoPastGameError(NothingToDoError):
+    pass
+
+
 class GameChangedError(NothingToDoError):
     """The game that a change was meant for is no longer the one in the file."""
 
@@ -72,8 +76,8 @@ class StorageError(BullsCowsError):
     exit_code = 4
 
 
-class GameFileError(StorageError):
-    pass
+class UnusableFileError(StorageError):
+    """The game file cannot be used, and is left as it was."""
 
 
 def quoted(text: str, limit: int = 60) -> str:

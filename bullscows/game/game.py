@@ -1,13 +1,13 @@
 """A game as secrets and moves. Whose turn it is, and how it ended, are derived from them."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
-from bullscows.core.errors import GameOverError, InputError, quoted
-from bullscows.core.limits import MAX_GUESSES, MAX_NAME
-from bullscows.core.rules import Answer, Code, Rules, checked, score
-from bullscows.game.marks import Marks, blank_marks
-from bullscows.game.presets import DUEL_RULES, VERSUS_RULES, Difficulty, Level, Mode, Setup
+from bullscows.core.errors import GameOverError
+from bullscows.core.limits import MAX_GUESSES
+from bullscows.core.rules import Answer, Code, Rules, any_symbols, checked, score
+from bullscows.game.presets import Category, Difficulty, Level, Mode
 
 Status: TypeAlias = Literal["playing", "won", "lost", "draw"]
 
@@ -20,7 +20,8 @@ class Player(NamedTuple):
 
     name: str
     target: Code
-    marks: Marks
+    level: Level | None = None
+    """How well the computer plays this side; None for a person."""
 
 
 class Move(NamedTuple):
@@ -28,59 +29,98 @@ class Move(NamedTuple):
     answer: Answer
 
 
-@dataclass(frozen=True)
-class Game:
-    """One game of any mode, as `solo`, `duel` or `versus` deals it and `played` moves it on."""
+class Retry(NamedTuple):
+    """The past game that this one takes up, after `kept` of its guesses, in place of `guess`."""
 
-    mode: Mode
-    difficulty: Difficulty | None
+    number: int
+    kept: int
+    guess: Code
+
+
+@dataclass(frozen=True)
+class Game(ABC):
+    """What the modes share. Each class in `modes` fills in the rest, so no caller tests a mode."""
+
+    mode: ClassVar[Mode]
+    named: ClassVar[bool] = False
+    """Whether the players chose their names."""
+
     rules: Rules
     players: tuple[Player, ...]
+    difficulty: Difficulty | None = None
     attempt_limit: int | None = None
-    seed: int = 0
-    """Drives the computer's guesses in a duel."""
+    seed: int | None = None
+    """Drives the computer's guesses."""
+    practice: bool = False
+    """Whether it is a retry, or the computer's code was chosen for it."""
+    retry: Retry | None = None
     moves: tuple[Move, ...] = ()
-    draft: str = ""
-    """A guess that is typed, or half typed, but not yet sent."""
+    resigned: bool = False
+
+    @property
+    @abstractmethod
+    def winner(self) -> str | None:
+        """Who won, once the game is over."""
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Status:
+        """The status of the game once it is over."""
+
+    @property
+    @abstractmethod
+    def verdict(self) -> str:
+        """A sentence that says how the game ended."""
+
+    @property
+    @abstractmethod
+    def disclosure(self) -> str:
+        """A sentence that tells the codes."""
+
+    @property
+    def secrets(self) -> dict[str, Code]:
+        """Each code by its owner."""
+        first, second = self.players
+        return {first.name: second.target, second.name: first.target}
+
+    @property
+    def viewer(self) -> Player:
+        """The player whom commands act for."""
+        return self.players[0]
 
     @property
     def guess_rules(self) -> Rules:
-        return replace(self.rules, repeats=True) if self.mode == "versus" else self.rules
+        return any_symbols(self.rules) if self.rules.words else self.rules
 
     @property
     def over(self) -> bool:
-        if self.mode == "duel" and len(self.moves) % 2:
-            return False  # The computer always gets its guess of the same round.
-        return bool(self._crackers) or len(self.moves) >= (self.attempt_limit or MAX_GUESSES)
+        spent = len(self.moves) >= (self.attempt_limit or MAX_GUESSES)
+        return self.resigned or spent or bool(self.crackers)
 
-    @property
-    def winner(self) -> str | None:
-        """The one player who cracked a code, once the game is over."""
-        return self._crackers[0] if self.over and len(self._crackers) == 1 else None
+    def shows_target(self, player: Player) -> bool:
+        """Whether the code that a player aims at may be shown."""
+        return self.over
 
     @property
     def status(self) -> Status:
-        """How the game stands for you. A versus game is `won` whoever wins it."""
-        if not self.over:
-            return "playing"
-        if self.winner is None:
-            return "lost" if self.mode == "solo" else "draw"
-        return "won" if self.mode == "versus" or self.winner == YOU else "lost"
+        return self.outcome if self.over else "playing"
 
     @property
     def turn(self) -> Player | None:
         return None if self.over else self.players[len(self.moves) % len(self.players)]
 
     @property
-    def viewer(self) -> Player:
-        """Whom commands act for: you, or in versus the next to move, and at the end the last."""
-        if self.mode != "versus":
-            return self.players[0]
-        return self.turn or self.players[(len(self.moves) - 1) % 2]
+    def crackers(self) -> list[str]:
+        """The players whose latest guess was the code."""
+        return [move.player for move in self.moves[-len(self.players) :] if move.answer.wins]
+
+    @property
+    def computer(self) -> Player | None:
+        return next((player for player in self.players if player.level), None)
 
     @property
     def answers(self) -> tuple[Answer, ...]:
-        return self.answers_of(self.viewer.name)
+        return self.answers_of(self.viewer)
 
     @property
     def attempts_used(self) -> int:
@@ -91,24 +131,23 @@ class Game:
         return None if self.attempt_limit is None else self.attempt_limit - self.attempts_used
 
     @property
-    def secrets(self) -> dict[str, Code]:
-        """Each code by its owner."""
-        if self.mode == "solo":
-            return {COMPUTER: self.viewer.target}
-        first, second = self.players
-        return {first.name: second.target, second.name: first.target}
-
-    @property
     def underway(self) -> bool:
         """Whether there is something to lose by starting another game."""
-        return bool(self.moves) and not self.over
+        return len(self.moves) > (self.retry.kept if self.retry else 0) and not self.over
 
     @property
-    def _crackers(self) -> list[str]:
-        return [move.player for move in self.moves[-len(self.players) :] if move.answer.wins]
+    def category(self) -> Category | None:
+        """Where the statistics count this game, if they do."""
+        return (self.mode, self.difficulty) if self.difficulty and not self.retry else None
 
-    def answers_of(self, name: str) -> tuple[Answer, ...]:
-        return tuple(move.answer for move in self.moves if move.player == name)
+    def answers_of(self, player: Player) -> tuple[Answer, ...]:
+        return tuple(move.answer for move in self.moves if move.player == player.name)
+
+    def continues(self, earlier: "Game") -> bool:
+        """Whether this is an earlier game, with or without further moves."""
+        return earlier == replace(
+            self, moves=self.moves[: len(earlier.moves)], resigned=earlier.resigned
+        )
 
     def mover(self) -> Player:
         """The player whose turn it is, or a refusal."""
@@ -116,51 +155,13 @@ class Game:
             raise GameOverError("The game is over.")
         return player
 
-    def played(self, guess: Code) -> "Game":
+    def played(self, guess: Code) -> Self:
         """The game after one guess by the player whose turn it is."""
-        name, target, _ = self.mover()
-        move = Move(name, Answer(guess, *score(target, checked(self.guess_rules, guess))))
-        return replace(self, moves=(*self.moves, move))
+        player = self.mover()
+        answer = Answer(guess, *score(player.target, checked(self.guess_rules, guess)))
+        return replace(self, moves=(*self.moves, Move(player.name, answer)))
 
-    def with_marks(self, name: str, marks: Marks) -> "Game":
-        players = (p._replace(marks=marks) if p.name == name else p for p in self.players)
-        return replace(self, players=tuple(players))
-
-    def with_draft(self, draft: str) -> "Game":
-        if draft:
-            length = min(len(draft), self.rules.length)
-            checked(replace(self.guess_rules, length=length), draft)
-        return replace(self, draft=draft)
-
-
-def solo(setup: Setup, secret: Code) -> Game:
-    difficulty, rules, limit = setup
-    if limit is not None and not 1 <= limit <= MAX_GUESSES:
-        raise InputError(f"A game has 1 to {MAX_GUESSES:,} attempts, not {limit}.")
-    return Game("solo", difficulty, rules, (_player(rules, YOU, secret),), limit)
-
-
-def duel(level: Level, yours: Code, computers: Code, seed: int) -> Game:
-    players = _player(DUEL_RULES, YOU, computers), _player(DUEL_RULES, COMPUTER, yours)
-    return Game("duel", level, DUEL_RULES, players, seed=seed)
-
-
-def versus(names: tuple[str, str], codes: tuple[Code, Code]) -> Game:
-    """A game between two people. `codes` are their own, in the order of `names`."""
-    first = _player(VERSUS_RULES, read_name(names[0]), codes[1])
-    second = _player(VERSUS_RULES, read_name(names[1], taken=first.name), codes[0])
-    return Game("versus", None, VERSUS_RULES, (first, second))
-
-
-def read_name(text: str, taken: str | None = None) -> str:
-    """The name that a player typed, or a refusal."""
-    name = text.strip()
-    if not (1 <= len(name) <= MAX_NAME and name.isprintable()):
-        raise InputError(f"{quoted(name)} is no name; use 1 to {MAX_NAME} printable characters.")
-    if name == taken:
-        raise InputError(f"{quoted(name)} is taken; choose another name.")
-    return name
-
-
-def _player(rules: Rules, name: str, target: Code) -> Player:
-    return Player(name, checked(rules, target), blank_marks(rules))
+    def given_up(self) -> Self:
+        """The game after the player whose turn it is resigns."""
+        self.mover()
+        return replace(self, resigned=True)

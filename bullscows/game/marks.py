@@ -37,13 +37,14 @@ def marked(
 ) -> Marks:
     """The grid after a stroke on some symbols, at one place or else in the code as a whole."""
     if place is not None and not 1 <= place <= rules.length:
-        raise InputError(f"There is no place {place}; give one from 1 to {rules.length}.")
+        raise InputError(f"There is no place {place}.", remedy=f"give one from 1 to {rules.length}")
     index = place or IN_CODE
     cells: dict[str, Mark | None] = dict(marks.rows[index])
     for symbol in symbols:
         if symbol not in set(rules.symbols):
             raise InputError(
-                f"{quoted(symbol)} is not in this game; mark only {spell_symbols(rules.symbols)}."
+                f"{quoted(symbol)} is not in this game.",
+                remedy=f"mark only {spell_symbols(rules.symbols)}",
             )
         if stroke == "step":
             cells[symbol] = _STEP[cells.get(symbol)]

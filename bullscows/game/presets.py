@@ -6,8 +6,9 @@ from bullscows.core.rules import LETTERS, Rules
 
 Mode: TypeAlias = Literal["solo", "duel", "versus"]
 Level: TypeAlias = Literal["easy", "normal", "hard", "crazy"]
-Difficulty: TypeAlias = Literal[Level, "custom"]
+Difficulty: TypeAlias = Literal[Level, "custom", "words"]
 Strategy: TypeAlias = Literal["best", Level]
+Category: TypeAlias = tuple[Mode, Difficulty]
 
 MODES: tuple[Mode, ...] = get_args(Mode)
 LEVELS: tuple[Level, ...] = get_args(Level)

@@ -5,9 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from bullscows.game.game import Game
-from bullscows.game.presets import DIFFICULTIES, LEVELS, Difficulty, Mode
-
-Category: TypeAlias = tuple[Mode, Difficulty]
+from bullscows.game.presets import DIFFICULTIES, LEVELS, Category
 
 CATEGORIES: tuple[Category, ...] = (
     *(("solo", difficulty) for difficulty in DIFFICULTIES),
@@ -39,6 +37,12 @@ class Record(NamedTuple):
     def best(self) -> int | None:
         return min(self.guesses, default=None)
 
+    @property
+    def average(self) -> float | None:
+        """Guesses per win."""
+        total = sum(guesses * wins for guesses, wins in self.guesses.items())
+        return total / self.wins if self.wins else None
+
     def with_win(self, guesses: int) -> "Record":
         tally = {**self.guesses, guesses: self.guesses.get(guesses, 0) + 1}
         return self._replace(
@@ -53,12 +57,16 @@ Stats: TypeAlias = Mapping[Category, Record]
 
 
 def record_of(stats: Stats, game: Game) -> Record:
-    return stats.get((game.mode, game.difficulty), Record()) if game.difficulty else Record()
+    return stats.get(game.category, Record()) if game.category else Record()
+
+
+def best_of(stats: Stats, game: Game) -> int | None:
+    return record_of(stats, game).best
 
 
 def counted(stats: Stats, game: Game) -> Stats:
-    """The records with one more game. An unfinished one is a loss; versus is not counted."""
-    if game.difficulty is None:
+    """The records with one more finished game, if it is of a kind that counts."""
+    if game.category is None:
         return stats
     record = record_of(stats, game)
     if game.status == "won":
@@ -67,5 +75,5 @@ def counted(stats: Stats, game: Game) -> Stats:
         record = record._replace(draws=record.draws + 1, streak=0)
     else:
         record = record._replace(losses=record.losses + 1, streak=0)
-    records = {**stats, (game.mode, game.difficulty): record}
+    records = {**stats, game.category: record}
     return {category: records[category] for category in CATEGORIES if category in records}

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from bullscows.core.errors import StorageError, quoted
-from bullscows.game.state import State
+from bullscows.core.errors import UnusableFileError, quoted
 from bullscows.gamefile import disk
 from bullscows.gamefile.decode import decode
 from bullscows.gamefile.encode import encode
-from bullscows.gamefile.fields import FormatError
+from bullscows.gamefile.sections import FormatError
+from bullscows.gamefile.state import State
 
 T = TypeVar("T")
 
@@ -22,13 +22,13 @@ class GameFile:
     def __init__(self, path: Path | None = None) -> None:
         named = path or os.environ.get("BULLSCOWS_FILE")
         self.path = Path(named) if named else _state_home() / "bullscows" / "game.toml"
-        # A missing folder in a path that the user gave is more likely a slip than a wish.
+        # A missing folder in a path that the user gave is probably a typing mistake.
         self._makes_folder = not named
 
     def read(self) -> State:
         """What the file holds now. Saves are atomic, so this needs no lock."""
         with self._refusing("read"):
-            return decode(disk.read(self.path))
+            return decode(*disk.read(self.path))
 
     def update(self, change: Callable[[State], State]) -> State:
         """As `transact`, for a change whose only result is the new state."""
@@ -40,26 +40,26 @@ class GameFile:
         `change` may raise to refuse. It may be called twice, so it must have no other effect.
         """
         with self._refusing("save"):
-            if not self.path.exists():
+            if not disk.exists(self.path):
                 # Locking creates the file, so first see that there will be something to save.
                 state, result = change(State())
                 if state == State():
                     return result
                 self._make_folder()
-            with disk.locked(self.path) as (content, replace):
-                before = decode(content)
+            with disk.locked(self.path) as (saved, replace):
+                before = decode(*saved)
                 state, result = change(before)
                 if state != before:
-                    replace(encode(state))
+                    replace(_loadable(encode(state), saved))
                 return result
 
     def check_saving(self) -> None:
         """Refuse now what a save would refuse later, by writing the same content again."""
         with self._refusing("save"):
             self._make_folder()
-            with disk.locked(self.path) as (content, replace):
-                decode(content)
-                replace(content)
+            with disk.locked(self.path) as (saved, replace):
+                decode(*saved)
+                replace(saved.content)
 
     def _make_folder(self) -> None:
         if self._makes_folder:
@@ -71,14 +71,19 @@ class GameFile:
         try:
             yield
         except FormatError as error:
-            raise StorageError(
-                f"{name} {error}.\nIt is untouched: {error.remedy}, or name another file with -f."
-            ) from None
+            raise UnusableFileError(f"{name} {error}.", remedy=error.remedy) from None
         except OSError as error:
-            raise StorageError(
-                f"Cannot {verb} {name}: {error.strerror}.\n"
-                "Put that right, or name another game file with -f."
-            ) from None
+            cause = f"Cannot {verb} {name}: {error.strerror}."
+            raise UnusableFileError(cause, remedy="put that right") from None
+
+
+def _loadable(content: bytes, old: disk.Saved) -> bytes:
+    """The content, once it is known that the next command can load it."""
+    try:
+        decode(content, old.modified)
+    except FormatError as error:
+        raise FormatError(f"was not saved, since the new file {error}") from None
+    return content
 
 
 def _state_home() -> Path:
@@ -88,4 +93,4 @@ def _state_home() -> Path:
     try:
         return Path.home() / ".local" / "state"
     except RuntimeError:
-        raise StorageError("There is no home folder; name a game file with -f.") from None
+        raise UnusableFileError("There is no home folder.", remedy="set HOME") from None

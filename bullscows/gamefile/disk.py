@@ -6,25 +6,42 @@ import os
 import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from bullscows.core.limits import MAX_BYTES
+from bullscows.core.limits import MAX_FILE_BYTES
 
 _PRIVATE = 0o600
 
 
-def read(path: Path) -> bytes:
-    """The file's content, or one byte more than the limit allows. A missing file is empty."""
+class Saved(NamedTuple):
+    content: bytes
+    """All of it, or one byte more than the limit allows."""
+    modified: datetime
+
+
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists` from Python 3.14 on, this raises if the path cannot be reached."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        return False
+    return True
+
+
+def read(path: Path) -> Saved:
+    """A missing file is empty."""
     try:
         with _opened(path, os.O_RDONLY) as descriptor:
             return _content(descriptor)
     except FileNotFoundError:
-        return b""
+        return Saved(b"", datetime.now(UTC))
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[tuple[bytes, Callable[[bytes], None]]]:
+def locked(path: Path) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
     """Lock a file, creating it if need be. Gives its content, and a function to replace it once.
 
     The kernel drops the lock when its holder dies, so a kill leaves nothing to clear away.
@@ -54,9 +71,10 @@ def _opened(path: Path, flags: int) -> Iterator[int]:
         os.close(descriptor)
 
 
-def _content(descriptor: int) -> bytes:
+def _content(descriptor: int) -> Saved:
+    modified = datetime.fromtimestamp(os.fstat(descriptor).st_mtime, UTC)
     with open(descriptor, "rb", closefd=False) as stream:
-        return stream.read(MAX_BYTES + 1)
+        return Saved(stream.read(MAX_FILE_BYTES + 1), modified)
 
 
 def _is_at(path: Path, status: os.stat_result) -> bool:
@@ -76,7 +94,7 @@ def _replace(path: Path, old: os.stat_result, content: bytes) -> None:
             stream.flush()
             with suppress(OSError):  # Windows drives under WSL have no modes to keep.
                 os.fchmod(stream.fileno(), stat.S_IMODE(old.st_mode))
-            os.fsync(stream.fileno())
+            _sync(stream.fileno())
         scratch.replace(path)
     except OSError:
         scratch.unlink(missing_ok=True)
@@ -84,11 +102,19 @@ def _replace(path: Path, old: os.stat_result, content: bytes) -> None:
     _sync_folder(path.parent)
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    # On macOS, fsync leaves the data in the drive's own cache, which a power cut wipes.
+    if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+        with suppress(OSError):  # Some file systems lack it.
+            fcntl.fcntl(descriptor, full_sync)
+
+
 def _sync_folder(folder: Path) -> None:
     # The new file is in place, so a failure here must not be reported as a failed save.
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

@@ -1,68 +1,52 @@
 """State to TOML, laid out for a person to read. Every later release must load what this writes."""
 
-from collections.abc import Iterator
-from typing import Any
-
 import tomli_w
 
-from bullscows.core.rules import Rules, spell_symbols
-from bullscows.game.game import Game, Player
-from bullscows.game.marks import IN_CODE
-from bullscows.game.state import State
+from bullscows.game.game import Game
+from bullscows.game.notes import Notes
 from bullscows.game.stats import Record
-from bullscows.gamefile.veil import veiled
+from bullscows.gamefile.games import Values, mark_rows, present, terms
+from bullscows.gamefile.state import State
 
-VERSION = 1
+VERSION = 2
 
 _HEADING = "# A game of Bulls and Cows, saved by bullscows. The secrets are obscured.\n"
 
 
 def encode(state: State) -> bytes:
-    document: dict[str, Any] = {"version": VERSION, "settings": state.settings._asdict()}
+    settings, history = state.settings, state.history
+    document: Values = {
+        "version": VERSION,
+        "settings": {
+            "mode": settings.mode,
+            "solo_difficulty": settings.levels["solo"],
+            "duel_difficulty": settings.levels["duel"],
+            "sound": settings.sound,
+        },
+    }
     if state.game:
-        document["game"] = _game(state.game)
+        document["game"] = _game(state.game, state.notes)
     for (mode, difficulty), record in state.stats.items():
         document.setdefault("stats", {}).setdefault(mode, {})[difficulty] = _record(record)
-    return (_HEADING + tomli_w.dumps(document)).encode()
+    # A path that is not UTF-8 gets through here, and is refused by the check before each save.
+    head = (_HEADING + tomli_w.dumps(document)).encode(errors="surrogatepass")
+    if not any(history):
+        return head
+    # tomli-w would walk the lines a character at a time.
+    return b"%s\n[history]\nlatest = %d\ngames = '''\n%s'''\n" % (head, *history)
 
 
-def _game(game: Game) -> dict[str, Any]:
-    table = {
-        "mode": game.mode,
-        "difficulty": game.difficulty,
-        "attempt_limit": game.attempt_limit,
-        "seed": veiled(str(game.seed)) if game.mode == "duel" else None,
-        "players": [player.name for player in game.players] if game.mode == "versus" else None,
-        "draft": game.draft or None,
-        "moves": [{"player": move.player, **move.answer._asdict()} for move in game.moves],
-        "marks": [row for player in game.players for row in _mark_rows(player)],
-        "rules": _rules(game.rules),
-        "secrets": {owner: veiled(code) for owner, code in game.secrets.items()},
-    }
-    return {key: value for key, value in table.items() if value is not None}
+def _game(game: Game, notes: Notes) -> Values:
+    moves = [
+        {"player": player, "guess": guess, "bulls": bulls, "cows": cows}
+        for player, (guess, bulls, cows) in game.moves
+    ]
+    return present(
+        terms(game) | {"draft": notes.draft or None, "moves": moves, "marks": mark_rows(notes)}
+    )
 
 
-def _rules(rules: Rules) -> dict[str, Any]:
-    return {
-        "length": rules.length,
-        "symbols": spell_symbols(rules.symbols),
-        "repeats": rules.repeats,
-        "leading_zero": rules.leading_zero,
-    }
-
-
-def _mark_rows(player: Player) -> Iterator[dict[str, Any]]:
-    for index, row in enumerate(player.marks.rows):
-        if row:
-            place = {} if index == IN_CODE else {"place": index}
-            symbols: dict[str, str] = {
-                mark: "".join(symbol for symbol in row if row[symbol] == mark)
-                for mark in sorted(set(row.values()))
-            }
-            yield {"player": player.name, **place, **symbols}
-
-
-def _record(record: Record) -> dict[str, Any]:
+def _record(record: Record) -> Values:
     return {
         "losses": record.losses,
         "draws": record.draws,

@@ -10,7 +10,7 @@ from textual.binding import BindingType
 from textual.dom import DOMNode
 from textual.filter import LineFilter, NoColor
 
-from bullscows.actions import deal_duel, deal_solo
+from bullscows.actions.dealing import deal_duel, deal_solo
 from bullscows.core.errors import BullsCowsError
 from bullscows.core.rules import Code
 from bullscows.game.presets import SOLO, Level, Mode

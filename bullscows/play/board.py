@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Region, Size
 
-from bullscows.actions import ready_computer
+from bullscows.actions.playing import ready_computer
 from bullscows.core.rules import symbol_noun
 from bullscows.game.game import Game
 from bullscows.play.grid import Cell, band_height, cursor_lines, full_width, grid
@@ -57,10 +57,10 @@ class Board(TablePage, TypingPage):
 
     @property
     def entry(self) -> Entry:
-        return Entry(self.game.guess_rules, self.game.draft)
+        return Entry(self.game.guess_rules, self.session.state.notes.draft)
 
     def retype(self, typed: str) -> None:
-        if typed != self.game.draft:
+        if typed != self.session.state.notes.draft:
             self.session.save_draft(self.game, typed)
 
     def catch_up(self) -> None:
@@ -81,7 +81,7 @@ class Board(TablePage, TypingPage):
 
     def draw_side(self, room: Size) -> int:
         """The pad always shows. Lines to spare go to the grid, to boxed keys, and then to air."""
-        rules, marks = self.game.rules, self.game.viewer.marks
+        rules, marks = self.game.rules, self.session.state.notes.marks(self.game)
         draw_grid = partial(grid, rules, marks, self.cursor)
         draw_pad = partial(pad, self.entry, marks.symbols, "Guess", room.width)
 
@@ -110,7 +110,7 @@ class Board(TablePage, TypingPage):
 
     def corner(self) -> Text:
         if self.game.attempt_limit:
-            return standing(self.game, {})
+            return standing(self.game, None)
         word = "Round" if self.game.mode == "duel" else "Attempt"
         return Text(f"{word} {self.game.attempts_used + 1:,}")
 

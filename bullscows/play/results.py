@@ -42,9 +42,9 @@ class Results(TablePage):
     def draw_side(self, room: Size) -> int:
         game, stats = self.game, self.session.state.stats
         assert game.difficulty is not None
-        outcome = result(game, stats)
+        outcome = result(game, record_of(stats, game).best)
         category = game.mode, game.difficulty
-        card = record_card(category, record_of(stats, game), room.width - SCROLLBAR)
+        card = record_card(category, record_of(stats, game), [], room.width - SCROLLBAR)
         # The notepad will not grow again, so a stacked result can stand right under it.
         self.notepad.styles.max_height = (
             self.notepad.lines + 1 if self.has_class("stacked") else None

@@ -1,9 +1,7 @@
 """The game file as the screen knows it. This module knows nothing of Textual."""
 
-from dataclasses import replace
-
-from bullscows import actions
-from bullscows.core.errors import GameChangedError, StorageError
+from bullscows.actions import playing as actions
+from bullscows.core.errors import StorageError
 from bullscows.core.rules import Code
 from bullscows.game.game import Game
 from bullscows.game.presets import Level
@@ -47,28 +45,18 @@ class Session:
         self.state = actions.guess(self._file, [code], seen).state
 
     def save_draft(self, seen: Game, draft: str) -> None:
-        self._expect(seen)
-        self.state = actions.save_draft(self._file, draft)
+        self.state = actions.save_draft(self._file, draft, seen)
 
     def step_mark(self, seen: Game, symbol: str, place: int | None) -> None:
-        self._expect(seen)
-        self.state = actions.mark(self._file, symbol, place, "step")
+        self.state = actions.mark(self._file, symbol, place, "step", seen)
 
     def set_sound(self, on: bool) -> None:
         self.catch_up()
         self.state = actions.set_sound(self._file, on)
 
-    def _expect(self, seen: Game) -> None:
-        """A note still holds after a move made elsewhere, but it has no place in another game."""
-        self.catch_up()
-        if not (self.game and continues(self.game, seen)) or self.game.over:
-            raise GameChangedError(self.news)
-
 
 def continues(game: Game, earlier: Game) -> bool:
-    """Whether a game is an earlier one, with or without further moves and notes."""
-    rewound = replace(game, moves=game.moves[: len(earlier.moves)])
-    return actions.without_notes(rewound) == actions.without_notes(earlier)
+    return game.continues(earlier)
 
 
 def _news(before: Game | None, after: Game | None) -> str:

@@ -27,7 +27,7 @@ class Settings(Dialog):
     @property
     def _level(self) -> Level:
         chosen = self._chosen
-        return chosen.duel_difficulty if chosen.mode == "duel" else chosen.solo_difficulty
+        return chosen.levels["duel"] if chosen.mode == "duel" else chosen.levels["solo"]
 
     def preamble(self) -> Text:
         return legend("digit", self.box.room)

@@ -2,49 +2,61 @@
 
 from rich.text import Text
 
+from bullscows.actions.hints import opponent_remaining
+from bullscows.core.rules import Rules
 from bullscows.game.game import Game
-from bullscows.game.stats import Stats
+from bullscows.game.marks import Marks
 from bullscows.views.grid import grid, pad
 from bullscows.views.layout import flowed, stacked, width_of
 from bullscows.views.notepad import notepad
 from bullscows.views.result import result
 from bullscows.views.theme import BAD, DOT, FADED, STRONG
-from bullscows.views.words import rules_words, standing_words
+from bullscows.views.words import opponent_words, rules_words, standing_words
 
 _RECENT_ROUNDS = 15
 _FEW_ATTEMPTS = 2
 
 
-def board(game: Game, stats: Stats, width: int) -> Text:
+def board(game: Game, marks: Marks, best: int | None, width: int) -> Text:
     """All there is to see. The notes stand beside the notepad, or under it if that is too wide."""
-    body = flowed(notepad(game), notes(game, width), width, gap=6)
-    return stacked([title(game), body, standing(game, stats)], gap=1)
+    body = flowed(notepad(game), notes(game.rules, marks, width), width, gap=6)
+    return stacked([title(game), body, standing(game, best)], gap=1)
 
 
 def opening(game: Game) -> Text:
     """The terms of a new game. A duel's notepad would show the code that was just typed unseen."""
-    return stacked([title(game), standing(game, {})])
+    kept = [notepad(game)] if game.moves else []
+    return stacked([title(game), *kept, _attempts(game)], gap=len(kept))
 
 
-def progress(game: Game, stats: Stats) -> Text:
-    """What a player wants after a guess: the recent rounds, and how things stand."""
-    return stacked([title(game), notepad(game, _RECENT_ROUNDS), standing(game, stats)], gap=1)
+def after_move(game: Game, marks: Marks, best: int | None, width: int) -> Text:
+    """The recent rounds, the grid if it has marks, and how things stand."""
+    body = notepad(game, _RECENT_ROUNDS)
+    if any(marks.rows) and not game.over:
+        body = flowed(body, grid(game.rules, marks, width), width, gap=6)
+    return stacked([title(game), body, standing(game, best)], gap=1)
 
 
-def notes(game: Game, width: int) -> Text:
-    """The viewer's grid, with the pad under it."""
-    marks = game.viewer.marks
-    picture = grid(game.rules, marks, width)
-    return stacked([picture, pad(game.rules, marks, width_of(picture))], gap=1)
+def notes(rules: Rules, marks: Marks, width: int) -> Text:
+    """The grid, with the pad under it."""
+    picture = grid(rules, marks, width)
+    return stacked([picture, pad(rules, marks, width_of(picture))], gap=1)
 
 
 def title(game: Game) -> Text:
-    name = f"{game.mode.capitalize()} {DOT} {game.difficulty}" if game.difficulty else "Versus"
+    kind = f"retry of game {game.retry.number}" if game.retry else game.difficulty
+    name = f" {DOT} ".join(filter(None, [game.mode.capitalize(), kind]))
     return Text.assemble((name, STRONG), (f" {DOT} {rules_words(game.rules)}", FADED))
 
 
-def standing(game: Game, stats: Stats) -> Text:
+def standing(game: Game, best: int | None) -> Text:
     if game.over:
-        return result(game, stats)
+        return result(game, best)
+    if (remaining := opponent_remaining(game)) is None:
+        return _attempts(game)
+    return stacked([_attempts(game), Text(opponent_words(remaining), FADED)])
+
+
+def _attempts(game: Game) -> Text:
     urgent = game.attempts_left is not None and game.attempts_left <= _FEW_ATTEMPTS
     return Text(standing_words(game), BAD if urgent else "")

@@ -4,11 +4,13 @@ Pictures are plain `Text`, not tables: a narrow table cuts codes short, and `Tex
 player's name as markup.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Literal
 
 from rich.text import Text
+
+from bullscows.views.theme import FADED
 
 
 def stacked(blocks: Iterable[Text], gap: int = 0) -> Text:
@@ -43,6 +45,18 @@ def facts(rows: Iterable[tuple[Text, Text]]) -> Text:
     """Labels with their values, in two columns."""
     labels, values = zip(*rows, strict=True)
     return beside(stacked(labels), stacked(values), gap=2)
+
+
+def table(columns: Mapping[str, Sequence[Text]], right: Collection[str] = ()) -> Text:
+    """Columns of one-line cells under their headings. Those in `right` are set flush right."""
+    filled = []
+    for heading, cells in columns.items():
+        cells = [Text(heading, FADED), *cells]
+        width = max(cell.cell_len for cell in cells)
+        filled.append(
+            [padded(cell, width, "right" if heading in right else "left") for cell in cells]
+        )
+    return stacked(Text("  ").join(row) for row in zip(*filled, strict=True))
 
 
 def _lines(block: Text) -> list[Text]:

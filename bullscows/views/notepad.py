@@ -1,11 +1,12 @@
 """The numbered guesses with their badges: one column alone, two in a duel or versus."""
 
+import math
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from bullscows.core.rules import Answer, Score
-from bullscows.game.game import COMPUTER, Game, Player
+from bullscows.game.game import Game, Player
 from bullscows.views.layout import beside, padded, stacked, width_of
 from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, STRONG, badge
 from bullscows.views.words import count
@@ -13,18 +14,20 @@ from bullscows.views.words import count
 
 def notepad(game: Game, last: int | None = None) -> Text:
     """Every round or only the `last` few, and a blank line for the guess to come."""
-    rounds = -(-(len(game.moves) + (not game.over)) // len(game.players))
+    rounds = math.ceil((len(game.moves) + (not game.over)) / len(game.players))
     skipped = max(0, rounds - last) if last else 0
-    columns = []
-    for player in game.players:
-        answers = game.answers_of(player.name)[skipped:]
-        column = answer_column(answers, game.rules.length, open_line=player == game.turn)
-        if game.mode != "solo":
-            column = stacked([_aim(game, player, width_of(column)), column])
-        columns.append(column)
-    body = columns[0] if game.mode == "solo" else beside(columns[0], columns[1], gap=3)
-    headings = [""] * (game.mode != "solo") + ["#"]
-    return numbered(body, [*headings, *range(skipped + 1, rounds + 1)])
+    columns = [
+        answer_column(game.answers_of(player)[skipped:], game.rules.length, player == game.turn)
+        for player in game.players
+    ]
+    numbers = range(skipped + 1, rounds + 1)
+    if len(columns) == 1:
+        return numbered(columns[0], ["#", *numbers])
+    left, right = (
+        stacked([_aim(game, player, width_of(column)), column])
+        for player, column in zip(game.players, columns, strict=True)
+    )
+    return numbered(beside(left, right, gap=3), ["", "#", *numbers])
 
 
 def numbered(body: Text, labels: Sequence[int | str]) -> Text:
@@ -61,14 +64,14 @@ def score_badges(score: Score) -> Text:
 
 def player_label(game: Game, name: str, width: int) -> Text:
     """A person's name as it was typed, cut to fit, or `You` or `Computer`."""
-    label = Text(name if game.mode == "versus" else name.capitalize())
+    label = Text(name if game.named else name.capitalize())
     label.truncate(width, overflow="ellipsis")
     return label
 
 
 def _aim(game: Game, player: Player, width: int) -> Text:
-    """Who guesses in a column, and at which code. In a duel, you know your own."""
-    known = game.over or (game.mode == "duel" and player.name == COMPUTER)
+    """Who guesses in a column, and at which code."""
+    known = game.shows_target(player)
     code = player.target if known else "?" * game.rules.length
     aim = Text.assemble((f" {ARROW} ", FADED), (code, STRONG if known else FADED))
     return player_label(game, player.name, width - aim.cell_len) + aim

@@ -5,32 +5,32 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from bullscows.game.game import Game
-from bullscows.game.stats import Stats, record_of
 from bullscows.views.layout import facts, stacked
 from bullscows.views.notepad import player_label
 from bullscows.views.theme import ACCENT, BAD, FADED, GOOD, STRONG
-from bullscows.views.words import count, verdict_words
+from bullscows.views.words import count
 
 _NAME_WIDTH = 12
 
 
-def result(game: Game, stats: Stats) -> Text:
+def result(game: Game, best: int | None) -> Text:
+    """`best` is the shortest win in the game's category."""
     colour = {"won": GOOD, "lost": BAD}.get(game.status, ACCENT)
-    rows = _solo_rows(game, stats) if game.mode == "solo" else _side_rows(game)
-    return stacked([Text(verdict_words(game), f"{STRONG} {colour}"), facts(rows)])
+    rows = _side_rows(game) if game.players[1:] else _lone_rows(game, best)
+    return stacked([Text(game.verdict, f"{STRONG} {colour}"), facts(rows)])
 
 
-def _solo_rows(game: Game, stats: Stats) -> Iterator[tuple[Text, Text]]:
+def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[Text, Text]]:
     limit = f" of {game.attempt_limit:,}" if game.attempt_limit else ""
     yield Text("The code", FADED), Text(game.viewer.target, STRONG)
     yield Text("Attempts", FADED), Text(f"{game.attempts_used:,}{limit}")
-    if best := record_of(stats, game).best:
+    if best:
         yield Text("Your best", FADED), Text(f"{best:,} on {game.difficulty}")
 
 
 def _side_rows(game: Game) -> Iterator[tuple[Text, Text]]:
     for player in game.players:
-        answers = game.answers_of(player.name)
+        answers = game.answers_of(player)
         verb = "cracked" if answers and answers[-1].wins else "missed "
         label = player_label(game, player.name, _NAME_WIDTH)
         label.stylize(FADED)

@@ -1,14 +1,21 @@
 """The JSON objects and plain lines that scripts depend on. Keys may be added, never changed."""
 
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
+from bullscows.actions.hints import opponent_remaining
 from bullscows.core.rules import Answer, Rules
 from bullscows.game.game import Game, Move
 from bullscows.game.marks import Marks
+from bullscows.game.notes import Notes
 from bullscows.game.stats import Stats
+
+if TYPE_CHECKING:
+    from bullscows.actions.coaching import Listed
 
 Json: TypeAlias = dict[str, Any]
 
+HISTORY_COLUMNS = ("number", "finished", "mode", "difficulty", "status", "guesses", "practice")
 STATS_COLUMNS = (
     *("mode", "difficulty", "wins", "losses", "draws", "win_rate"),
     *("streak", "best_streak", "best", "guesses"),
@@ -20,7 +27,7 @@ def answer_line(answer: Answer) -> str:
 
 
 def answer_json(answer: Answer) -> Json:
-    return answer._asdict()
+    return {"guess": answer.guess, "bulls": answer.bulls, "cows": answer.cows}
 
 
 def rules_json(rules: Rules) -> Json:
@@ -29,6 +36,7 @@ def rules_json(rules: Rules) -> Json:
         "symbols": rules.symbols,
         "repeats": rules.repeats,
         "leading_zero": rules.leading_zero,
+        **({"words": rules.words.source} if rules.words else {}),
     }
 
 
@@ -48,7 +56,8 @@ def round_json(move: Move, reply: Move | None, game: Game) -> Json:
     }
 
 
-def game_json(game: Game) -> Json:
+def game_json(game: Game, notes: Notes) -> Json:
+    remaining = opponent_remaining(game)
     return {
         "mode": game.mode,
         "difficulty": game.difficulty,
@@ -60,9 +69,10 @@ def game_json(game: Game) -> Json:
         "turn": game.turn.name if game.turn else None,
         "winner": game.winner,
         "moves": [{"player": move.player, **answer_json(move.answer)} for move in game.moves],
-        "marks": marks_json(game.viewer.marks),
-        "secret": game.viewer.target if game.over and game.mode != "versus" else None,
+        "marks": marks_json(notes.marks(game)),
+        "secret": game.viewer.target if game.over and not game.named else None,
         "secrets": game.secrets if game.over else None,
+        **({} if remaining is None else {"opponent_remaining": remaining}),
     }
 
 
@@ -78,6 +88,7 @@ def stats_json(stats: Stats) -> list[Json]:
             "streak": record.streak,
             "best_streak": record.best_streak,
             "best": record.best,
+            "average": record.average,
             "guesses": {str(guesses): wins for guesses, wins in record.guesses.items()},
         }
         for (mode, difficulty), record in stats.items()
@@ -85,11 +96,40 @@ def stats_json(stats: Stats) -> list[Json]:
 
 
 def stats_lines(stats: Stats) -> list[str]:
+    return tab_lines(STATS_COLUMNS, stats_json(stats))
+
+
+def history_json(games: "Iterable[Listed]", graded: bool) -> list[Json]:
+    return [
+        {
+            "number": game.number,
+            "finished": game.finished.isoformat(),
+            "mode": game.mode,
+            "difficulty": game.difficulty,
+            "status": game.status,
+            "guesses": game.guesses,
+            "practice": game.practice,
+            **({"cost": cost, "luck": luck} if graded else {}),
+        }
+        for game, cost, luck, *_ in games
+    ]
+
+
+def history_lines(games: "Iterable[Listed]", graded: bool) -> list[str]:
+    columns = (*HISTORY_COLUMNS, "cost", "luck") if graded else HISTORY_COLUMNS
+    return tab_lines(columns, history_json(games, graded))
+
+
+def tab_lines(columns: Sequence[str], rows: Iterable[Json]) -> list[str]:
     """A header and tab-separated rows. No cell is empty, since `read` and `awk` would skip it."""
-    lines = ["\t".join(STATS_COLUMNS)]
-    for row in stats_json(stats):
-        row["win_rate"] = f"{row['win_rate']:.3f}"
-        row["best"] = row["best"] or "-"
-        row["guesses"] = ",".join(f"{n}:{wins}" for n, wins in row["guesses"].items()) or "-"
-        lines.append("\t".join(str(row[column]) for column in STATS_COLUMNS))
-    return lines
+
+    def cell(value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, dict):
+            return ",".join(f"{key}:{item}" for key, item in value.items()) or "-"
+        if isinstance(value, float):
+            return f"{value:z.3f}"
+        return "-" if value is None else str(value)
+
+    return ["\t".join(columns), *("\t".join(cell(row[key]) for key in columns) for row in rows)]

@@ -1,10 +1,13 @@
 """A player's records and a strategy's figures, each with its chart of guesses."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from rich.text import Text
 
-from bullscows.game.stats import Category, Record, Stats
+from bullscows.game.presets import Category
+from bullscows.game.stats import Record, Stats
+from bullscows.gamefile.history import History, Summary
 from bullscows.views.layout import facts, flowed, padded, stacked
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, STRONG
 from bullscows.views.words import count
@@ -12,29 +15,42 @@ from bullscows.views.words import count
 _FACTS_WIDTH = 30
 _LONGEST_BAR = 30
 _MOST_ROWS = 15
+_RECENT_GAMES = 10
 
 
-def statistics(stats: Stats, width: int) -> Text:
+def statistics(stats: Stats, history: History, width: int) -> Text:
     if not stats:
         return Text("No finished games yet.")
-    return stacked((record_card(*item, width) for item in stats.items()), gap=1)
+    games = [game for game in history.summaries() if game and not game.retry]
+    return stacked((record_card(*item, games, width) for item in stats.items()), gap=1)
 
 
-def record_card(category: Category, record: Record, width: int) -> Text:
+def record_card(category: Category, record: Record, games: Iterable[Summary], width: int) -> Text:
+    """`games` are the past ones that count, newest first."""
     mode, difficulty = category
     title = Text.assemble(
         (f"{mode.capitalize()} {DOT} {difficulty}", STRONG),
         (f" {DOT} {count(record.games, 'game')}", FADED),
     )
     rows = {"Wins": f"{record.wins:,} ({record.win_rate:.0%})", "Losses": f"{record.losses:,}"}
-    if mode == "duel":
+    if record.draws:
         rows["Draws"] = f"{record.draws:,}"
     rows["Streak"] = f"{record.streak:,} (best {record.best_streak:,})"
-    if record.best is None:
+    if record.best:
+        rows |= {"Fewest": count(record.best, "guess"), "Average": f"{record.average:.2f} a win"}
+    # The history outlives a reset of the statistics, so it may hold more games than they count.
+    alike = (game for game in games if (game.mode, game.difficulty) == category)
+    if recent := list(islice(alike, min(record.games, _RECENT_GAMES))):
+        rows["Recent"] = " ".join(map(_form, reversed(recent)))
+    if not record.best:
         return stacked([title, _facts(rows)])
-    rows["Fewest"] = count(record.best, "guess")
     chart = stacked([Text("Guesses per win", FADED), bar_chart(record.guesses, width)])
     return stacked([title, flowed(_facts(rows), chart, width, gap=0)])
+
+
+def _form(game: Summary) -> str:
+    """The guesses of a win, or L for a loss and D for a draw."""
+    return str(game.guesses) if game.status == "won" else game.status[0].upper()
 
 
 def bar_chart(tally: Mapping[int, int], width: int) -> Text:

@@ -14,7 +14,7 @@ from bullscows.core.rules import (
     spell_symbols,
     symbol_noun,
 )
-from bullscows.game.game import COMPUTER, YOU, Game
+from bullscows.game.game import Game
 
 
 def count(number: int, noun: str) -> str:
@@ -55,50 +55,33 @@ def reply_words(answer: Answer) -> str:
 
 def standing_words(game: Game) -> str:
     """Where an unfinished game stands."""
-    if game.mode == "versus":
+    if game.named:
         return f"{game.viewer.name} to guess"
     if game.attempts_left is None:
         return "No limit on attempts"
     return f"{count(game.attempts_left, 'attempt')} left"
 
 
-def verdict_words(game: Game) -> str:
-    """How a finished game ended."""
-    if game.status == "draw":
-        return "It's a draw."
-    if game.mode == "versus":
-        return f"{game.winner} wins!"
-    if game.status == "won":
-        return "You win!"
-    return "The computer wins." if game.mode == "duel" else "Out of attempts."
-
-
-def secrets_words(game: Game) -> str:
-    secrets = game.secrets
-    if game.mode == "solo":
-        return f"The code was {secrets[COMPUTER]}."
-    if game.mode == "duel":
-        return f"The computer's code was {secrets[COMPUTER]}, and yours was {secrets[YOU]}."
-    return " ".join(f"{owner}'s code was {code}." for owner, code in secrets.items())
+def opponent_words(remaining: int) -> str:
+    if remaining == 1:
+        return "The computer's answers leave only your code."
+    return f"The computer's answers leave {count(remaining, 'code')}."
 
 
 def result_words(game: Game) -> str:
     took = f" It took {count(game.attempts_used, 'guess')}." if game.status == "won" else ""
-    return f"{verdict_words(game)}{took} {secrets_words(game)}"
+    return f"{game.verdict}{took * (not game.resigned)} {game.disclosure}"
 
 
-def next_command(game: Game | None) -> str:
-    """The command to hint at, without the program's name."""
-    if game and not game.over:
-        return "guess CODE"
-    return "new" if game is None or game.mode == "solo" else game.mode
+def kind_words(game: Game) -> str:
+    return "retry" if game.retry else f"{game.mode} game"
 
 
 def abandon_question(game: Game) -> str:
-    cost = "" if game.mode == "versus" else " It counts as a loss."
-    return f"Give up the unfinished {game.mode} game?{cost}"
+    cost = " It counts as a loss." if game.category else ""
+    return f"Give up the unfinished {kind_words(game)}?{cost}"
 
 
 def abandoned_words(game: Game) -> str:
-    fate = "was dropped" if game.mode == "versus" else "counts as a loss"
-    return f"The unfinished {game.mode} game {fate}. {secrets_words(game)}"
+    fate = "counts as a loss" if game.category else "was dropped"
+    return f"The unfinished {kind_words(game)} {fate}. {game.disclosure}"

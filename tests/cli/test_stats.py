@@ -34,6 +34,7 @@ def test_each_difficulty_has_its_own_record(run, terminal, played):
         "streak": 2,
         "best_streak": 2,
         "best": 1,
+        "average": 2,
         "guesses": {"1": 1, "3": 1},
     }
     assert " 1 ███ 1\n  2 ·\n  3 ███ 1\n" in terminal("stats", columns=40).finish().out

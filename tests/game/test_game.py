@@ -4,7 +4,10 @@ import pytest
 
 from bullscows.core.errors import NothingToDoError
 from bullscows.core.rules import Rules
-from bullscows.game.game import Game, duel, solo, versus
+from bullscows.game.game import Game
+from bullscows.game.modes.duel import duel
+from bullscows.game.modes.solo import solo
+from bullscows.game.modes.versus import versus
 from bullscows.game.presets import SOLO, Setup
 
 SOLO_GAME = solo(SOLO["easy"], "012")

@@ -1,6 +1,7 @@
 from functools import reduce
 
-from bullscows.game.game import Game, duel
+from bullscows.game.game import Game
+from bullscows.game.modes.duel import duel
 from bullscows.game.stats import Record, counted
 
 ENDINGS = {

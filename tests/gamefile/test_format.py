@@ -1,6 +1,8 @@
-"""The files in fixtures/ were written by version 1. They must always load: never edit them."""
+"""The files in fixtures/ were written by releases. They must always load: never edit them."""
 
+import os
 import tomllib
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -8,40 +10,87 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullscows.game.state import Settings
-from bullscows.game.stats import Record
-from bullscows.gamefile.decode import decode
+from bullscows.gamefile.decode import decode as decode_at
 from bullscows.gamefile.encode import encode
-from bullscows.gamefile.fields import FormatError
+from bullscows.gamefile.sections import FormatError
 from bullscows.gamefile.veil import unveiled, veiled
 from bullscows.views.board import board
 from bullscows.views.statistics import statistics
 
-SAVED = {
-    mode: (Path(__file__).parent / "fixtures" / f"{mode}.toml").read_bytes()
-    for mode in ("solo", "duel", "versus")
-}
+FIXTURES = Path(__file__).parent / "fixtures"
+SAVED = {mode: (FIXTURES / f"{mode}.toml").read_bytes() for mode in ("solo", "duel", "versus")}
 
 
-def test_the_solo_fixture_holds_what_was_saved():
-    state = decode(SAVED["solo"])
-    assert state.settings == Settings("solo", "easy", "normal", sound=False)
-    assert state.stats == {("solo", "easy"): Record({2: 1}, streak=1, best_streak=1)}
-    assert state.game.answers == (("0123", 1, 1), ("ab01", 0, 4))
-    assert state.game.viewer.marks.rows == ({"2": "out", "3": "out"}, {"0": "in"}, {}, {}, {})
-    assert (state.game.draft, state.game.attempts_left) == ("0b", 7)
+def decode(content):
+    return decode_at(content, datetime(2026, 1, 1, tzinfo=UTC))
 
 
-def test_the_duel_fixture_holds_what_was_saved():
-    game = decode(SAVED["duel"]).game
-    assert (game.difficulty, game.seed, len(game.moves)) == ("crazy", 2024, 4)
-    assert game.secrets == {"you": "9012", "computer": "4271"}
+def test_the_solo_fixture_opens_whole_and_is_saved_as_the_new_version(run, game_path):
+    game_path.write_bytes(SAVED["solo"])
+    game, stats = run("show", "--json").json, run("stats", "--json").json
+    assert run("show", "--answers").out == "0123 1 1\nab01 0 4\n"
+    assert game["marks"] == {
+        "symbols": {"2": "out", "3": "out"},
+        "places": [{"0": "in"}, {}, {}, {}],
+    }
+    assert (game["attempts_left"], stats[0]["guesses"], run("history", "--json").json) == (
+        7,
+        {"2": 1},
+        [],
+    )
+    assert game_path.read_bytes() == SAVED["solo"]
 
 
-def test_the_versus_fixture_holds_what_was_saved():
-    game = decode(SAVED["versus"]).game
-    assert game.secrets == {"Zoë": "cat", '[bold] "Bo"': "dog"}
-    assert [player.marks.symbols for player in game.players] == [{}, dict.fromkeys("xyz", "out")]
+@pytest.mark.parametrize("mode", ["solo", "duel", "versus"])
+def test_a_save_changes_nothing_of_an_old_file_but_the_version(run, game_path, mode):
+    game_path.write_bytes(SAVED[mode])
+    for _ in range(3):
+        assert run("mark", "1" if mode == "duel" else "f").code == 0
+    assert tomllib.loads(game_path.read_text()) == tomllib.loads(SAVED[mode].decode()) | {
+        "version": 2
+    }
+
+
+def test_the_finished_game_of_an_old_file_enters_the_history_once(run, game_path):
+    old = (FIXTURES / "finished.toml").read_bytes()
+    game_path.write_bytes(old)
+    os.utime(game_path, (0, 1_700_000_000))
+    shown, listed = run("show", "--json").json, run("history", "--json").json
+    assert [(game["number"], game["finished"]) for game in listed] == [
+        (1, "2023-11-14T22:13:20+00:00")
+    ]
+    assert game_path.read_bytes() == old
+    run("new")
+    assert (run("history", "--json").json, run("history", 1, "--json").json) == (listed, shown)
+    assert run("stats", "--json").json[0]["wins"] == 1
+
+
+@pytest.mark.parametrize(
+    ("mode", "secrets"),
+    [
+        ("duel", {"you": "9012", "computer": "4271"}),
+        ("versus", {"Zoë": "cat", '[bold] "Bo"': "dog"}),
+    ],
+)
+def test_a_fixture_holds_its_secrets(run, game_path, mode, secrets):
+    game_path.write_bytes(SAVED[mode])
+    assert run("resign", "--json").json["secrets"] == secrets
+
+
+def test_a_saved_game_keeps_its_own_terms_when_a_preset_differs(run, game_path):
+    game_path.write_bytes(SAVED["solo"].replace(b'"custom"', b'"normal"'))
+    assert run("guess", "0a1b", "--json").json["attempts_left"] == 6
+
+
+def test_what_could_not_be_loaded_is_not_saved(run, game_path):
+    full = (
+        SAVED["solo"]
+        .replace(b"solo.easy", b"solo.custom")
+        .replace(b"losses = 0", b"losses = %d" % (2**63 - 1))
+    )
+    game_path.write_bytes(full)
+    run("resign").assert_refused(4, "was not saved", "losses")
+    assert game_path.read_bytes() == full
 
 
 @pytest.mark.parametrize(("mode", "code"), [("solo", "0a1b"), ("duel", "4271"), ("versus", "dog")])
@@ -74,7 +123,7 @@ def test_a_veil_comes_off_only_if_it_is_whole(text):
         ("solo", '"ab01"', '"ab00"', "repeats 0"),
         ("solo", "attempt_limit = 9", "attempt_limit = 1", "after the end"),
         ("solo", "attempt_limit = 9", "attempt_limit = true", "whole number"),
-        ("solo", '"custom"', '"normal"', "does not match"),
+        ("solo", '"ab01"', '"01;3"', "'01;3' holds ';'"),
         ("solo", 'computer = "', 'computer = "GG', "altered"),
         ("solo", "place = 1", "place = 5", "at most 4"),
         ("solo", "sound =", "noise =", "'settings.noise' is not a known key; notes go in #"),
@@ -85,7 +134,7 @@ def test_a_veil_comes_off_only_if_it_is_whole(text):
         ("solo", "version = 1", "version = '1'", "'version' should be a whole number"),
         ("solo", "best_streak = 1", "best_streak = 2", "does not fit"),
         ("solo", "\n2 = 1", "\n0 = 1", "number of guesses"),
-        ("duel", "length = 4", "length = 5", "not those of this mode"),
+        ("duel", "length = 4", "length = 5", "has 4 digits"),
         ("duel", "\n]\nmarks", '{player="you",guess="0123",bulls=0,cows=2}]\nmarks', "lack"),
         ("versus", "Zoë", r"Zo\u001b", "is no name"),
     ],
@@ -100,7 +149,7 @@ def test_loading_names_what_breaks_the_rules(mode, old, new, cause):
     [
         (SAVED["solo"] + b"note = 'hm'", "mend it"),
         (SAVED["solo"] + b"hm", "mend it"),
-        (b"version = 2", "upgrade"),
+        (b"version = 3", "upgrade"),
         (b"version = 1\nname = 'a lock file'", "untouched: move it away"),
     ],
     ids=["stray key", "bad syntax", "newer", "foreign"],
@@ -117,8 +166,8 @@ def assert_usable_or_refused(content):
         assert str(error).isprintable()
         return
     assert decode(encode(state)) == state
-    assert statistics(state.stats, 40).plain
-    assert state.game is None or board(state.game, state.stats, 40).plain
+    assert statistics(state.stats, state.history, 40).plain
+    assert state.game is None or board(state.game, state.notes.marks(state.game), 1, 40).plain
 
 
 @settings(max_examples=300)

@@ -31,7 +31,7 @@ UNUSABLE = {
     "foreign": (b'[project]\nname = "x"\n', "not a bullscows game file"),
     "foreign with a version": (b'version = 1\n[[package]]\nname = "x"\n', "not a bullscows"),
     "only comments": (b"# my notes\n", "not a bullscows game file"),
-    "newer": (b"version = 2\n", "newer version"),
+    "newer": (b"version = 3\n", "newer version"),
     "cut short": (b'version = 1\n[game]\nmode = "so', "damaged"),
     "binary": (bytes(range(256)), "UTF-8"),
     "oversized": (b"version = 1\n" + b"\n" * 2**20, "1 MiB"),
@@ -66,6 +66,20 @@ def test_a_game_won_several_times_at_once_is_counted_once(run):
     run("new", "--secret", "4271")
     assert sorted(at_once(run, [("guess", "4271")] * 4)) == [0, 1, 1, 1]
     assert run("stats", "--json").json[0]["wins"] == 1
+    assert len(run("history", "--json").json) == 1
+
+
+@pytest.mark.parametrize(("call", "nth"), [("fsync", 1), ("replace", 1), ("fsync", 2)])
+def test_a_win_that_is_killed_and_tried_again_is_kept_once(run, call, nth):
+    run("new", "--secret", "4271")
+    run("-c", KILLED_AT, call, nth, "guess", "4271", program=sys.executable)
+    run("guess", "4271")
+    assert [game["guesses"] for game in run("history", "--json").json] == [1]
+
+
+def test_a_file_out_of_reach_is_not_taken_for_a_missing_one(run, game_path):
+    game_path.write_text("")
+    run("mark", "1", "-f", "game.toml/inner.toml").assert_refused(4, "Not a directory")
 
 
 @pytest.mark.parametrize(

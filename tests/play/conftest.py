@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bullscows import actions
+from bullscows.actions import dealing
+from bullscows.actions import playing as actions
 from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.play.app import PlayApp
@@ -50,7 +51,7 @@ def playing(file, opened):
 
     @asynccontextmanager
     async def playing(game=None, guesses=(), size=(80, 24)):
-        actions.start(file, game or actions.deal_solo(SOLO["normal"], secret="4271"))
+        actions.start(file, game or dealing.deal_solo(SOLO["normal"], secret="4271"))
         actions.guess(file, guesses)
         async with opened(size) as player:
             await player.press("enter")

@@ -3,7 +3,7 @@
 import pytest
 from textual.events import MouseScrollUp, Paste
 
-from bullscows.actions import deal_duel, deal_solo
+from bullscows.actions.dealing import deal_duel, deal_solo
 from bullscows.core.rules import DIGITS, LETTERS, Rules
 from bullscows.game.presets import SOLO, Setup
 from bullscows.play.pad import Entry
@@ -37,13 +37,13 @@ async def test_every_key_is_saved(playing, file):
             ("ctrl+u", ""),
         ]:
             await player.press(key)
-            assert file.read().game.draft == draft
+            assert file.read().notes.draft == draft
 
 
 async def test_a_paste_is_typed_but_not_sent(playing, file):
     async with playing() as player:
         player.app.post_message(Paste("0, 1, ') 2 3\n4567\n"))
-        await player.until(lambda: file.read().game.draft == "0123")
+        await player.until(lambda: file.read().notes.draft == "0123")
     assert file.read().game.moves == ()
 
 
@@ -102,7 +102,7 @@ async def test_a_cell_steps_through_out_in_and_blank_by_keyboard(playing, file):
         await player.press("down", "down", "left")
         for row in {"9": "out"}, {"9": "in"}, {}:
             await player.press("space")
-            assert file.read().game.viewer.marks.rows == ({}, {}, row, {}, {})
+            assert file.read().notes.marks(file.read().game).rows == ({}, {}, row, {}, {})
 
 
 async def test_a_digit_clicked_out_is_struck_through_but_can_still_be_typed(playing, file):
@@ -112,14 +112,14 @@ async def test_a_digit_clicked_out_is_struck_through_but_can_still_be_typed(play
         await player.click("│-(2)-│")
         await player.click(r"\[(×)\]")
         await player.sees("[●]", "│ 2 │")
-    assert file.read().game.draft == "2"
+    assert file.read().notes.draft == "2"
 
 
 async def test_the_game_never_fills_in_the_grid(playing, file):
     async with playing() as player:
         await player.guess("5689")
         await player.sees("5689 0 0")
-    assert not any(file.read().game.viewer.marks.rows)
+    assert not any(file.read().notes.marks(file.read().game).rows)
 
 
 async def test_no_letter_is_a_command_where_letters_are_symbols(playing):
@@ -133,7 +133,7 @@ async def test_the_largest_grid_scrolls_to_its_cursor(playing, file):
         await player.press("left", "up", "space")
         await player.sees("w x y z", "· ×")
         await player.click(r"Place 10 (·)")
-    assert file.read().game.viewer.marks.places[9] == {"i": "out", "z": "out"}
+    assert file.read().notes.marks(file.read().game).places[9] == {"i": "out", "z": "out"}
 
 
 async def test_six_digits_fit_80_by_24_to_the_last_attempt(playing):

@@ -68,7 +68,7 @@ def test_ctrl_c_restores_the_terminal_and_exits_130(terminal, file):
     screen = terminal("play").expect("Bulls and Cows").type("\r01\x03")
     assert screen.finish().code == 130
     assert b"\x1b[?1049l" in screen.raw
-    assert file.read().game.draft == "01"
+    assert file.read().notes.draft == "01"
 
 
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])

@@ -2,8 +2,9 @@
 
 import threading
 
-from bullscows import actions
-from bullscows.game.game import versus
+from bullscows.actions import dealing
+from bullscows.actions import playing as actions
+from bullscows.game.modes.versus import versus
 from bullscows.game.presets import SOLO
 
 
@@ -48,13 +49,13 @@ async def test_a_duel_begins_with_your_own_code(opened, file):
         await player.press("1")
         await player.click("│ +(Start)")
         await player.sees("Duel · easy", "You → ???? Computer → 4271")
-    assert file.read().settings[:3] == ("duel", "normal", "easy")
+    assert file.read().settings[:2] == ("duel", {"solo": "normal", "duel": "easy"})
 
 
 async def test_a_duel_loads_the_computer_off_the_screens_thread(playing, monkeypatch):
     threads = []
     monkeypatch.setattr(actions, "import_module", lambda _: threads.append(threading.get_ident()))
-    async with playing(actions.deal_duel("easy", "4271")) as player:
+    async with playing(dealing.deal_duel("easy", "4271")) as player:
         await player.until(lambda: threads)
     assert threading.get_ident() not in threads
 
@@ -88,7 +89,7 @@ async def test_giving_up_is_asked_about_counted_and_tells_the_code(playing, file
 
 async def test_a_game_begun_elsewhere_is_not_given_up_unasked(opened, file):
     async with opened() as player:
-        actions.start(file, actions.deal_solo(SOLO["easy"], secret="427"))
+        actions.start(file, dealing.deal_solo(SOLO["easy"], secret="427"))
         actions.guess(file, ["012"])
         await player.press("enter")
         await player.sees("Give up the unfinished solo game?")
@@ -101,7 +102,7 @@ async def test_the_menu_hides_the_board_and_takes_no_digits(playing, file):
         assert "0123" not in player.text
         await player.press("escape")
         await player.sees("0123")
-    assert file.read().game.draft == ""
+    assert file.read().notes.draft == ""
 
 
 async def test_the_bell_rings_until_the_sound_is_switched_off(playing, file, monkeypatch):

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from bullscows.actions import deal_solo
+from bullscows.actions.dealing import deal_solo
 from bullscows.core.rules import LETTERS, Rules
 from bullscows.game.presets import Setup
 from bullscows.solver import Hint
@@ -61,7 +61,7 @@ async def test_a_hint_that_arrives_after_a_move_is_dropped(playing, solver, file
         await player.settle()
         await player.press("tab")
         assert "9876" not in player.text
-    assert file.read().game.draft == ""
+    assert file.read().notes.draft == ""
 
 
 async def test_leaving_the_board_stops_the_solver(playing, solver):
@@ -80,12 +80,15 @@ async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing
         await player.press("escape", "escape", "space")
         await player.click("Try (4271)")
         game = file.read().game
-        assert (game.draft, game.viewer.marks.places[0]) == ("4271", {"1": "out"})
+        assert (file.read().notes.draft, file.read().notes.marks(game).places[0]) == (
+            "4271",
+            {"1": "out"},
+        )
 
         await player.press("escape", "down", "enter", "enter", "y", "space")
         await player.sees("12 attempts left")
         assert "Try" not in player.text
-        assert file.read().game.viewer.marks.symbols == {"0": "out"}
+        assert file.read().notes.marks(file.read().game).symbols == {"0": "out"}
 
 
 async def test_a_hint_cut_short_by_the_menu_still_comes(playing, solver):

@@ -1,12 +1,13 @@
 """The results screen, and the review behind it."""
 
-from bullscows import actions
+from bullscows.actions import dealing
+from bullscows.actions import playing as actions
 from bullscows.core.rules import LETTERS, Rules
 from bullscows.game.presets import SOLO, Setup
 
 
 async def test_a_win_shows_the_attempts_your_best_and_the_statistics(playing, file):
-    actions.start(file, actions.deal_solo(SOLO["normal"], secret="0123"))
+    actions.start(file, dealing.deal_solo(SOLO["normal"], secret="0123"))
     actions.guess(file, ["0123"])
     async with playing() as player:
         await player.guess("1234", "4271")
@@ -24,13 +25,13 @@ async def test_the_code_is_shown_only_once_the_game_is_lost(playing):
 
 
 async def test_a_duel_shows_each_sides_count_and_both_codes(playing):
-    async with playing(actions.deal_duel("easy", "5678", seed=1, computers="4271")) as player:
+    async with playing(dealing.deal_duel("easy", "5678", seed=1, computers="4271")) as player:
         await player.guess("4271")
         await player.sees("You cracked 4271 in 1 guess", "Computer missed 5678 in 1 guess")
 
 
 async def test_the_review_is_one_key_away(playing):
-    small = actions.deal_solo(Setup("custom", Rules(2, "1234")), secret="42")
+    small = dealing.deal_solo(Setup("custom", Rules(2, "1234")), secret="42")
     async with playing(small, ["12"]) as player:
         await player.guess("42")
         await player.press("r")
@@ -40,14 +41,14 @@ async def test_the_review_is_one_key_away(playing):
 
 
 async def test_past_the_solvers_limit_the_review_names_it(playing):
-    async with playing(actions.deal_solo(Setup("custom", Rules(8, LETTERS), 1))) as player:
+    async with playing(dealing.deal_solo(Setup("custom", Rules(8, LETTERS), 1))) as player:
         await player.guess("abcdefgh")
         await player.press("r")
         await player.sees("No review.", "4,000,000")
 
 
 async def test_the_last_result_can_be_seen_again_from_the_opening_dialog(opened, file):
-    actions.start(file, actions.deal_solo(SOLO["normal"], secret="4271"))
+    actions.start(file, dealing.deal_solo(SOLO["normal"], secret="4271"))
     actions.guess(file, ["4271"])
     async with opened() as player:
         assert "> Play <" in player.text

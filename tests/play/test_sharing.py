@@ -4,13 +4,14 @@ import errno
 
 import pytest
 
-from bullscows import actions
+from bullscows.actions import dealing
+from bullscows.actions import playing as actions
 from bullscows.core.errors import GameChangedError
-from bullscows.game.game import versus
+from bullscows.game.modes.versus import versus
 from bullscows.game.presets import SOLO
 from bullscows.play.session import Session
 
-EASY = actions.deal_solo(SOLO["easy"], secret="427")
+EASY = dealing.deal_solo(SOLO["easy"], secret="427")
 
 
 async def test_a_move_made_elsewhere_appears_and_keeps_the_draft(playing, file):
@@ -59,9 +60,9 @@ def test_a_note_outlives_a_move_made_elsewhere_but_not_its_game(file):
     session = Session(file)
     actions.guess(file, ["012"])
     session.save_draft(EASY, "4")
-    assert (file.read().game.attempts_used, file.read().game.draft) == (1, "4")
+    assert (file.read().game.attempts_used, file.read().notes.draft) == (1, "4")
 
-    other = actions.start(file, actions.deal_solo(SOLO["easy"], secret="123")).state
+    other = actions.start(file, dealing.deal_solo(SOLO["easy"], secret="123")).state
     with pytest.raises(GameChangedError):
         session.step_mark(EASY, "4", None)
     assert file.read() == other

@@ -4,10 +4,15 @@ import pytest
 from rich.cells import cell_len
 
 from bullscows.core.rules import DIGITS, LETTERS, Rules
-from bullscows.game.game import Game, duel, solo, versus
+from bullscows.game.game import Game
+from bullscows.game.marks import blank_marks
+from bullscows.game.modes.duel import duel
+from bullscows.game.modes.solo import solo
+from bullscows.game.modes.versus import versus
 from bullscows.game.presets import SOLO, Setup
 from bullscows.game.stats import Record
-from bullscows.views.board import board, notes, progress
+from bullscows.gamefile.history import History
+from bullscows.views.board import after_move, board, notes
 from bullscows.views.notepad import notepad
 from bullscows.views.statistics import statistics
 
@@ -28,16 +33,16 @@ def widest(picture):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_notepad_and_the_notes_fit(name, width):
     assert widest(notepad(GAMES[name])) <= width
-    assert widest(notes(GAMES[name], width)) <= width
+    assert widest(notes(GAMES[name].rules, blank_marks(GAMES[name].rules), width)) <= width
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_code_is_shown_at_the_end_and_never_before(name):
     game = GAMES[name]
     secret = game.viewer.target
-    assert secret not in board(game, {}, 80).plain
+    assert secret not in board(game, blank_marks(game.rules), None, 80).plain
     end = reduce(Game.played, [secret, "0123"] if game.mode == "duel" else [secret], game)
-    assert secret in board(end, {}, 80).plain.rpartition("\n\n")[2]
+    assert secret in board(end, blank_marks(game.rules), None, 80).plain.rpartition("\n\n")[2]
 
 
 def test_the_computers_guesses_stand_under_the_code_they_aim_at():
@@ -50,7 +55,8 @@ def test_the_computers_guesses_stand_under_the_code_they_aim_at():
 
 
 def test_after_a_guess_a_long_game_shows_its_recent_rounds():
-    picture = progress(reduce(Game.played, [DIGITS] * 119, GAMES["largest"]), {}).plain
+    game = reduce(Game.played, [DIGITS] * 119, GAMES["largest"])
+    picture = after_move(game, blank_marks(game.rules), None, 80).plain
     assert "120  0123456789" in picture
     assert len(picture.splitlines()) < 24
 
@@ -58,4 +64,4 @@ def test_after_a_guess_a_long_game_shows_its_recent_rounds():
 @pytest.mark.parametrize("width", [39, 59, 79])
 def test_large_records_fit(width):
     record = Record({1: 1, 5: 12_345, 1000: 3}, losses=9_999, streak=1_000, best_streak=2_000)
-    assert widest(statistics({("duel", "crazy"): record}, width)) <= width
+    assert widest(statistics({("duel", "crazy"): record}, History(), width)) <= width

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from bullscows.actions import deal_duel
+from bullscows.actions.dealing import deal_duel
 from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.games import announce, confirm_abandoning, start
 from bullscows.cli.output import Output
-from bullscows.cli.starting import announce, confirm_abandoning, start
 from bullscows.cli.stdin import Input
 from bullscows.core.rules import read_code
 from bullscows.game.presets import DUEL_RULES
@@ -47,7 +47,7 @@ def duel(
     """
     stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
-    level = difficulty or (state.settings.duel_difficulty if seed is None else "normal")
+    level = difficulty or (state.settings.levels["duel"] if seed is None else "normal")
     computers = None if computer_secret is None else read_code(DUEL_RULES, computer_secret)
     yours = None if code is None or code == "-" else read_code(DUEL_RULES, code)
     confirm_abandoning(state.game, stdin, force)
@@ -56,5 +56,4 @@ def duel(
         yours = read_code(DUEL_RULES, typed, hidden=True)
 
     game = deal_duel(level, yours, seed, computers)
-    start(game_file, game, out, remember=difficulty)
-    announce(game, out, file)
+    announce(start(game_file, game, out, remember=difficulty), out, file)

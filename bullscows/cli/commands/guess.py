@@ -4,16 +4,18 @@ from typing import Annotated
 
 from typer import Argument
 
-from bullscows import actions
+from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.games import suggest_next
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, quoted
 from bullscows.game.game import Game
+from bullscows.game.stats import best_of
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import answer_line, round_json
-from bullscows.views.words import count, dealt_words, next_command, reply_words, result_words
+from bullscows.views.words import count, dealt_words, reply_words, result_words
 
 EXAMPLES = (
     Example("Make a guess, starting a game if there is none", "bullscows guess 0123"),
@@ -44,7 +46,7 @@ def guess(
         game = _play_arguments(game_file, codes, out)
     else:
         game = _play_lines(game_file, out)
-    out.suggest(next_command(game), file)
+    suggest_next(game, out, file)
 
 
 def _play_arguments(game_file: GameFile, codes: list[str], out: Output) -> Game:
@@ -67,22 +69,23 @@ def _play_lines(game_file: GameFile, out: Output) -> Game:
         try:
             game = _play(game_file, [line], out)
         except InputError as error:
-            raise error if stdin.terminal else InputError(f"Line {number}: {error}") from None
+            where = "" if stdin.terminal else f"Line {number}: "
+            raise InputError(where + error.cause, remedy=error.remedy) from None
         if game.over:
             break
     return game or _play(game_file, [], out)
 
 
 def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
-    state, rounds, dealt = actions.guess(game_file, codes)
+    state, rounds, dealt = playing.guess(game_file, codes)
     game = state.current_game()
     if out.json:
         for played in rounds:
             out.value(round_json(*played))
     elif out.terminal:
-        from bullscows.views.board import progress
+        from bullscows.views.board import after_move
 
-        out.draw(progress(game, state.stats))
+        out.draw(after_move(game, state.notes.marks(game), best_of(state.stats, game), out.width))
     else:
         if dealt:
             out.message(dealt_words(game))

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from bullscows import actions
+from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.games import draw_board
 from bullscows.cli.output import Output
 from bullscows.core.errors import InputError
 from bullscows.core.rules import read_symbols
 from bullscows.game.marks import Stroke
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import marks_json
-from bullscows.views.words import next_command
 
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),
@@ -48,18 +48,11 @@ def mark(
     options.at_most_one({"--out": ruled_out, "--in": ruled_in, "--clear": clear})
     game_file = GameFile(file)
     stroke: Stroke = "out" if ruled_out else "in" if ruled_in else "blank" if clear else "step"
-    if chosen := read_symbols(" ".join(symbols or ())):
-        state = actions.mark(game_file, chosen, place, stroke)
-    elif clear and not symbols:
-        state = actions.clear_marks(game_file, place)
-    else:
+    chosen = read_symbols(" ".join(symbols or ()))
+    if not chosen and (symbols or not clear):
         raise InputError("Name the symbols to mark, as in 'bullscows mark 4567 --out'.")
-
-    game = state.current_game()
+    state = playing.mark(game_file, chosen, place, stroke)
     if out.json:
-        out.value(marks_json(game.viewer.marks))
+        out.value(marks_json(state.notes.marks(state.current_game())))
     elif out.terminal:
-        from bullscows.views.board import board
-
-        out.draw(board(game, state.stats, out.width))
-        out.suggest(next_command(game), file)
+        draw_board(state, out, file)

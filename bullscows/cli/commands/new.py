@@ -4,15 +4,18 @@ from typing import Annotated
 
 from typer import Option
 
-from bullscows.actions import deal_solo
+from bullscows.actions.dealing import deal_solo
 from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.games import announce, confirm_abandoning, start
 from bullscows.cli.output import Output
-from bullscows.cli.starting import announce, confirm_abandoning, start
+from bullscows.cli.progress import progress_bar
 from bullscows.cli.stdin import Input
 from bullscows.core.rules import read_code, tidy_code
-from bullscows.game.presets import SOLO, Setup, setup_of_length
+from bullscows.game.game import Game
+from bullscows.game.presets import SOLO, Level, Setup, setup_of_length
 from bullscows.gamefile import GameFile
+from bullscows.gamefile.state import State
 
 EXAMPLES = (
     Example("Play five digits, now and next time", "bullscows new -d hard"),
@@ -34,6 +37,10 @@ def new(
     attempts: Annotated[
         int | None, Option("--attempts", metavar="N", help="The limit on attempts, 1 to 1,000.")
     ] = None,
+    retry: Annotated[
+        int | None,
+        Option("--retry", metavar="N", help="Replay past game N from before its costliest guess."),
+    ] = None,
     *,
     rule_options: options.RuleOptions,
     force: options.Force = False,
@@ -49,6 +56,35 @@ def new(
     """
     stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
+    if retry is not None:
+        terms = {"-d": difficulty, "--secret": secret, "--attempts": attempts}
+        options.at_most_one(
+            {"--retry": True, "rule options": rule_options.given}
+            | {flag: value is not None for flag, value in terms.items()}
+        )
+        game = _retry(state, retry, seed, out)
+    else:
+        game = _deal(state, difficulty, seed, secret, attempts, rule_options, stdin)
+    confirm_abandoning(state.game, stdin, force)
+    announce(start(game_file, game, out, remember=difficulty), out, file)
+
+
+def _retry(state: State, number: int, seed: int | None, out: Output) -> Game:
+    from bullscows.actions.coaching import deal_retry
+
+    with progress_bar(out, "Reviewing") as progress:
+        return deal_retry(state.history, number, seed, progress)
+
+
+def _deal(
+    state: State,
+    difficulty: Level | None,
+    seed: int | None,
+    secret: str | None,
+    attempts: int | None,
+    rule_options: options.RuleOptions,
+    stdin: Input,
+) -> Game:
     custom = rule_options.given or attempts is not None
     if hidden := secret == "-":
         secret = stdin.secret("The code to crack (hidden): ")
@@ -60,12 +96,9 @@ def new(
     elif custom or seed is not None:
         setup = SOLO["normal"]  # One command line gives one game, whatever is remembered.
     else:
-        setup = SOLO[state.settings.solo_difficulty]
+        setup = SOLO[state.settings.levels["solo"]]
     if custom:
         setup = Setup("custom", rule_options.over(setup.rules), attempts)
 
     code = None if secret is None else read_code(setup.rules, secret, hidden)
-    game = deal_solo(setup, seed, code)
-    confirm_abandoning(state.game, stdin, force)
-    start(game_file, game, out, remember=difficulty)
-    announce(game, out, file)
+    return deal_solo(setup, seed, code)

@@ -53,8 +53,8 @@ def play(
     if app.return_code:
         raise Exit(app.return_code)
     if json:
-        game = game_file.read().game
-        Output(json).value(game_json(game) if game else None)
+        state = game_file.read()
+        Output(json).value(state.game and game_json(state.game, state.notes))
 
 
 def _missing() -> list[str]:

@@ -6,10 +6,10 @@ from typer import Option
 
 from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.games import draw_board
 from bullscows.cli.output import Output
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import answer_line, game_json
-from bullscows.views.words import next_command
 
 EXAMPLES = (
     Example("See the notepad and the grid", "bullscows guess 0123 && bullscows show"),
@@ -36,13 +36,10 @@ def show(
     state = GameFile(file).read()
     game = state.current_game()
     if out.json:
-        out.value(game_json(game))
+        out.value(game_json(game, state.notes))
     elif answers:
         out.lines(map(answer_line, game.answers))
     elif status:
         out.line(game.status)
     else:
-        from bullscows.views.board import board
-
-        out.draw(board(game, state.stats, out.width))
-        out.suggest(next_command(game), file)
+        draw_board(state, out, file)

@@ -80,4 +80,4 @@ def solve(
     else:
         hint = advice.print_hint(position, source, out, possible_only=possible, explain=explain)
         if source.game:
-            out.suggest(f"guess {hint.guess}", file)
+            out.suggest(f"guess {hint.guess}", file=file)

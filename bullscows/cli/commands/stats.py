@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from bullscows import actions
+from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
@@ -12,7 +12,6 @@ from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import stats_json, stats_lines
-from bullscows.views.words import next_command
 
 EXAMPLES = (
     Example("See your records", "bullscows stats"),
@@ -22,7 +21,9 @@ EXAMPLES = (
 
 
 def stats(
-    reset: Annotated[bool, Option("--reset", help="Erase the statistics.")] = False,
+    reset: Annotated[
+        bool, Option("--reset", help="Erase the statistics; past games are kept.")
+    ] = False,
     force: Annotated[bool, Option("--force", help="Erase them without asking.")] = False,
     file: options.File = None,
     *,
@@ -31,30 +32,33 @@ def stats(
     """Show your wins, losses and streaks.
 
     Each mode and difficulty has its own record, with a chart of guesses per win. A draw ends a
-    streak. Versus games are not counted.
+    streak. Recent form gives the latest ten games, oldest first: the guesses of a win, L for a loss
+    and D for a draw. Versus games and retries are not counted.
     """
     game_file = GameFile(file)
     state = game_file.read()
     if reset:
         if not force:
             _confirm_reset(Input())
-        state = actions.reset_stats(game_file)
+        state = playing.reset_stats(game_file)
 
     if out.json:
         out.value(stats_json(state.stats))
     elif reset:
-        out.message("The statistics are erased.")
+        out.message("The statistics are erased. The past games are kept: see 'bullscows history'.")
     elif out.terminal:
         from bullscows.views.statistics import statistics
 
-        out.draw(statistics(state.stats, out.width))
-        out.suggest(next_command(state.game), file)
+        out.draw(statistics(state.stats, state.history, out.width))
+        out.suggest("history --grade" if state.history.lines else "guess CODE", file=file)
     else:
         out.lines(stats_lines(state.stats))
 
 
 def _confirm_reset(stdin: Input) -> None:
     if not stdin.can_ask:
-        raise InputError("--reset erases every record for good; add --force to go ahead.")
-    if not stdin.confirm("Erase all your statistics?"):
+        raise InputError(
+            "--reset erases the statistics for good.", remedy="add --force to go ahead"
+        )
+    if not stdin.confirm("Erase all your statistics? The history of past games is kept."):
         raise NothingToDoError("Kept the statistics.")

@@ -4,25 +4,27 @@ from typing import Annotated, NamedTuple
 
 from typer import Exit, Option
 
-from bullscows import actions
+from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output
-from bullscows.cli.starting import confirm_abandoning, start
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import GameChangedError, InputError, NothingToDoError
-from bullscows.core.rules import Code, fault
-from bullscows.game.game import Game, read_name
-from bullscows.game.game import versus as deal_versus
+from bullscows.core.rules import Code, Rules, fault, tidy_code
+from bullscows.game.game import Game
+from bullscows.game.modes.versus import Versus, read_name
+from bullscows.game.modes.versus import versus as deal_versus
 from bullscows.game.presets import VERSUS_RULES
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import round_json
-from bullscows.views.words import verdict_words
+from bullscows.views.words import rules_words, score_words
 
 _OPENING = r"printf 'Ann\nBo\ncat\ndog\n' | bullscows versus"
 
 EXAMPLES = (
     Example("Play at one keyboard", "bullscows versus", typed="Ann\nBo\ncat\ndog\ndog\n"),
+    Example("Play four digits", "bullscows versus --length 4", typed="Ann\nBo\n0123\n4271\n4271\n"),
     Example("Set a game up, then play it on", f"{_OPENING}\nbullscows versus --continue"),
 )
 
@@ -36,26 +38,30 @@ BANNER = (
 def versus(
     resume: Annotated[bool, Option("--continue", help="Resume the saved versus game.")] = False,
     force: options.Force = False,
-    file: options.File = None,
     *,
+    rule_options: options.RuleOptions,
+    file: options.File = None,
     out: Output,
 ) -> None:
     """Play against another person.
 
-    Each player hides three different lower-case letters. A guess is any three letters, and the
-    first to crack the other's code wins. The game is saved after each guess, and the end of input
-    (Ctrl-D) leaves it to be resumed.
+    Each player hides three different lower-case letters. Rule options change the classic four
+    digits instead, as they do everywhere: --length 4 is that game. A guess may repeat symbols, and
+    the first to crack the other's code wins. The game is saved after each guess, and the end of
+    input (Ctrl-D) leaves it to be resumed.
 
     With --json, the output is an object for each guess, and only a terminal sees the questions.
     """
     talk, game_file = _Talk(Input(), out), GameFile(file)
+    options.at_most_one({"--continue": resume, "rule options": rule_options.given})
     if resume:
         game = _saved_game(game_file)
         talk.say(*BANNER)
     else:
+        rules = rule_options.over(Rules()) if rule_options.given else VERSUS_RULES
         confirm_abandoning(game_file.read().game, talk.stdin, force)
         talk.say(*BANNER)
-        game = _ask_for_game(talk)
+        game = _ask_for_game(rules, talk)
         start(game_file, game, talk.out)
     _take_turns(game_file, game, talk)
 
@@ -71,28 +77,38 @@ class _Talk(NamedTuple):
         elif self.stdin.can_ask:
             self.out.warn("\n".join(lines))
 
+    def aside(self, text: str) -> None:
+        """Help that only a person gets, outside the dialogue."""
+        if self.stdin.can_ask:
+            self.out.warn(text)
+
     def ask(self, question: str) -> str | None:
         self.say(question)
         return self.stdin.line()
 
     def require(self, question: str) -> str:
         if (line := self.ask(question)) is None:
-            raise InputError("The input ended before the game began; give two names and two codes.")
+            raise InputError(
+                "The input ended before the game began.", remedy="give two names and two codes"
+            )
         return line
 
 
 def _saved_game(game_file: GameFile) -> Game:
     game = game_file.read().game
-    if game is None or game.mode != "versus" or game.over:
-        raise NothingToDoError("No versus game is unfinished; start one with 'bullscows versus'.")
+    if not isinstance(game, Versus) or game.over:
+        raise NothingToDoError(
+            "No versus game is unfinished.", remedy="start one with 'bullscows versus'"
+        )
     return game
 
 
-def _ask_for_game(talk: _Talk) -> Game:
+def _ask_for_game(rules: Rules, talk: _Talk) -> Game:
     first = _ask_for_name(1, None, talk)
     second = _ask_for_name(2, first, talk)
-    codes = _ask_for_code(first, talk), _ask_for_code(second, talk)
-    return deal_versus((first, second), codes)
+    talk.aside(_rule(rules))
+    codes = _ask_for_code(first, rules, talk), _ask_for_code(second, rules, talk)
+    return deal_versus((first, second), codes, rules)
 
 
 def _ask_for_name(number: int, taken: str | None, talk: _Talk) -> str:
@@ -104,27 +120,39 @@ def _ask_for_name(number: int, taken: str | None, talk: _Talk) -> str:
             talk.out.warn(str(error))
 
 
-def _ask_for_code(name: str, talk: _Talk) -> Code:
+def _rule(rules: Rules) -> str:
+    code = "three different lower-case letters" if rules == VERSUS_RULES else rules_words(rules)
+    return f"A code is {code}."
+
+
+def _ask_for_code(name: str, rules: Rules, talk: _Talk) -> Code:
     with talk.stdin.hidden():
-        code = talk.require(f"{name}, enter your code:")
-    if not fault(VERSUS_RULES, code):
+        typed = talk.require(f"{name}, enter your code:")
+    # The released dialogue refuses capitals and spaces in a code of three letters.
+    code = typed if rules == VERSUS_RULES else tidy_code(typed)
+    if not fault(rules, code):
         return code
-    advice = "A code is three different lower-case letters."
     if talk.out.json:
-        raise InputError(f"{name}'s code is not valid. {advice}")
+        raise InputError(f"{name}'s code is not valid. {_rule(rules)}")
     talk.say(f"{name}, that code is not valid. Exiting.")
-    if talk.stdin.can_ask:
-        talk.out.message(advice)  # The dialogue never states the rule.
+    talk.aside(_rule(rules))
     raise Exit(InputError.exit_code)
+
+
+def _reminder(game: Game) -> str:
+    """The earlier guesses of the player to move, which the other's have pushed up the screen."""
+    lines = [f"  {answer.guess}  {score_words(answer.score)}" for answer in game.answers]
+    return "\n".join(["", f"{game.viewer.name}'s guesses so far:", *lines]) if lines else ""
 
 
 def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
     while game.turn:
+        talk.aside(_reminder(game))
         if (line := talk.ask(f"{game.turn.name}, enter guess:")) is None:
             talk.out.message("The game is saved; 'bullscows versus --continue' resumes it.")
             return
         try:
-            (played,) = actions.guess(game_file, [line], seen=game).rounds
+            (played,) = playing.guess(game_file, [line], seen=game).rounds
         except InputError as error:
             talk.out.warn(str(error))
         except GameChangedError as error:
@@ -136,4 +164,4 @@ def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
                 talk.out.value(round_json(*played))
             elif not (answer := played.move.answer).wins:
                 talk.say(f"* bulls: {answer.bulls}", f"* cows: {answer.cows}")
-    talk.say(verdict_words(game))
+    talk.say(game.verdict)

@@ -2,26 +2,27 @@
 
 import pytest
 
-from bullscows import actions
+from bullscows.actions import dealing
+from bullscows.actions import playing as actions
 from bullscows.core.errors import GameChangedError, InputError
 from bullscows.game.presets import SOLO
-from bullscows.game.state import Settings
 from bullscows.gamefile import GameFile
+from bullscows.gamefile.state import Settings
 
 
 @pytest.fixture
 def file():
     file = GameFile()
-    actions.start(file, actions.deal_solo(SOLO["normal"], secret="4271"))
+    actions.start(file, dealing.deal_solo(SOLO["normal"], secret="4271"))
     return file
 
 
 def test_a_draft_lasts_until_it_is_played(file):
     actions.save_draft(file, "0123")
     actions.guess(file, ["4567"])
-    assert file.read().game.draft == "0123"
+    assert file.read().notes.draft == "0123"
     actions.guess(file, ["0123"])
-    assert file.read().game.draft == ""
+    assert file.read().notes.draft == ""
 
 
 @pytest.mark.parametrize("draft", ["00", "0a", "01234"])
@@ -42,5 +43,5 @@ def test_a_guess_at_a_game_that_has_moved_on_is_refused(file):
 
 def test_choices_are_remembered(file):
     actions.set_sound(file, False)
-    actions.start(file, actions.deal_duel("hard", "1234"), remember="hard")
-    assert file.read().settings == Settings("duel", "normal", "hard", sound=False)
+    actions.start(file, dealing.deal_duel("hard", "1234"), remember="hard")
+    assert file.read().settings == Settings("duel", {"solo": "normal", "duel": "hard"}, sound=False)

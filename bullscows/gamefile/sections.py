@@ -1,7 +1,6 @@
 """Checked access to parsed TOML, where any key may be missing, stray or of the wrong type."""
 
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from bullscows.core.errors import quoted
@@ -35,7 +34,7 @@ class TooNewError(FormatError):
     remedy = "upgrade bullscows"
 
 
-class Table:
+class Section:
     """A TOML table that names the faulty key in each refusal."""
 
     def __init__(self, values: dict[str, Any], path: str = "") -> None:
@@ -51,7 +50,7 @@ class Table:
     def damage(self, key: str, problem: str) -> DamageError:
         return DamageError(f"is damaged: {quoted(self._path + key)} {problem}")
 
-    def only(self, *keys: str) -> "Table":
+    def only(self, *keys: str) -> "Section":
         """This table, if it has no other keys. The next save would silently drop them."""
         for key in self:
             if key not in keys:
@@ -80,17 +79,19 @@ class Table:
                 return word
         raise self.damage(key, f"should be {' or '.join(words)}")
 
-    def table(self, key: str) -> "Table":
+    def section(self, key: str) -> "Section":
         """A table within this one; an empty one if it is missing."""
-        return Table(self.get(key, dict, {}), f"{self._path}{key}.")
+        return Section(self.get(key, dict, {}), f"{self._path}{key}.")
 
-    def tables(self, key: str) -> Iterator["Table"]:
+    def sections(self, key: str) -> Iterator["Section"]:
         """Each table of a list, which the messages count from 1."""
-        items = Table(
+        items = Section(
             {f"{key}[{n}]": item for n, item in enumerate(self.get(key, list), 1)}, self._path
         )
-        return map(items.table, items)
+        return map(items.section, items)
 
     def _instead_of(self, stray: str, keys: Collection[str]) -> str:
+        from difflib import get_close_matches
+
         meant = get_close_matches(stray.lower(), [key for key in keys if key not in self], 1)
         return f"it may stand for {quoted(meant[0])}" if meant else "notes go in # comments"

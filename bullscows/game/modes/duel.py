@@ -1,0 +1,44 @@
+"""You and the computer, each after the other's code. A round is always played out."""
+
+from bullscows.core.rules import Code, Rules, checked
+from bullscows.game.game import COMPUTER, YOU, Game, Player, Status
+from bullscows.game.presets import DUEL_RULES, Level
+
+
+class Duel(Game):
+    mode = "duel"
+
+    @property
+    def over(self) -> bool:
+        return len(self.moves) % 2 == 0 and super().over
+
+    def shows_target(self, player: Player) -> bool:
+        return self.over or player.name == COMPUTER  # The computer aims at your own code.
+
+    @property
+    def winner(self) -> str | None:
+        if self.resigned:
+            return COMPUTER
+        return self.crackers[0] if self.over and len(self.crackers) == 1 else None
+
+    @property
+    def outcome(self) -> Status:
+        if self.winner is None:
+            return "draw"
+        return "won" if self.winner == YOU else "lost"
+
+    @property
+    def verdict(self) -> str:
+        if self.resigned:
+            return "You resigned."
+        return {YOU: "You win!", COMPUTER: "The computer wins.", None: "It's a draw."}[self.winner]
+
+    @property
+    def disclosure(self) -> str:
+        secrets = self.secrets
+        return f"The computer's code was {secrets[COMPUTER]}, and yours was {secrets[YOU]}."
+
+
+def duel(level: Level, yours: Code, computers: Code, seed: int, rules: Rules = DUEL_RULES) -> Game:
+    players = Player(YOU, checked(rules, computers)), Player(COMPUTER, checked(rules, yours), level)
+    return Duel(rules, players, level, seed=seed)

@@ -1,0 +1,40 @@
+"""You against a hidden code, perhaps with a limit on attempts."""
+
+from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_GUESSES
+from bullscows.core.rules import Code, checked
+from bullscows.game.game import COMPUTER, YOU, Game, Player, Status
+from bullscows.game.presets import Setup
+
+
+class Solo(Game):
+    mode = "solo"
+
+    @property
+    def secrets(self) -> dict[str, Code]:
+        return {COMPUTER: self.viewer.target}
+
+    @property
+    def winner(self) -> str | None:
+        return YOU if self.crackers else None
+
+    @property
+    def outcome(self) -> Status:
+        return "won" if self.winner else "lost"
+
+    @property
+    def verdict(self) -> str:
+        if self.winner:
+            return "You win!"
+        return "You resigned." if self.resigned else "Out of attempts."
+
+    @property
+    def disclosure(self) -> str:
+        return f"The code was {self.viewer.target}."
+
+
+def solo(setup: Setup, secret: Code) -> Game:
+    difficulty, rules, limit = setup
+    if limit is not None and not 1 <= limit <= MAX_GUESSES:
+        raise InputError(f"A game has 1 to {MAX_GUESSES:,} attempts, not {limit}.")
+    return Solo(rules, (Player(YOU, checked(rules, secret)),), difficulty, limit)

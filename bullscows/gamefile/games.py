@@ -1,0 +1,148 @@
+"""One game to and from plain values, for the current game and the past ones alike.
+
+A saved game is set up again and replayed, so the live rules check all of it. It brings its own
+rules and limit: the presets play no part, and may change.
+"""
+
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
+from bullscows.core.rules import Rules, WordList, checked, read_symbols, spell_symbols
+from bullscows.game.game import COMPUTER, YOU, Game, Retry
+from bullscows.game.marks import IN_CODE, blank_marks, marked
+from bullscows.game.modes.duel import duel
+from bullscows.game.modes.solo import solo
+from bullscows.game.modes.versus import versus
+from bullscows.game.notes import Notes
+from bullscows.game.presets import DIFFICULTIES, LEVELS, MODES, Setup
+from bullscows.gamefile.sections import Section
+from bullscows.gamefile.veil import unveiled, veiled
+
+Values: TypeAlias = dict[str, Any]
+
+
+def present(values: Values) -> Values:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def terms(game: Game) -> Values:
+    """All of a game but its moves."""
+    rules, words, retry = game.rules, game.rules.words, game.retry
+    return {
+        "mode": game.mode,
+        "difficulty": game.difficulty,
+        "attempt_limit": game.attempt_limit,
+        "seed": None if game.seed is None else veiled(str(game.seed)),
+        "players": [player.name for player in game.players] if game.named else None,
+        "practice": game.practice or None,
+        "resigned": game.resigned or None,
+        "retry": retry and {"game": retry.number, "kept": retry.kept, "guess": retry.guess},
+        "rules": present(
+            {
+                "length": rules.length,
+                "symbols": spell_symbols(rules.symbols),
+                "repeats": rules.repeats,
+                "leading_zero": rules.leading_zero,
+                "words": words and words.source,
+                "words_digest": (words and words.digest) or None,
+            }
+        ),
+        "secrets": {owner: veiled(code) for owner, code in game.secrets.items()},
+    }
+
+
+def mark_rows(notes: Notes) -> list[Values]:
+    return [
+        present({"player": player, "place": None if place == IN_CODE else place})
+        | {
+            mark: "".join(symbol for symbol in row if row[symbol] == mark)
+            for mark in sorted(set(row.values()))
+        }
+        for player, marks in notes.grids.items()
+        for place, row in enumerate(marks.rows)
+        if row
+    ]
+
+
+def read_terms(section: Section, *other_keys: str) -> Game:
+    """The game before its first move. The section may hold only the terms and `other_keys`."""
+    read, mode_keys = _READERS[section.choice("mode", MODES)]
+    section.only("mode", "rules", "secrets", "practice", "resigned", *mode_keys, *other_keys)
+    game = read(section, _rules(section.section("rules")), section.section("secrets"))
+    section.section("secrets").only(*game.secrets)
+    return replace(game, practice=section.get("practice", bool, False))
+
+
+def read_ending(section: Section, game: Game) -> Game:
+    """The game, whose moves have been replayed, with its resignation if it has one."""
+    if game.turn and game.turn.level:
+        raise section.damage("moves", "lack the computer's last guess")
+    if game.retry and game.retry.kept > len(game.moves):
+        raise section.damage("retry", "keeps more guesses than there are")
+    return game.given_up() if section.get("resigned", bool, False) else game
+
+
+def read_notes(section: Section, game: Game) -> Notes:
+    notes, rules = Notes(), game.rules
+    for row in section.sections("marks") if "marks" in section else ():
+        row.only("player", "place", "in", "out")
+        name = row.choice("player", [player.name for player in game.players])
+        place = row.number("place", 1, rules.length) if "place" in row else None
+        marks = notes.grids.get(name) or blank_marks(rules)
+        marks = marked(rules, marks, row.get("out", str, ""), place, "out")
+        notes = notes.with_marks(name, marked(rules, marks, row.get("in", str, ""), place, "in"))
+    return notes.with_draft(game, section.get("draft", str, ""))
+
+
+def _solo(section: Section, rules: Rules, secrets: Section) -> Game:
+    limit = section.number("attempt_limit", 1, MAX_GUESSES) if "attempt_limit" in section else None
+    setup = Setup(section.choice("difficulty", DIFFICULTIES), rules, limit)
+    game = solo(setup, _secret(secrets, COMPUTER))
+    if "retry" not in section:
+        return game
+    retry = section.section("retry").only("game", "kept", "guess")
+    guess = checked(game.guess_rules, retry.get("guess", str))
+    return replace(game, retry=Retry(retry.number("game", 1), retry.number("kept"), guess))
+
+
+def _duel(section: Section, rules: Rules, secrets: Section) -> Game:
+    seed = _secret(section, "seed")
+    if not (seed.isdecimal() and len(seed) <= 20):
+        raise section.damage("seed", "is not a seed")
+    level = section.choice("difficulty", LEVELS)
+    return duel(level, _secret(secrets, YOU), _secret(secrets, COMPUTER), int(seed), rules)
+
+
+def _versus(section: Section, rules: Rules, secrets: Section) -> Game:
+    match section.get("players", list):
+        case [str(first), str(second)]:
+            codes = _secret(secrets, first), _secret(secrets, second)
+            return versus((first, second), codes, rules)
+    raise section.damage("players", "should be two names")
+
+
+# For each mode, how to set it up again, and the keys that only it has.
+_READERS = {
+    "solo": (_solo, ("difficulty", "attempt_limit", "retry")),
+    "duel": (_duel, ("difficulty", "seed")),
+    "versus": (_versus, ("players",)),
+}
+
+
+def _secret(section: Section, key: str) -> str:
+    if (text := unveiled(section.get(key, str))) is None:
+        raise section.damage(key, "has been altered")
+    return text
+
+
+def _rules(section: Section) -> Rules:
+    section.only("length", "symbols", "repeats", "leading_zero", "words", "words_digest")
+    words = WordList(section.get("words", str, ""), section.get("words_digest", str, ""))
+    return Rules(
+        section.number("length", 1, MAX_LENGTH),
+        read_symbols(section.get("symbols", str)),
+        section.get("repeats", bool),
+        section.get("leading_zero", bool),
+        words=words if words.source else None,
+    )

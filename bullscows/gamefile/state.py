@@ -1,0 +1,49 @@
+"""Everything that the game file holds, as one value."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from types import MappingProxyType
+from typing import NamedTuple
+
+from bullscows.core.errors import NoGameError
+from bullscows.game.game import Game
+from bullscows.game.notes import Notes
+from bullscows.game.presets import Level, Mode
+from bullscows.game.stats import Stats, best_of, counted
+from bullscows.gamefile.history import History, PastGame
+
+
+class Settings(NamedTuple):
+    """The choices that are remembered for next time."""
+
+    mode: Mode = "solo"
+    levels: Mapping[Mode, Level] = MappingProxyType({"solo": "normal", "duel": "normal"})
+    sound: bool = True
+
+    def choosing(self, mode: Mode, level: Level) -> "Settings":
+        return self._replace(mode=mode, levels={**self.levels, mode: level})
+
+
+class State(NamedTuple):
+    settings: Settings = Settings()
+    game: Game | None = None
+    notes: Notes = Notes()
+    stats: Stats = MappingProxyType({})
+    history: History = History()
+
+    def current_game(self) -> Game:
+        """The game, finished or not, or a refusal."""
+        if self.game is None:
+            raise NoGameError("There is no game yet.")
+        return self.game
+
+    def ended(self, game: Game, when: datetime) -> "State":
+        """The state with its game at an end, counted in the statistics and kept in the history."""
+        state = self._replace(game=game, stats=counted(self.stats, game))
+        return state._replace(notes=self.notes._replace(draft="")).archived(when)
+
+    def archived(self, when: datetime) -> "State":
+        """The state with its finished game added to the history."""
+        game = self.current_game()
+        past = PastGame(game, self.notes, best_of(self.stats, game))
+        return self._replace(history=self.history.with_game(past, when))

@@ -1,0 +1,87 @@
+"""The list of past games, and the trend of what their guesses cost."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from rich.text import Text
+
+from bullscows.actions.coaching import Listed
+from bullscows.gamefile.history import Summary
+from bullscows.views.layout import stacked, table, width_of
+from bullscows.views.theme import ACCENT, BAD, BAR, DOT, FADED, GOOD, STRONG
+
+_LONGEST_BAR = 16
+_FEWEST_FOR_TREND = 4
+# A smaller change in the average cost is reported as none.
+_STEADY = 0.05
+
+
+def history_view(games: Sequence[Listed], graded: bool, width: int) -> Text:
+    if not games:
+        return Text("No finished games yet.")
+    summaries = [game.summary for game in games]
+    columns = {
+        "#": [Text(str(game.number), FADED) for game in summaries],
+        "Finished": [Text(f"{game.finished.astimezone():%Y-%m-%d %H:%M}") for game in summaries],
+        "Game": [_kind(game) for game in summaries],
+        "Result": [_status(game) for game in summaries],
+        "Guesses": [Text(f"{game.guesses:,}") for game in summaries],
+    }
+    if graded:
+        columns["Cost"] = [_figure(game, game.cost, ".2f") for game in games]
+        columns["Luck"] = [_figure(game, game.luck, "+z.2f") for game in games]
+    figures = ("#", "Guesses", "Cost", "Luck")
+    for spare in ("Finished", "Game"):
+        if width_of(rows := table(columns, right=figures)) <= width:
+            break
+        del columns[spare]
+    else:
+        rows = table(columns, right=figures)
+    return stacked([rows, _trend(games, width)], gap=1) if graded else rows
+
+
+def _kind(game: Summary) -> Text:
+    practice = " (retry)" if game.retry else " (practice)" * game.practice
+    return Text.assemble(f"{game.mode} {game.difficulty or ''}".strip(), (practice, FADED))
+
+
+def _status(game: Summary) -> Text:
+    return Text(game.status, {"won": GOOD, "lost": BAD}.get(game.status, ""))
+
+
+def _figure(game: Listed, figure: float | None, form: str) -> Text:
+    if figure is None:
+        return Text(DOT, FADED)
+    return Text("~" * (not game.proven) + format(figure, form))
+
+
+def _trend(games: Sequence[Listed], width: int) -> Text:
+    """The average cost in a few equal runs of games, as bars, and which way it is going."""
+    legend = Text(
+        "Cost is the guesses that your choices lost, and luck those that the answers saved."
+        + " ~ marks an estimate." * any(game.cost and not game.proven for game in games),
+        FADED,
+    )
+    real = [
+        (game.summary.number, game.cost)
+        for game in games
+        if game.cost is not None and game.summary.guesses and not game.summary.practice
+    ]
+    if len(real) < _FEWEST_FOR_TREND:
+        wanted = f"A trend needs {_FEWEST_FOR_TREND} games that are not practice."
+        return stacked([legend, Text(wanted, FADED)])
+    count = min(5, len(real))
+    runs = [real[at * len(real) // count : (at + 1) * len(real) // count] for at in range(count)]
+    means = [fmean(cost for _, cost in run) for run in runs]
+    labels = [Text("-".join(map(str, sorted({run[0][0], run[-1][0]}))), FADED) for run in runs]
+    scale = min(_LONGEST_BAR, width // 3) / (max(means) or 1)
+    bars = [Text.assemble((BAR * round(mean * scale), ACCENT), f" {mean:.2f}") for mean in means]
+    half = len(real) // 2
+    early, late = (fmean(cost for _, cost in part) for part in (real[:half], real[half:]))
+    way = "steady" if abs(late - early) < _STEADY else "falling" if late < early else "rising"
+    heading = Text.assemble(
+        (f"Your cost is {way}", f"{STRONG} {GOOD if way == 'falling' else ''}".strip()),
+        f": {early:.2f} a game in the earlier half, and {late:.2f} since.",
+    )
+    chart = table({"Games": labels, "Cost a game": bars}, right=["Games"])
+    return stacked([stacked([heading, chart]), legend], gap=1)
