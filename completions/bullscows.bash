@@ -18,7 +18,7 @@ _bullscows() {
         case $previous,$word in
         -f,* | --file,*) return ;;
         *,-*) words='-f --file --json --plain --version -h --help' ;;
-        *) words='new duel guess mark show stats score solve review simulate versus play completion' ;;
+        *) words='new duel guess mark show resign stats history score solve review simulate versus play completion' ;;
         esac ;;
     new)
         case $previous,$word in
@@ -26,11 +26,12 @@ _bullscows() {
         --seed,*) : ;;
         --secret,*) : ;;
         --attempts,*) : ;;
+        --retry,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --secret --attempts --length --symbols --repeats --no-leading-zero --words --word-list --force -f --file --json --plain -h --help' ;;
+        *) words='-d --difficulty --seed --secret --attempts --retry --length --symbols --repeats --no-leading-zero --words --word-list --force -f --file --json --plain -h --help' ;;
         esac ;;
     duel)
         case $previous,$word in
@@ -56,10 +57,21 @@ _bullscows() {
         -f,* | --file,*) return ;;
         *) words='--answers --status -f --file --json --plain -h --help' ;;
         esac ;;
+    resign)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='--force -f --file --json --plain -h --help' ;;
+        esac ;;
     stats)
         case $previous,$word in
         -f,* | --file,*) return ;;
         *) words='--reset --force -f --file --json --plain -h --help' ;;
+        esac ;;
+    history)
+        case $previous,$word in
+        -n,*) : ;;
+        -f,* | --file,*) return ;;
+        *) words='-n --all --grade -f --file --json --plain -h --help' ;;
         esac ;;
     score)
         case $previous,$word in
@@ -97,8 +109,11 @@ _bullscows() {
         esac ;;
     versus)
         case $previous,$word in
+        --length,*) : ;;
+        --symbols,*) : ;;
+        --word-list,*) return ;;
         -f,* | --file,*) return ;;
-        *) words='--continue --force -f --file --json --plain -h --help' ;;
+        *) words='--continue --force --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
         esac ;;
     play)
         case $previous,$word in

@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 
+from bullscows import words
 from bullscows.core.chance import Dice
 from bullscows.core.rules import Code
 from bullscows.game.game import Game
@@ -12,7 +13,7 @@ from bullscows.game.presets import DUEL_RULES, Level, Setup
 
 
 def deal_solo(setup: Setup, seed: int | None = None, secret: Code | None = None) -> Game:
-    game = solo(setup, secret or Dice(seed_or_random(seed)).code(setup.rules))
+    game = solo(setup, secret or words.draw(setup.rules, Dice(seed_or_random(seed))))
     return replace(game, practice=secret is not None)
 
 

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from importlib import import_module
 from typing import NamedTuple
 
-from bullscows.actions.dealing import deal_solo
 from bullscows.core.errors import GameChangedError
 from bullscows.core.rules import Code, read_code
 from bullscows.game.game import Game, Move
@@ -59,6 +58,8 @@ def guess(file: GameFile, typed: Sequence[str], seen: Game | None = None) -> Pla
 
     def change(state: State) -> tuple[State, Played]:
         if dealt := state.game is None and seen is None:
+            from bullscows.actions.dealing import deal_solo
+
             state = state._replace(game=deal_solo(SOLO[state.settings.levels["solo"]]))
         game = _open_game(state, seen)
         rounds = []
@@ -142,5 +143,7 @@ def _round(game: Game, code: Code) -> Round:
     # The solver brings in NumPy, which would double the time of a move in the other modes.
     from bullscows.solver.opponents import computer_guess
 
-    game = game.played(computer_guess(player.level, game.answers_of(player), game.seed or 0))
+    game = game.played(
+        computer_guess(game.rules, player.level, game.answers_of(player), game.seed or 0)
+    )
     return Round(move, game.moves[-1], game)

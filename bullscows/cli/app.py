@@ -154,9 +154,9 @@ def _no_such_command(name: str) -> InputError:
         word: command for command, words in _OTHER_NAMES.items() for word in words.split()
     }
     if name.isdigit():
-        advice = f"Did you mean {quoted(f'guess {name}')}?"
+        advice = f"did you mean {quoted(f'guess {name}')}?"
     elif close := get_close_matches(name.lower(), meant, 1):
-        advice = f"Did you mean '{meant[close[0]]}'?"
+        advice = f"did you mean '{meant[close[0]]}'?"
     else:
-        advice = "See 'bullscows --help'."
-    return InputError(f"There is no command {quoted(name)}. {advice}")
+        advice = "see 'bullscows --help'."
+    return InputError(f"There is no command {quoted(name)}; {advice}")

@@ -31,6 +31,14 @@ SOLO: dict[Level, Setup] = {
 }
 DUEL_RULES = Rules(4)
 VERSUS_RULES = Rules(3, LETTERS)
+WORD_ATTEMPTS = 15
+
+
+def custom_setup(rules: Rules, attempt_limit: int | None) -> Setup:
+    """A game by rules of one's own has no limit unless one is given, but a word game has."""
+    if rules.words:
+        return Setup("words", rules, WORD_ATTEMPTS if attempt_limit is None else attempt_limit)
+    return Setup("custom", rules, attempt_limit)
 
 
 def setup_of_length(length: int) -> Setup:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullscows.core.chance import Dice
-from bullscows.core.rules import Answer, Code
+from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.presets import DUEL_RULES
 from bullscows.solver.partitions import Sizes, first_of_each, part_sizes
 from bullscows.solver.position import Position
@@ -21,10 +21,19 @@ _MIRRORED_FROM = 200
 _RELABELLING_STREAM = 1
 
 
-def computer_guess(level: str, answers: Sequence[Answer], seed: int) -> Code:
+def computer_guess(rules: Rules, level: str, answers: Sequence[Answer], seed: int) -> Code:
     """The computer's next guess in a duel."""
-    position = Position.of(DUEL_RULES, answers)
+    position = Position.of(rules, answers)
     return Opponent(position.space, level, seed)(position)
+
+
+def sure_to_crack(rules: Rules, level: str, answers: Sequence[Answer]) -> bool:
+    """Whether the computer's next guess must be the code, whatever its seed."""
+    position = Position.of(rules, answers[-_EASY_MEMORY:] if level == "easy" else answers)
+    tried = {answer.guess for answer in answers}
+    if len(position) > len(tried) + 1:
+        return False
+    return len(set(position.space.texts(position.codes)) - tried) == 1
 
 
 class Opponent:

@@ -16,7 +16,7 @@ def duel(level, seed):
     """Each of the computer's guesses, with the answers that it had then."""
     secret, answers = random.Random(seed).choice(every_code(RULES)), []
     while not (answers and answers[-1].wins):
-        guess = computer_guess(level, answers, seed)
+        guess = computer_guess(Rules(), level, answers, seed)
         yield guess, answers
         answers = [*answers, Answer(guess, *marks(secret, guess))]
 
@@ -54,4 +54,4 @@ def test_crazy_leaves_the_fewest_on_average_then_prefers_possible_then_lowest(se
 
 @pytest.mark.parametrize("level", ["hard", "crazy"])
 def test_each_seed_has_its_own_relabelling(level):
-    assert len({computer_guess(level, [], seed) for seed in range(8)}) > 6
+    assert len({computer_guess(Rules(), level, [], seed) for seed in range(8)}) > 6

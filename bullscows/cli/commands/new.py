@@ -11,16 +11,18 @@ from bullscows.cli.games import announce, confirm_abandoning, start
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.stdin import Input
-from bullscows.core.rules import read_code, tidy_code
+from bullscows.core.rules import tidy_code
 from bullscows.game.game import Game
-from bullscows.game.presets import SOLO, Level, Setup, setup_of_length
+from bullscows.game.presets import SOLO, Level, custom_setup, setup_of_length
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
+from bullscows.words import read_secret
 
 EXAMPLES = (
     Example("Play five digits, now and next time", "bullscows new -d hard"),
     Example("Play the same game as a friend", "bullscows new --seed 2024"),
     Example("Play with coloured pegs", "bullscows new --symbols rgbyop --repeats --attempts 10"),
+    Example("Guess a word of five letters", "bullscows new --words --length 5"),
     Example("Set a code for someone else, unseen", "bullscows new --secret -", typed="4271\n"),
 )
 
@@ -50,7 +52,8 @@ def new(
     """Start a solo game.
 
     Easy has 3 digits and 12 attempts, normal 4 and 12, hard 5 and 13, and crazy 6 and 14. A rule
-    option or --attempts makes a custom game, with no limit unless --attempts gives one.
+    option or --attempts makes a custom game, with no limit unless --attempts gives one. A word
+    game has 15 attempts, and statistics of its own.
 
     If this replaces an unfinished game with a guess in it, that one counts as a loss.
     """
@@ -98,7 +101,7 @@ def _deal(
     else:
         setup = SOLO[state.settings.levels["solo"]]
     if custom:
-        setup = Setup("custom", rule_options.over(setup.rules), attempts)
+        setup = custom_setup(rule_options.over(setup.rules), attempts)
 
-    code = None if secret is None else read_code(setup.rules, secret, hidden)
+    code = None if secret is None else read_secret(setup.rules, secret, hidden)
     return deal_solo(setup, seed, code)

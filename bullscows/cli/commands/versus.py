@@ -11,7 +11,7 @@ from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import GameChangedError, InputError, NothingToDoError
-from bullscows.core.rules import Code, Rules, fault, tidy_code
+from bullscows.core.rules import Code, Rules, checked
 from bullscows.game.game import Game
 from bullscows.game.modes.versus import Versus, read_name
 from bullscows.game.modes.versus import versus as deal_versus
@@ -19,6 +19,7 @@ from bullscows.game.presets import VERSUS_RULES
 from bullscows.gamefile import GameFile
 from bullscows.views.shapes import round_json
 from bullscows.views.words import rules_words, score_words
+from bullscows.words import read_secret
 
 _OPENING = r"printf 'Ann\nBo\ncat\ndog\n' | bullscows versus"
 
@@ -128,15 +129,15 @@ def _rule(rules: Rules) -> str:
 def _ask_for_code(name: str, rules: Rules, talk: _Talk) -> Code:
     with talk.stdin.hidden():
         typed = talk.require(f"{name}, enter your code:")
-    # The released dialogue refuses capitals and spaces in a code of three letters.
-    code = typed if rules == VERSUS_RULES else tidy_code(typed)
-    if not fault(rules, code):
-        return code
-    if talk.out.json:
-        raise InputError(f"{name}'s code is not valid. {_rule(rules)}")
-    talk.say(f"{name}, that code is not valid. Exiting.")
-    talk.aside(_rule(rules))
-    raise Exit(InputError.exit_code)
+    try:
+        # The released dialogue refuses capitals and spaces in a code of three letters.
+        return checked(rules, typed) if rules == VERSUS_RULES else read_secret(rules, typed)
+    except InputError:
+        if talk.out.json:
+            raise InputError(f"{name}'s code is not valid. {_rule(rules)}") from None
+        talk.say(f"{name}, that code is not valid. Exiting.")
+        talk.aside(_rule(rules))
+        raise Exit(InputError.exit_code) from None
 
 
 def _reminder(game: Game) -> str:
