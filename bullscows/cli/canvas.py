@@ -2,9 +2,11 @@
 
 import io
 import locale
+import os
 import re
 import shutil
 import sys
+from pathlib import Path
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -54,4 +56,14 @@ def _text(picture: RenderableType, terminal: bool) -> str:
 def shows_unicode() -> bool:
     # Under LC_ALL=C Python writes UTF-8 all the same, so the stream alone does not tell.
     encodings = getattr(sys.stdout, "encoding", ""), locale.getencoding()
-    return all(encoding.lower().replace("-", "") == "utf8" for encoding in encodings)
+    return all(it.lower().replace("-", "") == "utf8" for it in encodings) and not _was_c_locale()
+
+
+def _was_c_locale() -> bool:
+    """As it starts, Python swaps the C locale for a UTF-8 one, by setting LC_CTYPE (PEP 538)."""
+    if not (ctype := os.environb.get(b"LC_CTYPE")) or os.environ.get("LC_ALL"):
+        return False
+    try:
+        return b"LC_CTYPE=" + ctype not in Path("/proc/self/environ").read_bytes().split(b"\0")
+    except OSError:  # Only Linux shows the environment as it was at first.
+        return os.environ.get("LANG") in ("C", "POSIX")

@@ -1,6 +1,7 @@
 """Writing to the standard streams, which may be closed, full or unable to spell a name."""
 
 import errno
+import os
 import sys
 from typing import TextIO
 
@@ -28,5 +29,10 @@ def write_err(text: str) -> None:
 
 
 def _write(stream: TextIO, text: str) -> None:
-    stream.write(text.encode(stream.encoding, "replace").decode(stream.encoding))
+    # Under PYTHONUNBUFFERED a write may take only some bytes, and the text layer drops the rest.
+    unwritten = memoryview(text.encode(stream.encoding, "replace"))
+    while unwritten:
+        if not (written := stream.buffer.write(unwritten)):
+            raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN))
+        unwritten = unwritten[written:]
     stream.flush()
