@@ -1,4 +1,4 @@
-"""Finding the slip when no code fits all the answers."""
+"""Finding the wrong answer when no code fits all the answers."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,14 +7,21 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bullscows.core.limits import MAX_SOLVE_CODES
-from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules, Score, bars_zero, code_count
+from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules, Score, bars_zero
 from bullscows.solver.position import Position
-from bullscows.solver.space import Space, Spelt, packed, space_of, unpacked
+from bullscows.solver.progress import Progress, no_progress
+from bullscows.solver.space import SHARED, Space, Spelt, packed, space_of, space_size, unpacked
 
-# Each symbol that a scorer would have had to misjudge makes a slip this much less likely.
-_SLIP_ODDS = 0.1
+# Each symbol that a scorer would have had to misjudge makes a mistake this much less likely.
+_MISTAKE_ODDS = 0.1
+# So many codes at a time stay in the processor's cache.
+_BLOCK = 1 << 16
+# The search for a code that is no word gives up after scoring so many: a few seconds' work.
+_SEARCH_BUDGET = 1_000_000_000
+_BLANK = 255
 
 
 class Fix(NamedTuple):
@@ -40,32 +47,65 @@ class Diagnosis(NamedTuple):
     recheck: list[int]
     """If there are no suspects: the fewest answers that, changed together, make it fit."""
     would_fit: list[Rules]
-    """The rules, each loosened in one way, under which it fits."""
+    """The rules, each loosened in one way, under which the answers fit."""
     exchanged: bool
-    """Whether it fits with bulls and cows exchanged throughout."""
+    """Whether they fit with bulls and cows exchanged throughout."""
 
 
-def diagnose(rules: Rules, answers: Sequence[Answer]) -> Diagnosis:
+def diagnose(
+    rules: Rules, answers: Sequence[Answer], progress: Progress = no_progress
+) -> Diagnosis:
     space = space_of(rules)
-    misses = np.zeros(space.size, np.uint16)
-    for answer, times in Counter(answers).items():
-        misses += (space.scores(space.codes, answer.guess) != packed(answer.score)) * np.uint16(
-            times
-        )
-    fewest = misses.min()
-    nearest = space.spelt(np.flatnonzero(misses == fewest))
-
+    fewest, nearest = _nearest(space, answers, progress)
     suspects = _suspects(space, nearest, answers) if fewest == 1 else []
-    recheck = [] if suspects else _one_mending(space, nearest, answers)
+    recheck = [] if suspects else _to_recheck(space, nearest, answers)
     exchanged = _fits(rules, [Answer(guess, cows, bulls) for guess, bulls, cows in answers])
     would_fit = [looser for looser in _looser_rules(rules) if _fits(looser, answers)]
+    if rules.words and _some_code_fits(space, answers):
+        would_fit.append(replace(rules, words=None))
     return Diagnosis(rules, suspects, recheck, would_fit, exchanged)
 
 
+def _nearest(space: Space, answers: Sequence[Answer], progress: Progress) -> tuple[int, Spelt]:
+    """The fewest answers that any code misses, and the codes that miss so few.
+
+    A pass drops each code once it has missed more than a limit, so its work is in proportion to
+    that limit. If it drops them all, the next pass has four times the limit.
+    """
+    counted = Counter(answers)
+    lower = 0
+    while True:
+        fewest = limit = min(4 * max(1, lower), len(answers))
+        nearest: list[Spelt] = []
+        for start in range(0, space.size, _BLOCK):
+            codes = space.codes[:, start : start + _BLOCK]
+            misses = np.zeros(codes.shape[1], np.int32)
+            for answer, times in counted.items():
+                misses += _missed(space, codes, answer) * np.int32(times)
+                if (near := misses <= fewest).sum() <= len(misses) // 2:
+                    codes, misses = codes.compress(near, axis=1), misses[near]
+                if not len(misses):
+                    break
+            else:
+                if misses.min() < fewest:
+                    fewest, nearest = int(misses.min()), []
+                nearest.append(codes[:, misses == fewest])
+            progress((lower + (limit - lower) * start / space.size) / len(answers))
+        if nearest:
+            return fewest, np.hstack(nearest)
+        lower = limit
+
+
+def _missed(space: Space, codes: Spelt, answer: Answer) -> NDArray[np.bool_]:
+    return np.not_equal(space.scores(codes, answer.guess), packed(answer.score))
+
+
 def _suspects(space: Space, nearest: Spelt, answers: Sequence[Answer]) -> list[Suspect]:
-    """From the codes that miss just one answer."""
+    """From the codes that miss just one answer, which thus was not given twice."""
     suspects = []
     for number, answer in enumerate(answers, start=1):
+        if answers.count(answer) > 1:
+            continue
         scores = Counter(space.scores(nearest, answer.guess).tolist())
         del scores[packed(answer.score)]
         fixes = [Fix(unpacked(byte), count) for byte, count in sorted(scores.items())]
@@ -75,19 +115,18 @@ def _suspects(space: Space, nearest: Spelt, answers: Sequence[Answer]) -> list[S
     return sorted(suspects, key=lambda it: -sum(_likelihood(it.answer, fix) for fix in it.fixes))
 
 
-def _one_mending(space: Space, nearest: Spelt, answers: Sequence[Answer]) -> list[int]:
+def _to_recheck(space: Space, nearest: Spelt, answers: Sequence[Answer]) -> list[int]:
     """The answers that some of the nearest codes all miss, siding with the majority on each."""
-    numbers = []
-    for number, answer in enumerate(answers, start=1):
-        wrong = space.scores(nearest, answer.guess) != packed(answer.score)
-        if doubted := wrong.mean() >= 0.5:
-            numbers.append(number)
-        nearest = nearest[:, wrong == doubted]
-    return numbers
+    doubted = {}
+    for answer in dict.fromkeys(answers):
+        missed = _missed(space, nearest, answer)
+        doubted[answer] = missed.mean() >= 0.5
+        nearest = nearest[:, missed == doubted[answer]]
+    return [number for number, answer in enumerate(answers, start=1) if doubted[answer]]
 
 
 def _likelihood(answer: Answer, fix: Fix) -> float:
-    """In proportion to the chance that this was the slip, if all codes are equally likely."""
+    """In proportion to the chance that this was the mistake, if all codes are equally likely."""
     bulls, cows = fix.score
     if (cows, bulls) == answer.score:
         misjudged = 1
@@ -97,7 +136,7 @@ def _likelihood(answer: Answer, fix: Fix) -> float:
     # Nobody overlooks a win, or is wrongly told of one, as easily as they miscount.
     if answer.wins or bulls == len(answer.guess):
         misjudged += 2
-    return fix.remaining * _SLIP_ODDS**misjudged
+    return fix.remaining * _MISTAKE_ODDS**misjudged
 
 
 def _looser_rules(rules: Rules) -> Iterator[Rules]:
@@ -111,4 +150,37 @@ def _looser_rules(rules: Rules) -> Iterator[Rules]:
 
 
 def _fits(rules: Rules, answers: Sequence[Answer]) -> bool:
-    return code_count(rules) <= MAX_SOLVE_CODES and len(Position.of(rules, answers)) > 0
+    return space_size(rules) <= MAX_SOLVE_CODES and len(Position.of(rules, answers)) > 0
+
+
+def _some_code_fits(space: Space, answers: Sequence[Answer]) -> bool:
+    """Whether any code of the space's symbols fits, word or not. There are too many to list.
+
+    Codes are filled in place by place, and dropped once an answer is out of their reach.
+    """
+    rules, guessed = space.rules, set("".join(answer.guess for answer in answers))
+    # The answers cannot tell unguessed symbols apart, so enough to fill a code will do.
+    spare = [symbol for symbol in space.symbols if symbol not in guessed][-space.length :]
+    symbols = np.flatnonzero([symbol in guessed or symbol in spare for symbol in space.symbols])
+    stack, budget = [(0, np.full((space.length, 1), _BLANK, np.uint8))], _SEARCH_BUDGET
+    while stack and budget > 0:
+        place, starts = stack.pop()
+        codes = starts.repeat(len(symbols), axis=1)
+        codes[place] = np.tile(symbols, starts.shape[1])
+        if not rules.repeats:
+            codes = codes.compress((codes[:place] != codes[place]).all(axis=0), axis=1)
+        if bars_zero(rules):
+            codes = codes.compress(codes[0] > 0, axis=1)
+        blanks = space.length - place - 1
+        for guess, bulls, cows in dict.fromkeys(answers):
+            budget -= codes.shape[1]
+            scores = space.scores(codes, guess)
+            # Unsigned bytes wrap around, so a count that is too high fails the test as well.
+            lacking = np.maximum(bulls - scores % SHARED, bulls + cows - scores // SHARED)
+            if not (codes := codes.compress(lacking <= blanks, axis=1)).size:
+                break
+        if codes.size and not blanks:
+            return True
+        step = _BLOCK // len(symbols)
+        stack += [(place + 1, codes[:, at : at + step]) for at in range(0, codes.shape[1], step)]
+    return False

@@ -1,11 +1,15 @@
+import random
+from dataclasses import replace
 from itertools import combinations
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bullscows.core.rules import Answer, Rules
+from bullscows.core.rules import ENGLISH, LETTERS, Answer, Rules
 from bullscows.solver.contradictions import diagnose
-from tests.brute import SMALL_GAMES, answers_in, fitting, split
+from bullscows.solver.position import Position
+from tests.brute import SMALL_GAMES, answers_in, fitting, marks, split
 
 
 @st.composite
@@ -56,3 +60,34 @@ def test_options_to_drop_or_widen_are_named():
     assert no_zero.would_fit == [Rules(3)]
     narrow = diagnose(Rules(3, "123456789"), answers_in("123 0 0, 456 0 0, 789 0 2"))
     assert Rules(3) in narrow.would_fit
+
+
+@pytest.mark.parametrize("wrong", [2, 3, 6, 18])
+def test_the_wrong_answers_among_many_are_found(wrong):
+    chance, secret = random.Random(wrong), "806351"
+    guesses = ["".join(chance.sample("0123456789", 6)) for _ in range(80)]
+    answers = [Answer(guess, *marks(secret, guess)) for guess in guesses]
+    numbers = sorted(chance.sample(range(1, 81), wrong))
+    for number in numbers:
+        guess, bulls, cows = answers[number - 1]
+        answers[number - 1] = Answer(guess, (bulls + 1) % 3, cows % 3)
+    assert diagnose(Rules(6), answers).recheck == numbers
+
+
+@given(st.data(), st.booleans())
+def test_other_letters_are_offered_just_where_they_fit(data, repeats):
+    rules = Rules(3, "abdeost", repeats, words=ENGLISH)
+    guess, number = st.text(rules.symbols, min_size=3, max_size=3), st.integers(0, 1)
+    answers = data.draw(st.lists(st.builds(Answer, guess, number, number), min_size=1, max_size=4))
+    free = replace(rules, words=None)
+    assume(not len(Position.of(rules, answers)))
+    assert (free in diagnose(rules, answers).would_fit) == bool(fitting(free, answers))
+
+
+@pytest.mark.parametrize("secret", ["qzxj", "qzxjv", "qzxjvk"])
+def test_other_letters_are_found_past_the_solvers_limit(secret):
+    rules = Rules(len(secret), LETTERS, words=ENGLISH)
+    guesses = [LETTERS[start:][: len(secret)] for start in (0, 6, 12, 18, 20)] + [secret[::-1]]
+    answers = [Answer(guess, *marks(secret, guess)) for guess in guesses]
+    assert diagnose(rules, answers).would_fit == [replace(rules, words=None)]
+    assert diagnose(rules, [*answers, Answer(secret, len(secret) - 1, 1)]).would_fit == []
