@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from bullscows.core.chance import Dice
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.presets import DUEL_RULES
-from bullscows.solver.partitions import Sizes, first_of_each, part_sizes
+from bullscows.solver.partitions import Sizes, first_of_each, part_sizes, part_sizes_in_blocks
 from bullscows.solver.position import Position
 from bullscows.solver.space import Ids, Space
 
-_EASY_MEMORY = 3
+EASY_MEMORY = 3
 _HARD_DEADLINE = 7
-# In so large a set, guesses with the same part sizes are mirror images: one speaks for all.
+# In a set this large, guesses with the same part sizes are mirror images, so only one is tried.
 _MIRRORED_FROM = 200
 _RELABELLING_STREAM = 1
 
@@ -29,31 +29,40 @@ def computer_guess(rules: Rules, level: str, answers: Sequence[Answer], seed: in
 
 def sure_to_crack(rules: Rules, level: str, answers: Sequence[Answer]) -> bool:
     """Whether the computer's next guess must be the code, whatever its seed."""
-    position = Position.of(rules, answers[-_EASY_MEMORY:] if level == "easy" else answers)
+    position = Position.of(rules, answers[-EASY_MEMORY:] if level == "easy" else answers)
     tried = {answer.guess for answer in answers}
     if len(position) > len(tried) + 1:
         return False
     return len(set(position.space.texts(position.codes)) - tried) == 1
 
 
+def dice_after(history: str, seed: int | None) -> Dice:
+    """The dice for the guess after some answers, so that a saved duel needs no saved generator."""
+    return Dice(seed or 0, _RELABELLING_STREAM + 1 + zlib.crc32(history.encode()))
+
+
 class Opponent:
-    """One level, with the luck and the relabelling of one seed. No seed, no relabelling."""
+    """One level. The seed gives its luck, and relabels the symbols and places; None does not."""
 
     def __init__(self, space: Space, level: str, seed: int | None) -> None:
         self.space, self.level, self.seed = space, level, seed
 
     def __call__(self, position: Position) -> Code:
+        space, rules = self.space, self.space.rules
+        openings_alike = space.symmetric and not rules.repeats and rules.leading_zero
+        if self.level in ("hard", "crazy") and openings_alike and not position.answers:
+            return space.text(int(self._order.argmin()))
         levels: dict[str, Callable[[Position], int]] = {
             "easy": self._easy,
             "normal": self._normal,
             "hard": self._hard,
             "crazy": self._crazy,
         }
-        return self.space.text(levels[self.level](position))
+        return space.text(levels[self.level](position))
 
     def _easy(self, position: Position) -> int:
         space, answers = self.space, position.answers
-        codes = Position.of(space.rules, answers[-_EASY_MEMORY:]).codes
+        codes = Position.of(space.rules, answers[-EASY_MEMORY:]).codes
         tried = np.array([space.id_of(answer.guess) for answer in answers], np.intp)
         return self._draw(codes[(codes != tried[:, None]).all(axis=0)], answers)
 
@@ -62,47 +71,50 @@ class Opponent:
 
     def _hard(self, position: Position) -> int:
         codes = position.codes[np.argsort(self._order[position.codes])]
-        space, rules = self.space, self.space.rules
-        if not position.answers and space.symmetric and not rules.repeats and rules.leading_zero:
-            return int(codes[0])  # All openings are alike.
-        if rules == DUEL_RULES:
-            punctual = self._punctual(codes, _HARD_DEADLINE - len(position.answers))
-            if punctual is not None:
-                return punctual
-        return int(codes[_safest(part_sizes(space, codes, codes))[0]])
+        if self.space.rules == DUEL_RULES:
+            guess = self._in_time(codes, _HARD_DEADLINE - len(position.answers))
+            if guess is not None:
+                return guess
+        return int(codes[_least_worst_case(part_sizes(self.space, codes, codes))[0]])
 
-    def _punctual(self, codes: Ids, guesses: int) -> int | None:
+    def _in_time(self, codes: Ids, guesses: int) -> int | None:
         """The first of Hard's tied choices that cracks every code in so many guesses, if any."""
         if guesses < 2:
             return None
         space = self.space
         sizes = part_sizes(space, codes, codes)
-        choices = _safest(sizes)
+        choices = _least_worst_case(sizes)
         if len(codes) > _MIRRORED_FROM:
             choices = choices[first_of_each(sizes[:, choices])]
         for guess in codes[choices].tolist():
             large = (part for part in space.parts(codes, space.text(guess)) if len(part) >= guesses)
-            if all(self._punctual(part, guesses - 1) is not None for part in large):
+            if all(self._in_time(part, guesses - 1) is not None for part in large):
                 return int(guess)
         return None
 
     def _crazy(self, position: Position) -> int:
-        guesses = position.codes if len(position) <= 2 else np.arange(self.space.size)
-        sizes = part_sizes(self.space, position.codes, guesses)
-        # The last row is the win: it settles ties in favour of a possible code.
-        cost = 2 * _squares(sizes) - sizes[-1]
+        codes = guesses = position.codes
+        # No guess beats a possible code that tells all the others apart, and small sets have many.
+        if len(codes) > len(self.space.outcomes) or (
+            (cost := self._cost(codes, guesses)).min() >= 2 * len(codes)
+        ):
+            guesses = np.arange(self.space.size)
+            cost = self._cost(codes, guesses)
         tied = guesses[cost == cost.min()]
         return int(tied[self._order[tied].argmin()])
 
+    def _cost(self, codes: Ids, guesses: Ids) -> NDArray[np.int64]:
+        # The last row is the win: it settles ties in favour of a possible code.
+        blocks = part_sizes_in_blocks(self.space, codes, guesses)
+        return np.concatenate([2 * _squares(sizes) - sizes[-1] for sizes in blocks])
+
     def _draw(self, codes: Ids, answers: Sequence[Answer]) -> int:
-        # A stream for each history lets a saved duel go on without a saved generator.
         history = " ".join(f"{guess} {bulls} {cows}" for guess, bulls, cows in answers)
-        dice = Dice(self.seed or 0, _RELABELLING_STREAM + 1 + zlib.crc32(history.encode()))
-        return int(codes[dice.below(len(codes))])
+        return int(codes[dice_after(history, self.seed).below(len(codes))])
 
     @cached_property
     def _order(self) -> NDArray[np.int64]:
-        """Each code's number once relabelled. Only the order of ties can tell a relabelling."""
+        """Each code's number once relabelled by the seed. Of tied guesses, the least is played."""
         space = self.space
         if self.seed is None:
             return space.numbers(space.codes)
@@ -117,7 +129,7 @@ def _squares(sizes: Sizes) -> NDArray[np.int64]:
     return squares
 
 
-def _safest(sizes: Sizes) -> Ids:
+def _least_worst_case(sizes: Sizes) -> Ids:
     """The guesses whose largest part is least, those with more and evener parts first."""
     largest = sizes.max(axis=0)
     tied = np.flatnonzero(largest == largest.min())

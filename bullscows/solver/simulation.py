@@ -1,74 +1,134 @@
-"""One strategy against every secret."""
+"""One strategy against every secret, or against a sample of them."""
 
+import time
+from contextlib import closing
 from functools import cache, partial
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
+
+from bullscows.core.chance import Dice
 from bullscows.core.errors import TooManyCodesError
 from bullscows.core.limits import MAX_SIMULATE_CODES
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.presets import Level, Strategy
-from bullscows.solver.cores import on_all_cores
+from bullscows.solver.cores import PULSE_SECONDS, work_off
+from bullscows.solver.easy import easy_games
 from bullscows.solver.hints import hint_for
 from bullscows.solver.opponents import Opponent
 from bullscows.solver.position import Position
 from bullscows.solver.progress import Progress, no_progress
-from bullscows.solver.space import space_of, space_size
+from bullscows.solver.space import Ids, space_of, space_size
+from bullscows.solver.within import hint_within
 
-Answers: TypeAlias = tuple[Answer, ...]
 # A game is its guesses in order; the last one is the secret.
 Guesses: TypeAlias = tuple[Code, ...]
+# Positions to play on from, as their answers and codes: a `Position` would drag its space along.
+_Job: TypeAlias = list[tuple[tuple[Answer, ...], Ids]]
 
-# Enough jobs to keep every core busy to the end, and the progress bar moving.
-_JOBS = 20
-_SMALLEST_JOB = 100
+# Easy plays so many secrets to the end in one step, which takes a fraction of a second.
+_EASY_BATCH = 1000
+
+
+class _Plan(NamedTuple):
+    rules: Rules
+    strategy: Strategy
+    seed: int | None
+    within: int | None
+    sample: int | None
 
 
 def play_all(
-    rules: Rules, strategy: Strategy, seed: int | None = None, progress: Progress = no_progress
+    rules: Rules,
+    strategy: Strategy,
+    seed: int | None = None,
+    progress: Progress = no_progress,
+    *,
+    within: int | None = None,
+    sample: int | None = None,
 ) -> list[Guesses]:
-    """The game against each secret, in the order of the secrets.
+    """The game against each of `secrets_of`, in order. Hints aim to win `within` so many guesses.
 
     Games that have had the same answers get the same guess, so each position is played once.
     """
-    if (size := space_size(rules)) > MAX_SIMULATE_CODES:
-        raise TooManyCodesError(
-            f"These rules allow {size:,} codes, and the limit of simulate is "
-            f"{MAX_SIMULATE_CODES:,}."
-        )
+    size = int(_chosen(rules, sample, seed).sum())
     games: list[Guesses] = []
 
     def report() -> None:
         progress(len(games) / size)
 
-    jobs: list[Answers] = [()]
-    while jobs:
-        results = on_all_cores(partial(_play_on, rules, strategy, seed), jobs, report)
-        jobs = []
-        for finished, handed_back in results:
+    work = partial(_play_a_while, _Plan(rules, strategy, seed, within, sample))
+    jobs: list[_Job] = [[((), Position.of(rules).codes)]]
+    with closing(work_off(work, jobs, report)) as results:
+        for finished, unfinished in results:
             games += finished
-            jobs += handed_back
+            jobs += filter(None, (unfinished[0::2], unfinished[1::2]))
             report()
     return sorted(games, key=lambda game: game[-1])
 
 
-def _play_on(
-    rules: Rules, strategy: Strategy, seed: int | None, answers: Answers
-) -> tuple[list[Guesses], list[Answers]]:
-    """The games that follow some answers. A large position is split into jobs and handed back."""
-    start = Position.of(rules, answers)
-    games, positions = [], [start]
-    while positions:
+def secrets_of(rules: Rules, sample: int | None, seed: int | None) -> list[Code]:
+    """Every code, or a `sample` of so many, drawn by the seed."""
+    ids = np.flatnonzero(_chosen(rules, sample, seed))
+    return space_of(rules).texts(ids)
+
+
+def least_total(rules: Rules, secrets: int, progress: Progress = no_progress) -> int | None:
+    """The least total that any player can reach against so many secrets, where that is proven."""
+    # A proof is for all the secrets, and in a word game only for guesses that are words.
+    if rules.words or secrets < space_size(rules):
+        return None
+    hint = hint_for(Position.of(rules), progress=progress)
+    return round(hint.expected * secrets) if hint.proven and hint.expected else None
+
+
+@cache
+def _chosen(rules: Rules, sample: int | None, seed: int | None) -> NDArray[np.bool_]:
+    """For each code, whether it is played as a secret."""
+    size = space_size(rules)
+    count = min(size, sample or size)
+    if count > MAX_SIMULATE_CODES:
+        raise TooManyCodesError(
+            f"These rules allow {size:,} codes, and the limit of simulate is "
+            f"{MAX_SIMULATE_CODES:,}."
+        )
+    chosen = np.full(space_of(rules).size, count == size)
+    if count < size:
+        dice = Dice(seed or 0)
+        # Floyd's algorithm: every set of `count` codes is as likely as any other.
+        for last in range(size - count, size):
+            code = dice.below(last + 1)
+            chosen[last if chosen[code] else code] = True
+    return chosen
+
+
+def _play_a_while(plan: _Plan, job: _Job) -> tuple[list[Guesses], _Job]:
+    """The games finished, and the positions left. Short jobs keep every core and the bar busy."""
+    space, chosen = space_of(plan.rules), _chosen(plan.rules, plan.sample, plan.seed)
+    positions = [Position(space, answers, codes) for answers, codes in job]
+    games: list[Guesses] = []
+    until = time.monotonic() + PULSE_SECONDS
+    while positions and time.monotonic() < until:
         position = positions.pop()
-        if strategy == "best":
-            guess = hint_for(position).guess
+        secrets = position.codes[chosen[position.codes]] if plan.sample else position.codes
+        if not len(secrets):
+            continue
+        if position.won:
+            games.append(tuple(answer.guess for answer in position.answers))
+        elif plan.strategy == "easy" and len(secrets) <= _EASY_BATCH:
+            games += easy_games(space, plan.seed, space.texts(secrets))
         else:
-            guess = _opponent(rules, strategy, seed)(position)
-        positions += position.branches(guess)
-        if positions[-1].won:
-            games.append(tuple(answer.guess for answer in positions.pop().answers))
-        if len(start) > max(_SMALLEST_JOB, start.space.size / _JOBS):
-            break
-    return games, [position.answers for position in positions]
+            positions += position.branches(_guess(plan, position))
+    return games, [(position.answers, position.codes) for position in positions]
+
+
+def _guess(plan: _Plan, position: Position) -> Code:
+    if plan.strategy != "best":
+        return _opponent(plan.rules, plan.strategy, plan.seed)(position)
+    if plan.within:
+        return hint_within(position, plan.within - len(position.answers))[0].guess
+    return hint_for(position).guess
 
 
 @cache

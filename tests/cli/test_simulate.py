@@ -1,11 +1,16 @@
 import os
 import signal
 import subprocess
+from functools import cache
 
 import pytest
 
-from bullscows.core.rules import Rules
-from tests.brute import every_code, marks
+from bullscows.core.rules import ENGLISH, Answer, Rules
+from bullscows.solver.opponents import Opponent
+from bullscows.solver.position import Position
+from bullscows.solver.simulation import play_all
+from bullscows.solver.space import space_of
+from tests.brute import every_code, marks, split
 
 
 @pytest.mark.parametrize(
@@ -71,6 +76,86 @@ def test_every_strategy_takes_rule_options(run, strategy):
     legal = every_code(Rules(3, "0123", repeats=True, leading_zero=False))
     assert tuple(game[-1] for game in games) == legal
     assert {guess for game in games for guess in game} <= set(legal)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(4, "012345"),
+        Rules(3, "abcde", repeats=True),
+        Rules(5, "012", repeats=True, leading_zero=False),
+        Rules(2, "0123456789ab", leading_zero=False),
+        Rules(1),
+        Rules(3, "abcdefghilmnopt", words=ENGLISH),
+    ],
+    ids=str,
+)
+def test_the_fast_easy_plays_as_the_duels(rules):
+    opponent = Opponent(space_of(rules), "easy", 5)
+    for game in play_all(rules, "easy", 5)[::7]:
+        position = Position.of(rules)
+        for guess in game:
+            assert guess == opponent(position)
+            position = position.after(Answer(guess, *marks(game[-1], guess)))
+
+
+@pytest.mark.parametrize("strategy", ["best", "crazy", "hard", "normal", "easy"])
+def test_every_strategy_plays_words(run, strategy):
+    options = "--words", "--length", 5, "--symbols", "aeilnrst"
+    games = run("simulate", "--strategy", strategy, "--games", "--json", *options).json_lines
+    words = run("solve", "--list", *options).out.split()
+    assert [game[-1] for game in games] == words
+    assert {guess for game in games for guess in game} == set(words)
+
+
+@pytest.mark.parametrize("strategy", ["best", "easy"])
+def test_a_sample_is_some_of_the_same_games(run, strategy):
+    def games(*options):
+        command = "simulate", "--games", "--length", 3, "--strategy", strategy
+        return run(*command, *options).out.splitlines()
+
+    every, some = games("--seed", 1), games("--seed", 1, "--sample", 50)
+    assert len(set(some)) == 50 and set(some) < set(every)
+    assert games("--seed", 1, "--sample", 721) == every
+    others = games("--seed", 2, "--sample", 50)
+    assert {game[-3:] for game in others} != {game[-3:] for game in some}
+
+
+def test_a_sample_reaches_games_past_the_limit(run):
+    options = "--length 7 --strategy normal --sample 3 --json"
+    assert run("simulate", *options.split()).json["secrets"] == 3
+
+
+@pytest.mark.parametrize("within", [1, 2, 3, 4])
+def test_within_cracks_as_many_in_time_as_any_strategy(run, within):
+    codes = every_code(Rules(2, "012345"))
+
+    @cache
+    def most(left, guesses):
+        if guesses == 0:
+            return 0
+        return max(
+            sum(
+                1 if bulls == 2 else most(tuple(part), guesses - 1)
+                for (bulls, _), part in split(left, guess).items()
+            )
+            for guess in codes
+        )
+
+    options = "--length", 2, "--symbols", "0-5", "--within", within
+    games = run("simulate", "--games", "--json", *options).json_lines
+    assert tuple(game[-1] for game in games) == codes
+    assert sum(len(game) <= within for game in games) == most(codes, within)
+
+
+@pytest.mark.parametrize("options", ["--within 0", "--sample 0", "--within 6 --strategy hard"])
+def test_options_that_make_no_sense(run, options):
+    run("simulate", *options.split()).assert_refused(2, options.split()[0])
+
+
+def test_a_long_run_tells_the_time_left(terminal):
+    running = terminal("simulate", "--length", 7, "--symbols", "1-9", "--strategy", "crazy")
+    assert running.expect(" left").type("\x03").finish().code == 130
 
 
 def test_plain_figures(run):

@@ -1,0 +1,139 @@
+"""The easy level's games against many secrets, played fast.
+
+Easy draws each guess from all the codes that fit its last three answers, and at six digits it does
+so a million times. `opponents.py` scores every code for each draw. Here the same guesses come from
+bit sets, some fifty times as fast.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache, reduce
+from operator import and_, eq
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullscows.core.chance import Dice
+from bullscows.core.rules import Code
+from bullscows.solver.opponents import EASY_MEMORY, dice_after
+from bullscows.solver.partitions import WORD, Words
+from bullscows.solver.space import SHARED, Ids, Space
+
+_CACHE_BYTES = 30_000_000
+
+
+def easy_games(
+    space: Space, seed: int | None, secrets: Iterable[Code]
+) -> Iterator[tuple[Code, ...]]:
+    """The guesses against each secret. Games with the same answers so far are played as one."""
+    sets = _code_sets(space)
+    # Guesses, their bits, the answers as text, the sets that fit the last few, and the secrets.
+    stack: list[tuple[tuple[Code, ...], tuple[int, ...], str, list[Words], list[tuple[Code, int]]]]
+    stack = [((), (), "", [sets.every], [(secret, _bag(_sorted(secret))) for secret in secrets])]
+    while stack:
+        guesses, tried, history, recent, left = stack.pop()
+        bit = _draw(reduce(and_, recent), tried, dice_after(history, seed))
+        guess = sets.code(bit)
+        guesses, tried, symbols = (*guesses, guess), (*tried, bit), _sorted(guess)
+        parts, bag = defaultdict(list), _bag(symbols)
+        for secret in left:
+            parts[sum(map(eq, secret[0], guess)), (secret[1] & bag).bit_count()].append(secret)
+        if parts.pop((space.length, space.length), None):
+            yield guesses
+        for (bulls, shared), part in parts.items():
+            fitting = [*recent[1 - EASY_MEMORY :], sets.fitting(guess, symbols, bulls, shared)]
+            line = f"{history} {guess} {bulls} {shared - bulls}"
+            stack.append((guesses, tried, line.lstrip(), fitting, part))
+
+
+def _draw(bits: Words, tried: Iterable[int], dice: Dice) -> int:
+    """One of the set bits, at random. The `tried` ones are cleared first, in place."""
+    words = bits.data
+    for bit in tried:
+        if words[bit // WORD] >> bit % WORD & 1:
+            words[bit // WORD] ^= 1 << bit % WORD
+    totals = np.add.accumulate(np.bitwise_count(bits), dtype=np.int32).data
+    rank = dice.below(totals[-1])
+    index = bisect_right(totals, rank)
+    word = words[index]
+    for _ in range(rank - totals[index - 1] if index else rank):
+        word &= word - 1
+    return index * WORD + (word & -word).bit_length() - 1
+
+
+def _sorted(code: Code) -> str:
+    return "".join(sorted(code))
+
+
+@cache
+def _bag(symbols: str) -> int:
+    """A bit for each copy of each symbol: two codes share as many symbols as their bags do bits."""
+    return sum(1 << 36 * symbols.count(it, 0, at) + int(it, 36) for at, it in enumerate(symbols))
+
+
+class _CodeSets:
+    """Bit sets of codes in their order: a row for each *head*, and a bit for each *tail*.
+
+    The head is the first half of a code. Heads of the same symbols have the same tails, so the row
+    that fits an answer depends only on the head's symbols and its bulls. Those few rows are worked
+    out, and then copied. Words have no such pattern: their heads are empty, in one row.
+    """
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        self.split = space.length // 2 if space.symmetric else 0
+        heads = space.codes[: self.split]
+        self.tails = int((heads == heads[:, :1]).all(axis=0).sum())
+        self.row_bits = self.tails + -self.tails % WORD
+        self.heads = heads[:, :: self.tails]
+        bags = space.kinds ** np.arange(self.split) @ np.sort(self.heads, axis=0)
+        _, firsts, self.bag_of_head = np.unique(bags, return_index=True, return_inverse=True)
+        self.samples = space.codes.reshape(space.length, -1, self.tails)[:, firsts]
+        self.every = self._packed(np.ones((len(bags), self.tails), np.bool_)).ravel()
+        self.text = "".join(space.texts(np.arange(space.size)))
+
+        table_bytes = (space.length + self.split + 1) * len(firsts) * self.row_bits // 8
+        self._by_bulls = lru_cache(_CACHE_BYTES // table_bytes)(self._bulls_table)
+        self._by_shared = lru_cache(_CACHE_BYTES // table_bytes)(self._shared_table)
+        self._rows = lru_cache(_CACHE_BYTES // bags.nbytes)(self._rows_to_copy)
+
+    def code(self, bit: int) -> Code:
+        head, tail = divmod(bit, self.row_bits)
+        start = (head * self.tails + tail) * self.space.length
+        return self.text[start : start + self.space.length]
+
+    def fitting(self, guess: Code, symbols: str, bulls: int, shared: int) -> Words:
+        """The codes that give an answer. `symbols` are those of the guess, in order."""
+        rows = self._by_bulls(guess[self.split :])[bulls] & self._by_shared(symbols)[shared]
+        rows = rows.reshape(-1, self.row_bits // WORD)
+        return rows.take(self._rows(guess[: self.split]), axis=0).ravel()
+
+    def _bulls_table(self, tail: str) -> list[Words]:
+        """For each number of bulls in all: the rows for heads that have 0, 1, 2... of them."""
+        length = self.space.length
+        bulls = self._bulls(self.samples[self.split :], tail)
+        planes = np.array([self._packed(bulls == it) for it in range(length, -self.split - 1, -1)])
+        return [planes[length - total :][: self.split + 1] for total in range(length + 1)]
+
+    def _shared_table(self, symbols: str) -> list[Words]:
+        scores = self.space.scores(self.samples.reshape(len(symbols), -1), symbols)
+        shared = scores.reshape(-1, self.tails) // SHARED
+        return [self._packed(shared == count) for count in range(len(symbols) + 1)]
+
+    def _rows_to_copy(self, head: str) -> Ids:
+        return self._bulls(self.heads, head) * np.intp(self.samples.shape[1]) + self.bag_of_head
+
+    def _bulls(self, places: NDArray[np.uint8], symbols: str) -> NDArray[np.int8]:
+        bulls = np.zeros(places.shape[1:], np.int8)
+        for place, symbol in zip(places, symbols, strict=True):
+            bulls += place == self.space.symbols.index(symbol)
+        return bulls
+
+    def _packed(self, flags: NDArray[np.bool_]) -> Words:
+        rows = np.zeros((*flags.shape[:-1], self.row_bits), np.bool_)
+        rows[..., : self.tails] = flags
+        return np.packbits(rows, axis=-1, bitorder="little").view(np.uint64)
+
+
+_code_sets = lru_cache(maxsize=1)(_CodeSets)
