@@ -100,12 +100,16 @@ _bullscows() {
     simulate)
         case $previous,$word in
         --strategy,*) words='best easy normal hard crazy' ;;
+        --within,*) : ;;
+        --bot,*) : ;;
+        --timeout,*) : ;;
+        --sample,*) : ;;
         --seed,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
         -f,* | --file,*) return ;;
-        *) words='--strategy --games --seed --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
+        *) words='--strategy --within --bot --timeout --sample --games --seed --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
         esac ;;
     versus)
         case $previous,$word in
