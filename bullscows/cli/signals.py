@@ -4,30 +4,31 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_ENDING = signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT
 
-class _Terminated(BaseException):
+
+class _Unwinding(BaseException):
     pass
 
 
 @contextmanager
 def unwinding_on_termination() -> Iterator[None]:
-    """SIGTERM and its kin run the `finally` blocks, as Ctrl-C does, and then end the process."""
+    """A signal to end first runs the `finally` blocks inside, and then has its usual effect."""
     arrived: list[int] = []
 
     def unwind(number: int, frame: object) -> None:
         arrived.append(number)
-        if len(arrived) == 1:  # A second signal must not cut the cleaning short.
-            raise _Terminated
+        if len(arrived) == 1:  # A second Ctrl-C must not cut the cleaning short.
+            raise _Unwinding
 
-    numbers = signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT
     # One that is ignored, as under `nohup`, stays so.
-    caught = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    usual = {it: signal.getsignal(it) for it in _ENDING if signal.getsignal(it) != signal.SIG_IGN}
     try:
-        for number in caught:
+        for number in usual:
             signal.signal(number, unwind)
         yield
     finally:
-        for number in caught:
-            signal.signal(number, signal.SIG_DFL)
+        for number, handler in usual.items():
+            signal.signal(number, handler)
         if arrived:
             signal.raise_signal(arrived[0])

@@ -1,6 +1,5 @@
 """`simulate --bot`, with bots that work and bots that go wrong as a student's would."""
 
-import os
 import re
 import shlex
 import signal
@@ -193,6 +192,8 @@ def test_a_signal_ends_every_bot(tmp_path, number, code):
         while not ((tmp_path / "pids").exists() and (tmp_path / "pids").read_text()):
             assert process.poll() is None
             time.sleep(0.02)
-        os.kill(process.pid, number)
+        for _ in range(3):  # Someone impatient, while the bots have their moment to exit.
+            process.send_signal(number)
+            time.sleep(0.01)
         assert (process.communicate(timeout=PATIENCE)[1], process.returncode) == (b"", code)
     assert_all_end(tmp_path)

@@ -1,0 +1,71 @@
+"""Diagnoses, simulations and bots, the longest waits: `python tests/benchmarks/long_runs.py`."""
+
+import os
+import pty
+import random
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from timing import BULLSCOWS, ENVIRONMENT, interleaved, python
+
+from bullscows.core.rules import DIGITS, score
+
+BASELINE = python("import typer, numpy")
+MANUAL = Path(__file__).parents[2] / "docs" / "scripting.md"
+
+
+def three_wrong(count):
+    """Answers at ten digits, three of them off by a bull."""
+    chance = random.Random(1)
+    secret, *guesses = ("".join(chance.sample(DIGITS, 10)) for _ in range(count + 1))
+    wrong = chance.sample(guesses, 3)
+    bulls = {guess: score(secret, guess).bulls + (guess in wrong) for guess in guesses}
+    return [f"{guess}:{bulls[guess]},{10 - bulls[guess]}" for guess in guesses]
+
+
+def simulate(options):
+    return [BULLSCOWS, "simulate", *shlex.split(options)]
+
+
+def watch_bar(command, steps=5):
+    """The seconds until a terminal has shown so many rising percentages, and the last bar."""
+    screen, device = pty.openpty()
+    start, shown = time.perf_counter(), ""
+    with subprocess.Popen(command, stdout=device, stderr=device, env=ENVIRONMENT) as process:
+        os.close(device)
+        while len(set(re.findall(r"[\d.]+%", shown))) <= steps:
+            shown += re.sub(r"\x1b\[[0-9;?]*\w", "", os.read(screen, 65536).decode(errors="ignore"))
+        process.terminate()
+    return time.perf_counter() - start, re.findall(r"[\d.]+%[^\r]*", shown)[-1]
+
+
+def main():
+    with tempfile.NamedTemporaryFile("w", suffix=".py") as bot:
+        print(re.search(r"(?s)# bot\.py.*?(?=```)", MANUAL.read_text())[0], file=bot, flush=True)
+        commands = {
+            "base": BASELINE,
+            "10 digits, 3 wrong of 100": [BULLSCOWS, "solve", *three_wrong(100)],
+            "10 digits, 3 wrong of 1,000": [BULLSCOWS, "solve", *three_wrong(1000)],
+            "the manual's bot": simulate(f"--bot '{sys.executable} {bot.name}'"),
+            "normal, 6 digits": simulate("--strategy normal --length 6"),
+            "easy, 6 digits": simulate("--strategy easy --length 6"),
+        }
+        costs = interleaved(commands, 2, exits=(0, 3))
+    base = costs.pop("base").seconds
+    print(f"{'work':<30}{'ratio':>7}{'MB':>6}")
+    for name, cost in costs.items():
+        print(f"{name:<30}{cost.seconds / base:>7.1f}{cost.megabytes:>6.0f}")
+    print(
+        f"easy / normal: {costs['easy, 6 digits'].seconds / costs['normal, 6 digits'].seconds:.2f}"
+    )
+    seconds, bar = watch_bar(simulate("--strategy crazy --length 7 --symbols 1-9"))
+    print(f"crazy, 7 of 1-9: the bar has moved five times after {seconds / base:.0f}, to {bar}")
+
+
+if __name__ == "__main__":
+    main()
