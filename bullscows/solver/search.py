@@ -23,6 +23,7 @@ from bullscows.solver.table import Rows, ScoreTable, Subset, rows_of, size_of, t
 _WIDTHS = (1, 3, 10, 40, None)
 _NO_LIMIT = 1 << 30
 _LARGEST_BATCH = 256
+_LARGE = 20
 
 
 class Choice(NamedTuple):
@@ -173,15 +174,26 @@ class Search:
         self, aim: Aim, total: int, parts: Iterator[Subset], bound_by_size: list[int], limit: int
     ) -> int:
         """One guess's lower bound, raised to its total or to the limit: by scans, then search."""
-        bounded = []
+        bounds = {}
         for part in parts:
             if total >= limit:
                 return total
             by_size = bound_by_size[size_of(part)]
-            bound = max(by_size, aim.best_bound(part))
-            bounded.append((part, bound))
-            total += bound - by_size
-        for part, bound in bounded:
+            bounds[part] = max(by_size, aim.best_bound(part))
+            total += bounds[part] - by_size
+        if self._width is None:
+            # Most guesses fail. The work of raising a bound grows steeply with the rise, so the
+            # cheapest way to show that is to ask each large part for its share of what is missing.
+            large = [it for it in reversed(bounds) if size_of(it) > _LARGE and it not in aim.solved]
+            codes = sum(map(size_of, large))
+            for part in large:
+                if total >= limit:
+                    return total
+                share = math.ceil((limit - total) * size_of(part) / codes)
+                rise = max(0, self._total(aim, part, bounds[part] + share) - bounds[part])
+                total, codes = total + rise, codes - size_of(part)
+                bounds[part] += rise
+        for part, bound in bounds.items():
             if total >= limit:
                 return total
             total += self._total(aim, part, limit - total + bound) - bound
