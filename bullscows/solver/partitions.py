@@ -18,7 +18,8 @@ Words: TypeAlias = NDArray[np.uint64]
 
 WORD = 64
 # NumPy is several times as fast while its operands stay in the processor's cache.
-_TILE_WORDS = 4096
+_TILE_WORDS = 16_384
+_BLOCK = 5120
 
 
 def part_sizes(space: Space, codes: Ids, guesses: Ids) -> Sizes:
@@ -28,17 +29,17 @@ def part_sizes(space: Space, codes: Ids, guesses: Ids) -> Sizes:
 def part_sizes_in_blocks(space: Space, codes: Ids, guesses: Ids) -> Iterator[Sizes]:
     """`part_sizes` for a few thousand guesses at a time."""
     matches = _matches(space, space.spelt(codes))
-    for left in range(0, len(guesses), _TILE_WORDS):
-        spelt = space.spelt(guesses[left : left + _TILE_WORDS])
+    for left in range(0, len(guesses), _BLOCK):
+        spelt = space.spelt(guesses[left : left + _BLOCK])
         columns = spelt.astype(np.intp)
         if space.rules.repeats:
             columns += earlier_copies(spelt) * np.intp(space.kinds)
         sizes = np.zeros((len(space.outcomes), spelt.shape[1]), np.int32)
-        height = _TILE_WORDS // spelt.shape[1]
+        height = min(_TILE_WORDS // (matches.shape[1] * spelt.shape[1]), 0xFFFF // WORD)
         for top in range(0, matches.shape[2], height):
             counts = _counts(space, matches[:, :, top : top + height], columns)
-            sizes += counts[:, 0] if counts.shape[1] == 1 else counts.sum(axis=1, dtype=np.int32)
-        if space.outcomes[0] == 0:
+            sizes += counts.sum(axis=1, dtype=np.min_scalar_type(WORD * counts.shape[1]))
+        if space.outcomes[0] == 0 or _shares_all(space):
             # The bits that fill the last word match nothing.
             sizes[0] -= -len(codes) % WORD
         yield sizes
@@ -56,7 +57,8 @@ def _matches(space: Space, codes: Spelt) -> Words:
     """The codes for which a guess's symbol is a bull, and those for which it is shared.
 
     The axes are the place, bull or shared, the word, and the symbol. With repeats the last axis
-    goes on to the second copy of each symbol in a guess, then to the third.
+    goes on to the second copy of each symbol in a guess, then to the third. Where every symbol is
+    always shared, only the bulls are given.
     """
     length, count = codes.shape
     copies = length if space.rules.repeats else 1
@@ -66,7 +68,12 @@ def _matches(space: Space, codes: Spelt) -> Words:
     matches = np.empty((length, 2, copies, space.kinds, found.shape[-1] // WORD), np.uint64)
     matches[:, 0] = np.packbits(found, axis=-1).view(np.uint64)[:, None]
     matches[:, 1] = np.packbits(held, axis=-1).view(np.uint64)
-    return matches.reshape(length, 2, copies * space.kinds, -1).swapaxes(2, 3).copy()
+    matches = matches.reshape(length, 2, copies * space.kinds, -1).swapaxes(2, 3)
+    return matches[:, : 1 if _shares_all(space) else 2].copy()
+
+
+def _shares_all(space: Space) -> bool:
+    return space.outcomes[0] == SHARED * space.length
 
 
 def _counts(space: Space, matches: Words, columns: Ids) -> NDArray[np.uint8]:
@@ -89,5 +96,6 @@ def _counts(space: Space, matches: Words, columns: Ids) -> NDArray[np.uint8]:
     counts = np.empty((len(space.outcomes), *digits[0].shape[1:]), np.uint8)
     for outcome, out in zip(space.outcomes, counts, strict=True):
         shared, bulls = divmod(outcome, SHARED)
-        np.bitwise_count(exactly[bulls][0] & exactly[shared][1], out=out)
+        words = exactly[bulls][0]
+        np.bitwise_count(words & exactly[shared][1] if len(digits[0]) > 1 else words, out=out)
     return counts

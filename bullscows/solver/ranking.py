@@ -14,6 +14,7 @@ _SCALE = 64
 _PART_BONUS = 1.2
 _WIN_BONUS = 2.4
 _LARGEST_SAMPLE = 1 << 16
+_GOLDEN = 0x9E3779B9
 
 
 def measures(sizes: Sizes, count: int) -> NDArray[np.int32]:
@@ -56,14 +57,17 @@ def shortlist(
 
 def shuffled(codes: Ids) -> Ids:
     """A fixed order in which any run of codes is a fair sample: Fibonacci hashing."""
-    return codes[np.argsort(codes.astype(np.uint32) * np.uint32(0x9E3779B9))]
+    hashes = np.sort(codes.astype(np.uint32) * np.uint32(_GOLDEN))
+    return (hashes * np.uint32(pow(_GOLDEN, -1, 1 << 32))).astype(np.intp)
 
 
 def _least(guesses: Ids, values: NDArray[np.int32], count: int) -> Ids:
     """The guesses of least value, in order, the lowest guess first among equals."""
-    keys = values.astype(np.int64) << 32 | guesses
-    keys.sort()
-    return keys[:count] & 0xFFFFFFFF
+    keys = values.astype(np.int64)
+    keys <<= 32
+    keys |= guesses
+    keys.partition(min(count, len(keys)) - 1)
+    return np.sort(keys[:count]) & 0xFFFFFFFF
 
 
 @cache

@@ -21,6 +21,8 @@ Spelt: TypeAlias = NDArray[np.uint8]
 Scores: TypeAlias = NDArray[np.uint8]
 
 SHARED = 16
+# So many codes at a time stay in the processor's cache.
+_BLOCK = 32_768
 
 
 def packed(score: Score) -> int:
@@ -102,13 +104,17 @@ class Space:
     def scores(self, codes: Spelt, guess: Code) -> Scores:
         """The score of one guess against each code. The guess may break the rules."""
         scores = np.zeros(codes.shape[1], np.uint8)
-        for letter in set(guess) & set(self.symbols):
-            found = (codes == self.symbols.index(letter)).view(np.uint8)
-            copies = found.sum(axis=0, dtype=np.uint8)
-            scores += SHARED * np.minimum(copies, guess.count(letter))
-            for place in range(self.length):
-                if guess[place] == letter:
-                    scores += found[place]
+        for left in range(0, len(scores), _BLOCK):
+            block, out = codes[:, left : left + _BLOCK], scores[left : left + _BLOCK]
+            for letter in set(guess) & set(self.symbols):
+                found = (block == self.symbols.index(letter)).view(np.uint8)
+                copies = found.sum(axis=0, dtype=np.uint8)
+                if self.rules.repeats:
+                    copies = np.minimum(copies, guess.count(letter))
+                out += SHARED * copies
+                for place in range(self.length):
+                    if guess[place] == letter:
+                        out += found[place]
         return scores
 
     def parts(self, codes: Ids, guess: Code) -> list[Ids]:
