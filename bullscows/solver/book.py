@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from bullscows import words
 from bullscows.core.rules import Rules, bars_zero
-from bullscows.solver.search import Choice
+from bullscows.solver.search import Solution
 from bullscows.solver.space import Space
 from bullscows.solver.symmetry import Form
 
@@ -36,17 +36,29 @@ def book_name(rules: Rules) -> str:
 
 
 def possible_key(key: int) -> int:
-    """Where a book holds the best guess that can win, if that is not the best guess."""
+    """Where a book holds the best guess that can win, if that is not the entry under `key`."""
     return key ^ 1
 
 
-def look_up(space: Space, form: Form, *, possible_only: bool = False) -> Choice | None:
-    """The book's choice for a set in standard form, if it has one."""
-    records = _records(book_name(space.rules))
-    for key in (form.key, possible_key(form.key)) if possible_only else (form.key,):
+def within_name(rules: Rules) -> str:
+    """The book for the other aim. Its totals are the codes missed."""
+    return f"{book_name(rules)}-within"
+
+
+def within_key(key: int, guesses: int) -> int:
+    return key ^ guesses << 1
+
+
+def look_up(
+    space: Space, form: Form, *, possible_only: bool = False, within: int | None = None
+) -> Solution | None:
+    """The book's solution for a set in standard form, if it has one."""
+    records = _records(within_name(space.rules) if within else book_name(space.rules))
+    best = within_key(form.key, within or 0)
+    for key in (possible_key(best), best) if possible_only else (best,):
         for _, guess, total, proven in records[records["key"] == key].tolist():
             if not possible_only or guess in form.codes:
-                return Choice(guess, total, bool(proven))
+                return Solution(guess, total, bool(proven))
     return None
 
 
@@ -60,7 +72,7 @@ def proves_opening(rules: Rules) -> bool:
     return has_book(rules) and bool(records["proven"][records["total"].argmax()])
 
 
-def encoded(entries: Mapping[int, Choice]) -> bytes:
+def encoded(entries: Mapping[int, Solution]) -> bytes:
     return np.array([(key, *entries[key]) for key in sorted(entries)], _RECORD).tobytes()
 
 

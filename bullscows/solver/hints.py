@@ -8,10 +8,10 @@ from bullscows.solver.book import has_book, look_up
 from bullscows.solver.position import Position
 from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.ranking import shortlist
-from bullscows.solver.search import Choice, Search, obvious_choice
-from bullscows.solver.space import Space
-from bullscows.solver.symmetry import standard_form, useful_guesses
-from bullscows.solver.table import table_work
+from bullscows.solver.search import Search, Solution, obvious_solution
+from bullscows.solver.space import Ids, Space
+from bullscows.solver.symmetry import Form, standard_form, useful_guesses
+from bullscows.solver.table import LARGEST_TABLE, table_work
 
 # Up to here, which covers four digits, most positions can be proven, and that is worth a wait.
 _PROVABLE_CODES = 10_000
@@ -23,12 +23,11 @@ _BUDGET_PER_CODE = 500
 _PROVABLE_WORDS = 150
 _WORD_PROOF_BUDGET = 450_000_000
 _WORD_BUDGET = 150_000_000
-_LARGEST_TABLE = 300_000_000
 _SAMPLE = 192
 
 # Reviews and simulations meet the same sets again and again.
-_REMEMBERED = 100_000
-_searched: dict[tuple[Rules, int, bool, float], Choice | None] = {}
+_MOST_REMEMBERED = 100_000
+_remembered: dict[tuple[Rules, int, bool, float], Solution | None] = {}
 
 
 def hint_for(
@@ -40,54 +39,79 @@ def hint_for(
 ) -> Hint:
     """The hint for a position that has codes left. `patience` multiplies the work budget."""
     space, codes = position.space, position.codes
-    budget = patience * _live_budget(space, len(codes))
-    if choice := obvious_choice(space, codes) or _choice(position, possible_only, budget, progress):
-        guess, expected, proven = choice.guess, choice.total / len(codes), choice.proven
+    if solution := solution_for(space, codes, possible_only, patience, progress):
+        guess, expected, proven = solution.guess, solution.total / len(codes), solution.proven
     else:
         guess, expected, proven = _by_rule(position, possible_only, progress), None, False
-    return Hint(space.text(guess), guess in codes, len(codes), expected, proven)
+    return Hint(space.text(tidied(position, guess)), guess in codes, len(codes), expected, proven)
 
 
-def _live_budget(space: Space, count: int) -> int:
+def solution_for(
+    space: Space,
+    codes: Ids,
+    possible_only: bool = False,
+    patience: float = 1,
+    progress: Progress = no_progress,
+) -> Solution | None:
+    """The book's solution, or else the search's.
+
+    Both work on the standard form, so every relabelling of a position is played alike.
+    """
+    if obvious := obvious_solution(space, codes):
+        return obvious
+    if not has_book(space.rules) and not _affordable(space, codes, codes, patience):
+        return None
+    form = standard_form(space, codes)
+    if (solution := look_up(space, form, possible_only=possible_only)) is None:
+        if len(_remembered) > _MOST_REMEMBERED:
+            _remembered.clear()
+        if (key := (space.rules, form.key, possible_only, patience)) not in _remembered:
+            _remembered[key] = live_search(space, form.codes, possible_only, patience, progress)
+        solution = _remembered[key]
+    return solution and in_own_labels(space, form, solution)
+
+
+def live_search(
+    space: Space,
+    codes: Ids,
+    possible_only: bool = False,
+    patience: float = 1,
+    progress: Progress = no_progress,
+) -> Solution | None:
+    """What the search finds in the time that a player will wait."""
+    guesses = useful_guesses(space, codes)
+    if not _affordable(space, codes, guesses, patience):
+        return None
+    search = Search(space, codes, guesses, patience * _live_budget(space), progress)
+    return search.best(possible_only=possible_only)
+
+
+def in_own_labels(space: Space, form: Form, solution: Solution) -> Solution:
+    """The solution of a standard form, as one of the set that the form was made from."""
+    guess = form.labelling.undone(space.codes[:, [solution.guess]])
+    return solution._replace(guess=int(space.ids(guess)[0]))
+
+
+def tidied(position: Position, guess: int) -> int:
+    """The same guess with its untried symbols in order: the opening is 0123, not 7305."""
+    space, spare = position.space, position.untried
+    symbols = space.codes[:, guess].tolist()
+    fresh = dict.fromkeys(symbol for symbol in symbols if symbol in spare)
+    renamed = dict(zip(fresh, spare, strict=False))
+    return space.id_of("".join(space.symbols[renamed.get(symbol, symbol)] for symbol in symbols))
+
+
+def _live_budget(space: Space) -> int:
     if not space.symmetric:
-        return _WORD_PROOF_BUDGET if count <= _PROVABLE_WORDS else _WORD_BUDGET
+        return _WORD_BUDGET
     if space.size <= _PROVABLE_CODES:
         return _PROOF_BUDGET
     return max(_QUICK_BUDGET, _BUDGET_PER_CODE * space.size)
 
 
-def _choice(
-    position: Position, possible_only: bool, budget: float, progress: Progress
-) -> Choice | None:
-    """The book's choice, or else the search's.
-
-    Both work on the standard form, so every relabelling of a position is played alike.
-    """
-    space, room = position.space, min(budget / 2, _LARGEST_TABLE)
-    if not has_book(space.rules) and table_work(space, len(position), len(position)) > room:
-        return None
-    form = standard_form(space, position.codes)
-    if (choice := look_up(space, form, possible_only=possible_only)) is None:
-        if len(_searched) > _REMEMBERED:
-            _searched.clear()
-        if (key := (space.rules, form.key, possible_only, budget)) not in _searched:
-            guesses = useful_guesses(space, form.codes)
-            if table_work(space, len(position), len(guesses)) <= room:
-                search = Search(space, form.codes, guesses, budget, progress)
-                _searched[key] = search.best(possible_only=possible_only)
-        choice = _searched.get(key)
-    if choice is None:
-        return None
-    symbols = form.labelling.undone(space.codes[:, [choice.guess]]).ravel().tolist()
-    return choice._replace(guess=_tidied(position, symbols))
-
-
-def _tidied(position: Position, symbols: list[int]) -> int:
-    """The same guess with its untried symbols in order: the opening is 0123, not 7305."""
-    space, spare = position.space, position.untried
-    fresh = dict.fromkeys(symbol for symbol in symbols if symbol in spare)
-    renamed = dict(zip(fresh, spare, strict=False))
-    return space.id_of("".join(space.symbols[renamed.get(symbol, symbol)] for symbol in symbols))
+def _affordable(space: Space, codes: Ids, guesses: Ids, patience: float) -> bool:
+    room = min(patience * _live_budget(space) / 2, LARGEST_TABLE)
+    return table_work(space, len(codes), len(guesses)) <= room
 
 
 def _by_rule(position: Position, possible_only: bool, progress: Progress) -> int:

@@ -26,7 +26,7 @@ _LARGEST_BATCH = 256
 _LARGE = 20
 
 
-class Choice(NamedTuple):
+class Solution(NamedTuple):
     """A guess, the total of a strategy that opens with it, and whether none does better."""
 
     guess: int
@@ -34,15 +34,15 @@ class Choice(NamedTuple):
     proven: bool
 
 
-def obvious_choice(space: Space, codes: Ids) -> Choice | None:
+def obvious_solution(space: Space, codes: Ids) -> Solution | None:
     """A code that tells all the others apart, or all but one pair: no guess can do better."""
     count = len(codes)
     if count <= 2:
-        return Choice(int(codes[0]), 2 * count - 1, True)
+        return Solution(int(codes[0]), 2 * count - 1, True)
     if count <= len(space.outcomes) + 1:
         parts = np.count_nonzero(part_sizes(space, codes, codes), axis=0)
         if (most := int(parts.max())) >= count - 1:
-            return Choice(int(codes[parts.argmax()]), 3 * count - 1 - most, True)
+            return Solution(int(codes[parts.argmax()]), 3 * count - 1 - most, True)
     return None
 
 
@@ -68,14 +68,14 @@ class Search:
         self._mirror_work = 100 * STEP + 300 * space.size
         self._begin_pass(self._fewest_guesses, 1)
 
-    def best(self, *, possible_only: bool = False) -> Choice | None:
+    def best(self, *, possible_only: bool = False) -> Solution | None:
         """The guess with the least total of guesses; among equals, one that can win."""
         own = self._table.own_columns
         return self._best(self._fewest_guesses, own if possible_only else None, own)
 
     def best_within(
         self, guesses: int, usual: int, *, possible_only: bool = False
-    ) -> tuple[Choice, int | None] | None:
+    ) -> tuple[Solution, int | None] | None:
         """The guess that misses the fewest codes in so many guesses, and its total of guesses.
 
         Among equals it is the `usual` one, whose total is not worked out again. Else it is the one
@@ -103,7 +103,7 @@ class Search:
         self._begin_pass(self._fewest_guesses, 1)
         return self._total(self._fewest_guesses, self._table.rows.tobytes(), _NO_LIMIT)
 
-    def _best(self, aim: Aim, among: Ids | None, preferred: Ids) -> Choice | None:
+    def _best(self, aim: Aim, among: Ids | None, preferred: Ids) -> Solution | None:
         """The best found within the budget; among equals, one of the preferred columns."""
         rows, guesses = self._table.rows, self._table.guesses
         column, total, proven = -1, _NO_LIMIT, False
@@ -117,7 +117,7 @@ class Search:
                         column, total = better
                 if proven := not self._cut or (total == 0 and column in preferred):
                     break
-        return Choice(int(guesses[column]), total, proven or total == 0) if column >= 0 else None
+        return Solution(int(guesses[column]), total, proven or total == 0) if column >= 0 else None
 
     def _begin_pass(self, aim: Aim, width: int | None) -> None:
         # A total that is found is always reached by a real strategy. It is the least, and a lower

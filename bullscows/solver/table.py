@@ -13,6 +13,8 @@ Rows: TypeAlias = NDArray[np.uint16]
 # The bytes of a subset's rows, in order: an exact key that is quick to slice and to hash.
 Subset: TypeAlias = bytes
 
+LARGEST_TABLE = 300_000_000
+
 _TILE_GUESSES = 8192
 _TILE_CODES = 32
 

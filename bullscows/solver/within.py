@@ -1,20 +1,26 @@
 """Hints for a player who is short of guesses: the greatest chance to crack the code in time."""
 
+from typing import TypeAlias
+
 import numpy as np
 
 from bullscows.core.rules import Code
 from bullscows.solver import Hint
-from bullscows.solver.hints import hint_for
+from bullscows.solver.book import look_up
+from bullscows.solver.hints import hint_for, in_own_labels, tidied
 from bullscows.solver.position import Position
 from bullscows.solver.progress import Progress, no_progress, stage
 from bullscows.solver.ranking import shuffled
-from bullscows.solver.search import Search
+from bullscows.solver.review import weigh
+from bullscows.solver.search import Search, Solution
 from bullscows.solver.space import SHARED, earlier_copies
-from bullscows.solver.symmetry import useful_guesses
-from bullscows.solver.table import table_work
+from bullscows.solver.symmetry import standard_form, useful_guesses
+from bullscows.solver.table import LARGEST_TABLE, table_work
+
+# A solution that counts the codes missed, and the average number of guesses if that is known.
+_Found: TypeAlias = tuple[Solution, float | None] | None
 
 _BUDGET = 1_000_000_000
-_LARGEST_TABLE = 300_000_000
 # The usual hints are followed to every end from sets of up to this size.
 _LARGEST_FOLLOWED = 100
 # How many more guesses than `_careless_worst` the usual hints are allowed to need.
@@ -39,17 +45,37 @@ def hint_within(
     usual = hint_for(position, possible_only=possible_only, progress=stage(progress, 0, 3))
     misses = _careless_misses(position, usual.guess, guesses, stage(progress, 1, 3))
     hint = usual._replace(proven=misses == 0 or guesses <= 1)
-    if not hint.proven and table_work(space, count, count) <= _LARGEST_TABLE:
-        usual_id = space.id_of(usual.guess)
-        columns = np.union1d(useful_guesses(space, position.codes), [usual_id])
-        if table_work(space, count, len(columns)) <= _LARGEST_TABLE:
-            search = Search(space, position.codes, columns, _BUDGET, stage(progress, 2, 3))
-            found = search.best_within(guesses, usual_id, possible_only=possible_only)
-            if found and found[0].total <= misses:
-                (guess, misses, proven), total = found
-                expected = usual.expected if guess == usual_id else total and total / count
-                hint = Hint(space.text(guess), guess in position.codes, count, expected, proven)
+    if not hint.proven and table_work(space, count, count) <= LARGEST_TABLE:
+        found = _booked(position, guesses, possible_only) or _searched(
+            position, guesses, possible_only, usual.guess, stage(progress, 2, 3)
+        )
+        if found and found[0].total <= misses:
+            (guess, misses, proven), average = found
+            text = space.text(guess)
+            expected = usual.expected if text == usual.guess else average
+            hint = Hint(text, guess in position.codes, count, expected, proven)
     return hint, (count - misses) / count
+
+
+def _booked(position: Position, guesses: int, possible_only: bool) -> _Found:
+    space = position.space
+    form = standard_form(space, position.codes)
+    if (entry := look_up(space, form, possible_only=possible_only, within=guesses)) is None:
+        return None
+    guess = tidied(position, in_own_labels(space, form, entry).guess)
+    return entry._replace(guess=guess), weigh(position, [space.text(guess)])[0].expected
+
+
+def _searched(
+    position: Position, guesses: int, possible_only: bool, usual: Code, progress: Progress
+) -> _Found:
+    space, codes = position.space, position.codes
+    columns = np.union1d(useful_guesses(space, codes), [space.id_of(usual)])
+    if table_work(space, len(codes), len(columns)) > LARGEST_TABLE:
+        return None
+    search = Search(space, codes, columns, _BUDGET, progress)
+    found = search.best_within(guesses, space.id_of(usual), possible_only=possible_only)
+    return found and (found[0], found[1] and found[1] / len(codes))
 
 
 def finishes_within(position: Position, guesses: int, *, possible_only: bool = False) -> bool:

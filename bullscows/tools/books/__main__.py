@@ -13,7 +13,7 @@ from rich.progress import track
 
 from bullscows.solver import book
 from bullscows.solver.cores import on_all_cores
-from bullscows.solver.search import Choice
+from bullscows.solver.search import Solution
 from bullscows.solver.space import Ids
 from bullscows.tools.books import RECIPES
 from bullscows.tools.books.sets import Entries, Sets
@@ -24,7 +24,7 @@ def main(
     folder: Annotated[Path, typer.Option(help="Where to write them.")] = book.FOLDER,
 ) -> None:
     """Build books on all cores. After an interruption, the same command goes on."""
-    recipes = {book.book_name(recipe.rules): recipe for recipe in RECIPES}
+    recipes = {recipe.name: recipe for recipe in RECIPES}
     if unknown := set(names or ()) - set(recipes):
         raise typer.BadParameter(f"no book {min(unknown)}; there are {', '.join(recipes)}")
     folder.mkdir(parents=True, exist_ok=True)
@@ -39,8 +39,8 @@ def main(
         journal.unlink()
 
 
-def _run(journal: Path, work: Callable[[Ids], Choice], sets: Sets) -> Entries:
-    """A choice for each set: from the journal, or else worked out and added to it."""
+def _run(journal: Path, work: Callable[[Ids], Solution], sets: Sets) -> Entries:
+    """A solution for each set: from the journal, or else worked out and added to it."""
     found = _recalled(journal)
     # The largest go first, so that no core is left with a long job at the end.
     jobs = sorted(((key, sets[key]) for key in sets.keys() - found), key=lambda job: -len(job[1]))
@@ -48,9 +48,9 @@ def _run(journal: Path, work: Callable[[Ids], Choice], sets: Sets) -> Entries:
     if jobs:
         results = on_all_cores(partial(_keyed, work), jobs)
         with journal.open("a") as file:
-            for key, choice in track(results, title, len(jobs), console=Console(stderr=True)):
-                found[key] = choice
-                print("\n" + json.dumps([key, *choice]), end="", file=file, flush=True)
+            for key, solution in track(results, title, len(jobs), console=Console(stderr=True)):
+                found[key] = solution
+                print("\n" + json.dumps([key, *solution]), end="", file=file, flush=True)
     return {key: found[key] for key in sets}
 
 
@@ -60,12 +60,12 @@ def _recalled(journal: Path) -> Entries:
     for line in journal.read_text().splitlines():
         # An interruption may have cut a line short.
         with suppress(ValueError):
-            key, *choice = json.loads(line)
-            found[key] = Choice(*choice)
+            key, *solution = json.loads(line)
+            found[key] = Solution(*solution)
     return found
 
 
-def _keyed(work: Callable[[Ids], Choice], job: tuple[int, Ids]) -> tuple[int, Choice]:
+def _keyed(work: Callable[[Ids], Solution], job: tuple[int, Ids]) -> tuple[int, Solution]:
     return job[0], work(job[1])
 
 

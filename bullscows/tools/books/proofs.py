@@ -7,10 +7,12 @@ from functools import partial
 import numpy as np
 
 from bullscows.core.rules import Code, Rules
-from bullscows.solver.book import possible_key
-from bullscows.solver.search import Choice
+from bullscows.solver.book import book_name, possible_key
+from bullscows.solver.hints import live_search
+from bullscows.solver.partitions import part_sizes
+from bullscows.solver.search import Solution
 from bullscows.solver.space import Ids, Space, space_of
-from bullscows.solver.symmetry import unlike
+from bullscows.solver.symmetry import standard_form, unlike
 from bullscows.tools.books.sets import (
     Entries,
     Runner,
@@ -20,6 +22,7 @@ from bullscows.tools.books.sets import (
     proof,
     smallest_first,
     total_after,
+    with_possible,
 )
 
 
@@ -27,11 +30,17 @@ from bullscows.tools.books.sets import (
 class Proofs:
     """Every position after up to two legal guesses, and after up to `written` of any kind.
 
-    After legal guesses, it also holds the best guess that can win.
+    After legal guesses, it also holds the best guess that can win. With `large`, it goes on to
+    every position of more codes than that, after any number of legal guesses.
     """
 
     rules: Rules
     written: int = 0
+    large: int | None = None
+
+    @property
+    def name(self) -> str:
+        return book_name(self.rules)
 
     def build(self, run: Runner) -> Entries:
         space = space_of(self.rules)
@@ -51,18 +60,28 @@ class Proofs:
         entries |= run(partial(self._proof, True), again)
         # Every part of an early position has its entry by now, so these need no search.
         for key, codes in smallest_first(early):
-            choices = [
-                Choice(guess, total_after(space, codes, guess, entries), True)
+            solutions = [
+                Solution(guess, total_after(space, codes, guess, entries), True)
                 for guess in map(space.id_of, _legal_guesses(space, codes))
                 if len(space.parts(codes, space.text(guess))[0]) < len(codes)
             ]
-            choices.sort(key=lambda choice: (choice.total, choice.guess not in codes))
-            entries[key] = choices[0]
-            if choices[0].guess not in codes:
-                entries[possible_key(key)] = next(it for it in choices if it.guess in codes)
+            solutions.sort(key=lambda solution: (solution.total, solution.guess not in codes))
+            entries[key] = solutions[0]
+            if solutions[0].guess not in codes:
+                entries[possible_key(key)] = next(it for it in solutions if it.guess in codes)
+        if self.large:
+            sets = _larger_than(space, self.large)
+            found = run(self._patient, {key: sets[key] for key in sets.keys() - entries})
+            entries |= with_possible(self.rules, sets, found, run)
         return entries
 
-    def _proof(self, possible_only: bool, codes: Ids) -> Choice:
+    def _patient(self, codes: Ids) -> Solution:
+        """A proof that breaks ties as a player's own search does."""
+        solution = live_search(space_of(self.rules), codes, patience=1e6)
+        assert solution is not None and solution.proven
+        return solution
+
+    def _proof(self, possible_only: bool, codes: Ids) -> Solution:
         return proof(space_of(self.rules), codes, possible_only=possible_only)
 
 
@@ -71,6 +90,23 @@ def _following(space: Space, sets: Sets, guesses: Callable[[Space, Ids], list[Co
         space.parts(codes, guess) for codes in sets.values() for guess in guesses(space, codes)
     )
     return distinct(space, (part for split in splits for part in split))
+
+
+def _larger_than(space: Space, size: int) -> Sets:
+    sets = opening(space)
+    waiting, seen = list(sets.values()), set()
+    while waiting:
+        codes = waiting.pop()
+        guesses = unlike(space, codes, np.arange(space.size))
+        largest = part_sizes(space, codes, guesses).max(axis=0)
+        for guess in space.texts(guesses[(size < largest) & (largest < len(codes))]):
+            for part in space.parts(codes, guess):
+                if len(part) > size and (name := part.astype(np.uint32).tobytes()) not in seen:
+                    seen.add(name)
+                    if (form := standard_form(space, part)).key not in sets:
+                        sets[form.key] = form.codes
+                        waiting.append(form.codes)
+    return sets
 
 
 def _legal_guesses(space: Space, codes: Ids) -> list[Code]:

@@ -1,19 +1,25 @@
 """Sets of codes in standard form, each under its key: what both kinds of book are made of."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
 
-from bullscows.solver.book import SMALL
-from bullscows.solver.search import Choice, Search, obvious_choice
-from bullscows.solver.space import Ids, Space
+from bullscows.core.rules import Rules
+from bullscows.solver.book import SMALL, possible_key
+from bullscows.solver.hints import live_search
+from bullscows.solver.search import Search, Solution, obvious_solution
+from bullscows.solver.space import Ids, Space, space_of
 from bullscows.solver.symmetry import standard_form, useful_guesses
 
 Sets: TypeAlias = dict[int, Ids]
-Entries: TypeAlias = dict[int, Choice]
-Runner: TypeAlias = Callable[[Callable[[Ids], Choice], Sets], Entries]
-"""Finds a choice for each set. It may share the work out, and recall a key that it has done."""
+Entries: TypeAlias = dict[int, Solution]
+Runner: TypeAlias = Callable[[Callable[[Ids], Solution], Sets], Entries]
+"""Finds a solution for each set. It may share the work out, and recall a key that it has done."""
+
+# Keeps the runner from taking one question about a set for another.
+_LIVE = 1 << 32
 
 
 def distinct(space: Space, sets: Iterable[Ids]) -> Sets:
@@ -31,18 +37,40 @@ def smallest_first(sets: Sets) -> list[tuple[int, Ids]]:
     return sorted(sets.items(), key=lambda item: len(item[1]))
 
 
-def proof(space: Space, codes: Ids, *, possible_only: bool = False) -> Choice:
-    choice = obvious_choice(space, codes) or Search(
+def proof(space: Space, codes: Ids, *, possible_only: bool = False) -> Solution:
+    solution = obvious_solution(space, codes) or Search(
         space, codes, useful_guesses(space, codes)
     ).best(possible_only=possible_only)
-    assert choice is not None and choice.proven
-    return choice
+    assert solution is not None and solution.proven
+    return solution
 
 
 def total_after(space: Space, codes: Ids, guess: int, entries: Entries) -> int:
     """The total of opening with a guess, each part having an entry or being too small for one."""
-    choices = (
+    solutions = (
         entries[standard_form(space, part).key] if len(part) > SMALL else proof(space, part)
         for part in space.parts(codes, space.text(guess))
     )
-    return len(codes) + sum(choice.total for choice in choices)
+    return len(codes) + sum(solution.total for solution in solutions)
+
+
+def proven_live(rules: Rules, possible_only: bool, sets: Sets, run: Runner) -> Entries:
+    """The solutions that a player's own search proves."""
+    found = run(partial(_live, rules, possible_only), {key ^ _LIVE: sets[key] for key in sets})
+    return {key: found[key ^ _LIVE] for key in sets if found[key ^ _LIVE].proven}
+
+
+def with_possible(rules: Rules, sets: Sets, entries: Entries, run: Runner) -> Entries:
+    """The entries, and those needed so that they change no `possible_only` hint that is proven.
+
+    An entry whose guess can win serves for that hint too, and the search may break a tie otherwise.
+    """
+    asked = {possible_key(key): sets[key] for key in entries if entries[key].guess in sets[key]}
+    live = proven_live(rules, True, asked, run)
+    return entries | {key: live[key] for key in live if live[key] != entries[possible_key(key)]}
+
+
+def _live(rules: Rules, possible_only: bool, codes: Ids) -> Solution:
+    space = space_of(rules)
+    found = obvious_solution(space, codes) or live_search(space, codes, possible_only)
+    return found or Solution(0, 0, False)

@@ -9,10 +9,10 @@ import numpy as np
 
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Rules
-from bullscows.solver.book import SMALL
+from bullscows.solver.book import SMALL, book_name
 from bullscows.solver.partitions import first_of_each, part_sizes
 from bullscows.solver.ranking import shortlist
-from bullscows.solver.search import Choice, Search, obvious_choice
+from bullscows.solver.search import Search, Solution, obvious_solution
 from bullscows.solver.space import Ids, Space, space_of
 from bullscows.solver.symmetry import standard_form, unlike, useful_guesses
 from bullscows.tools.books.sets import (
@@ -21,8 +21,10 @@ from bullscows.tools.books.sets import (
     Sets,
     distinct,
     opening,
+    proven_live,
     smallest_first,
     total_after,
+    with_possible,
 )
 
 _LEAST_BUDGET = 240_000_000
@@ -51,6 +53,8 @@ class Strategy:
     For a larger one, the scout plays out the best `tried` guesses by the one-step rule. The least
     total wins, among those that end every game within `worst` guesses. Only a scout that searches
     no more than `SMALL` codes plays each game to its end, and so can watch that.
+
+    A `lean` book leaves out every set that a player's own search proves.
     """
 
     rules: Rules
@@ -59,6 +63,11 @@ class Strategy:
     tried: int
     scout: Scout
     worst: int = MAX_GUESSES
+    lean: bool = False
+
+    @property
+    def name(self) -> str:
+        return book_name(self.rules)
 
     @property
     def _space(self) -> Space:
@@ -72,7 +81,7 @@ class Strategy:
         while level:
             # A set that comes up again, with fewer guesses left, is chosen for afresh, so the
             # runner must know it by another key.
-            chosen = run(partial(self._choice, left), {key ^ left: level[key] for key in level})
+            chosen = run(partial(self._solution, left), {key ^ left: level[key] for key in level})
             sets |= level
             entries |= {key: chosen[key ^ left] for key in level}
             splits = (space.parts(level[key], space.text(entries[key].guess)) for key in level)
@@ -81,12 +90,15 @@ class Strategy:
         for key, codes in smallest_first(sets):
             guess, counted, proven = entries[key]
             total = total_after(space, codes, guess, entries)
-            entries[key] = Choice(guess, total, proven and total == counted)
+            entries[key] = Solution(guess, total, proven and total == counted)
+        if self.lean:
+            needed = entries.keys() - proven_live(self.rules, False, sets, run)
+            return with_possible(self.rules, sets, {key: entries[key] for key in needed}, run)
         return entries
 
-    def _choice(self, left: int, codes: Ids) -> Choice:
+    def _solution(self, left: int, codes: Ids) -> Solution:
         space = self._space
-        if obvious := obvious_choice(space, codes):
+        if obvious := obvious_solution(space, codes):
             return obvious
         guesses = useful_guesses(space, codes)
         budget = max(self.work * len(codes), _LEAST_BUDGET)
@@ -94,7 +106,9 @@ class Strategy:
             return found
         tried = _varied(space, codes, guesses[unlike(space, codes, guesses)], self.tried, 2048)
         # The total is left for `build` to add up.
-        return Choice(self._best_played(codes, tried, left)[1] if tried[1:] else tried[0], 0, False)
+        return Solution(
+            self._best_played(codes, tried, left)[1] if tried[1:] else tried[0], 0, False
+        )
 
     def _best_played(self, codes: Ids, guesses: list[int], left: int) -> tuple[_Outlook, int]:
         played = ((self._played(codes, guess, left), guess) for guess in guesses)
@@ -109,7 +123,7 @@ class Strategy:
         )
 
     def _scouted(self, codes: Ids, left: int) -> _Outlook:
-        if obvious := obvious_choice(self._space, codes):
+        if obvious := obvious_solution(self._space, codes):
             # An even total means a pair, one of which takes a third guess.
             return _Outlook(obvious.total, min(len(codes), 3 - obvious.total % 2))
         standard = standard_form(self._space, codes).codes.tobytes()
@@ -120,7 +134,7 @@ class Strategy:
     def _scouted_afresh(self, codes: Ids, left: int) -> _Outlook:
         space, scout = self._space, self.scout
         if len(codes) <= scout.searched <= SMALL:
-            return self._played(codes, self._choice(left, codes).guess, left)
+            return self._played(codes, self._solution(left, codes).guess, left)
         guesses = useful_guesses(space, codes)
         guesses = np.union1d(guesses[:: math.ceil(len(guesses) / scout.pool)], codes)
         if len(codes) <= scout.searched:
