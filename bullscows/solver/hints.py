@@ -82,7 +82,7 @@ def live_search(
     guesses = useful_guesses(space, codes)
     if not _affordable(space, codes, guesses, patience):
         return None
-    search = Search(space, codes, guesses, patience * _live_budget(space), progress)
+    search = Search(space, codes, guesses, patience * _live_budget(space, len(codes)), progress)
     return search.best(possible_only=possible_only)
 
 
@@ -101,16 +101,16 @@ def tidied(position: Position, guess: int) -> int:
     return space.id_of("".join(space.symbols[renamed.get(symbol, symbol)] for symbol in symbols))
 
 
-def _live_budget(space: Space) -> int:
+def _live_budget(space: Space, count: int) -> int:
     if not space.symmetric:
-        return _WORD_BUDGET
+        return _WORD_PROOF_BUDGET if count <= _PROVABLE_WORDS else _WORD_BUDGET
     if space.size <= _PROVABLE_CODES:
         return _PROOF_BUDGET
     return max(_QUICK_BUDGET, _BUDGET_PER_CODE * space.size)
 
 
 def _affordable(space: Space, codes: Ids, guesses: Ids, patience: float) -> bool:
-    room = min(patience * _live_budget(space) / 2, LARGEST_TABLE)
+    room = min(patience * _live_budget(space, len(codes)) / 2, LARGEST_TABLE)
     return table_work(space, len(codes), len(guesses)) <= room
 
 

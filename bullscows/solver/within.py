@@ -23,7 +23,7 @@ _Found: TypeAlias = tuple[Solution, float | None] | None
 _BUDGET = 1_000_000_000
 # The usual hints are followed to every end from sets of up to this size.
 _LARGEST_FOLLOWED = 100
-# How many more guesses than `_careless_worst` the usual hints are allowed to need.
+# In all the games tried, the usual hints need at most one guess more than `_careless_worst`.
 _MARGIN = 2
 
 
@@ -81,10 +81,10 @@ def _searched(
 def finishes_within(position: Position, guesses: int, *, possible_only: bool = False) -> bool:
     """Whether the usual hints crack every code left in so many guesses.
 
-    With guesses to spare, this takes no search. With none to spare and many codes left, it would
-    take too long to tell, and the answer is no.
+    With guesses to spare, a cautious estimate says yes. With few to spare, the hints are followed
+    to every end, unless too many codes are left for that: then the answer is no.
     """
-    if len(position) <= guesses or _careless_worst(position) + _MARGIN <= guesses:
+    if len(position) <= guesses or _ample(position, possible_only) <= guesses:
         return True
     if guesses <= 1 or len(position) > _LARGEST_FOLLOWED:
         return False
@@ -95,11 +95,23 @@ def finishes_within(position: Position, guesses: int, *, possible_only: bool = F
     )
 
 
+def _ample(position: Position, possible_only: bool) -> int:
+    """A number of guesses that is more than enough for the usual hints."""
+    ample = _careless_worst(position) + _MARGIN
+    if not possible_only:
+        return ample
+    # Codes that differ in one place only must then be tried one by one.
+    places = position.space.spelt(position.codes)
+    return max(ample + 1, *(int(np.count_nonzero(np.bincount(place))) for place in places))
+
+
 def _careless_worst(position: Position) -> int:
     """The guesses that it takes to try codes that fit, if each gets its commonest answer."""
     space, codes, guesses = position.space, position.codes, 1
     while len(codes) > 1:
-        codes = max(space.parts(codes, space.text(codes[len(codes) * 5 // 13])), key=len)
+        # The first, middle and last codes are unusually regular.
+        guess = space.text(codes[len(codes) * 5 // 13])
+        codes = max(space.parts(codes, guess), key=len)
         guesses += 1
     return guesses
 

@@ -14,18 +14,18 @@ from bullscows.solver.position import Position
 from bullscows.solver.simulation import play_all
 from bullscows.solver.symmetry import standard_form
 from bullscows.tools.books import RECIPES
-from bullscows.tools.books.proofs import Proofs
+from bullscows.tools.books.proofs import ProofBook
 from bullscows.tools.books.sets import proof
-from bullscows.tools.books.strategies import Scout, Strategy
+from bullscows.tools.books.strategies import Scout, StrategyBook
 from tests.brute import answers_in, every_code, marks, random_game
 
-PROVEN = [recipe.rules for recipe in RECIPES if isinstance(recipe, Proofs)]
+PROVEN = [recipe.rules for recipe in RECIPES if isinstance(recipe, ProofBook)]
 BUILD = [sys.executable, "-m", "bullscows.tools.books"]
 
 
 def test_each_recipe_has_its_book_and_all_are_small():
     books = {path.stem: path.stat().st_size for path in book.FOLDER.glob("*.book")}
-    assert set(books) == {book.book_name(recipe.rules) for recipe in RECIPES}
+    assert set(books) == {recipe.name for recipe in RECIPES}
     assert sum(books.values()) < 1_000_000
 
 
@@ -92,7 +92,7 @@ def in_turn(work, sets):
 
 @pytest.mark.parametrize("scout", [Scout(40, 1, 100), Scout(book.SMALL, 2, 1000)])
 def test_a_strategy_comes_close_to_the_optimum(scout):
-    entries = Strategy(Rules(4, "123456"), 40, 1_000_000, 3, scout).build(in_turn)
+    entries = StrategyBook(Rules(4, "123456"), 40, 1_000_000, 3, scout).build(in_turn)
     assert 1446 <= max(entry.total for entry in entries.values()) < 1446 * 1.01
 
 

@@ -8,7 +8,7 @@ import pytest
 from bullscows.core.rules import LETTERS, Rules
 from bullscows.solver.partitions import part_sizes
 from bullscows.solver.space import Space, unpacked
-from bullscows.solver.table import Table, rows_of
+from bullscows.solver.table import ScoreTable, rows_of
 from tests.brute import SMALL_GAMES, every_code, marks, split
 
 LARGE_GAMES = [
@@ -47,7 +47,7 @@ def test_sizes_spreads_and_splits(rules, count):
     space = Space(rules)
     codes = sample(space, count, seed=3)
     guesses = np.union1d(codes, sample(space, 9000, seed=4))
-    table, sizes = Table(space, codes, guesses), part_sizes(space, codes, guesses)
+    table, sizes = ScoreTable(space, codes, guesses), part_sizes(space, codes, guesses)
     columns = np.append(np.linspace(0, len(guesses) - 1, 12, dtype=int), table.own_columns[0])
     spreads, texts = table.spreads(table.rows), space.texts(codes)
     for column, _, subsets in table.splits(table.rows, columns):

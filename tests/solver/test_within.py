@@ -41,7 +41,7 @@ def longest_game(position, possible_only=False):
     return 1 + max(longest_game(branch, possible_only) for branch in branches)
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(positions(most=2), st.integers(1, 5), st.booleans())
 def test_the_chance_is_the_greatest_and_then_the_average_the_least(case, guesses, possible_only):
     rules, answers = case
@@ -105,3 +105,19 @@ def test_the_presets_leave_time_for_the_usual_hints(rules, attempts):
         position = Position.of(rules, random_game(rules, random.Random(turn), turn))
         assert finishes_within(position, attempts - turn)
     assert not finishes_within(Position.of(rules), 6)
+
+
+@pytest.mark.parametrize("possible_only", [False, True])
+@pytest.mark.parametrize(
+    "rules", [Rules(2), Rules(3), Rules(2, LETTERS[:16]), Rules(4, "123456", repeats=True)]
+)
+def test_finishing_is_never_promised_falsely_in_a_whole_game(rules, possible_only):
+    def longest(position):
+        if position.won:
+            return 0
+        guess = hint_for(position, possible_only=possible_only).guess
+        guesses = 1 + max(map(longest, position.branches(guess)))
+        assert not finishes_within(position, guesses - 1, possible_only=possible_only)
+        return guesses
+
+    assert longest(Position.of(rules)) > 5

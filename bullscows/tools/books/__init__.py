@@ -1,31 +1,28 @@
 """Building the books: which there are, and how much work goes into each."""
 
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules
-from bullscows.tools.books.proofs import Proofs
-from bullscows.tools.books.strategies import Scout, Strategy
+from bullscows.tools.books.proofs import ProofBook
+from bullscows.tools.books.strategies import Scout, StrategyBook
 from bullscows.tools.books.within import WithinBook
 
-RECIPES: list[Proofs | Strategy | WithinBook] = [
-    Proofs(Rules(2), written=2),
-    Proofs(Rules(3), written=2),
-    Proofs(Rules(3, "123456789"), written=2),
-    Proofs(Rules(3, leading_zero=False), written=2),
-    Proofs(Rules(4, "123456"), written=2),
-    Proofs(Rules(4, "123456", repeats=True)),
-    Proofs(Rules(4), written=2, large=180),
-    WithinBook(Rules(4), deadlines=(6,), small=100, work=100_000_000),
-    Proofs(Rules(4, "123456789"), written=1),
-    Proofs(Rules(4, leading_zero=False)),
-    Strategy(Rules(4, "1234567", True), 2401, 20_000_000, 1, Scout(2401, 1, 2401), lean=True),
-    Strategy(Rules(4, repeats=True), 3100, 20_000_000, 5, Scout(3100, 1, 10_000), lean=True),
-    Strategy(Rules(5, "12345678", True), 1200, 10_000_000, 12, Scout(1500, 1, 40_000), lean=True),
-    Strategy(Rules(5), searched=1500, work=20_000_000, tried=16, scout=Scout(1500, 1, 40_000)),
-    Strategy(Rules(6), searched=1000, work=11_000_000, tried=6, scout=Scout(1000, 1, 5000)),
-    Strategy(
+RECIPES: list[ProofBook | StrategyBook | WithinBook] = [
+    ProofBook(Rules(2), written=2),
+    ProofBook(Rules(3), written=2),
+    ProofBook(Rules(3, "123456789"), written=2),
+    ProofBook(Rules(3, leading_zero=False), written=2),
+    ProofBook(Rules(4, "123456"), written=2),
+    ProofBook(Rules(4, "123456", repeats=True)),
+    ProofBook(Rules(4), written=2),
+    ProofBook(Rules(4, "123456789"), written=1),
+    ProofBook(Rules(4, leading_zero=False)),
+    StrategyBook(Rules(4, "1234567", repeats=True), searched=2401, work=20_000_000, lean=True),
+    StrategyBook(Rules(5), searched=1500, work=20_000_000, tried=16, scout=Scout(1500, 1, 40_000)),
+    StrategyBook(Rules(6), searched=1000, work=11_000_000, tried=6, scout=Scout(1000, 1, 5000)),
+    StrategyBook(
         Rules(3, LETTERS), searched=12, work=0, tried=12, scout=Scout(12, 4, 20_000), worst=12
     ),
     *(
-        Strategy(
+        StrategyBook(
             Rules(length, LETTERS, repeats, words=ENGLISH),
             searched=150 if length == 3 else 200,
             work=20_000_000,

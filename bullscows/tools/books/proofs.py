@@ -27,7 +27,7 @@ from bullscows.tools.books.sets import (
 
 
 @dataclass(frozen=True)
-class Proofs:
+class ProofBook:
     """Every position after up to two legal guesses, and after up to `written` of any kind.
 
     After legal guesses, it also holds the best guess that can win. With `large`, it goes on to

@@ -41,13 +41,16 @@ class Scout(NamedTuple):
     """Besides the codes themselves, only about this many guesses are looked at."""
 
 
+_PLAIN_SCOUT = Scout(SMALL, 1, 5000)
+
+
 class _Outlook(NamedTuple):
     total: int
     worst: int
 
 
 @dataclass(frozen=True)
-class Strategy:
+class StrategyBook:
     """A set of up to `searched` codes gets the search, with `work` for each code.
 
     For a larger one, the scout plays out the best `tried` guesses by the one-step rule. The least
@@ -60,8 +63,8 @@ class Strategy:
     rules: Rules
     searched: int
     work: int
-    tried: int
-    scout: Scout
+    tried: int = 1
+    scout: Scout = _PLAIN_SCOUT
     worst: int = MAX_GUESSES
     lean: bool = False
 
@@ -143,7 +146,7 @@ class Strategy:
 
 
 @cache
-def _scouted_form(strategy: Strategy, standard: bytes, left: int) -> _Outlook:
+def _scouted_form(strategy: StrategyBook, standard: bytes, left: int) -> _Outlook:
     return strategy._scouted_afresh(np.frombuffer(standard, np.intp), left)
 
 
