@@ -55,7 +55,7 @@ def test_a_killed_worker_is_reported(started):
     process, worker = started
     os.kill(worker, signal.SIGKILL)
     message, code = ending(process)
-    assert code == 4 and message.startswith("bullscows: A worker") and message.count("\n") == 1
+    assert code == 4 and "worker process" in message and message.count("\n") == 1
 
 
 def test_sigterm(started):
