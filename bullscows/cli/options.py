@@ -38,6 +38,15 @@ Difficulty = Annotated[
     Level | None,
     Option("--difficulty", "-d", help="The difficulty, remembered for next time; at first normal."),
 ]
+Colors = Annotated[
+    str | None,
+    Option(
+        "--colors",
+        "--colours",
+        metavar="LIST",
+        help="Play with these names as the symbols, as in red,green,blue. They may repeat.",
+    ),
+]
 
 
 class RuleOptions(NamedTuple):
@@ -73,7 +82,7 @@ class RuleOptions(NamedTuple):
     def alphabet(self) -> str | None:
         """Each symbol, if the options tell them: a word is made of a-z unless they say."""
         if self.symbols is not None:
-            return read_symbols(self.symbols)
+            return _symbols(self.symbols)
         return LETTERS if self.words or self.word_list else None
 
     @property
@@ -98,6 +107,18 @@ class RuleOptions(NamedTuple):
                 remedy="play one of those lengths, or give your own words with --word-list",
             )
         return replace(rules, words=ENGLISH) if self.words else rules
+
+
+@cache
+def _symbols(text: str) -> str:
+    """Cached, so that a command warns once."""
+    symbols, words = read_symbols(text), text.replace(",", " ").split()
+    if len(words) > 1 and all(word.isalpha() and len(word) > 2 for word in words):
+        write_err(
+            f"--symbols takes single letters, so this is a game of {symbols}. To play with "
+            "names, give --colors to solve, review or score.\n"
+        )
+    return symbols
 
 
 @cache

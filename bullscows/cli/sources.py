@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
@@ -10,15 +11,18 @@ from typer import Argument, Option
 
 from bullscows.cli.options import RuleOptions
 from bullscows.cli.output import Output
+from bullscows.cli.paper import PaperOptions, implied_rules, with_options
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
+from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Answer, Rules
+from bullscows.notation import read_arguments, read_file
+from bullscows.notation.model import Habit, NotationError, Written
 
 if TYPE_CHECKING:
     from bullscows.game.game import Game
     from bullscows.gamefile.state import State
-    from bullscows.notation import Notepad
 
 Answers = Annotated[
     list[str] | None,
@@ -40,49 +44,107 @@ class Source(NamedTuple):
     texts: Sequence[str] = ()
     """What the user wrote for each answer, unless they come from a game."""
     game: "Game | None" = None
+    palette: Palette = NO_NAMES
+    habits: Habit = Habit.NONE
+    """How the scores were written."""
 
 
-def find_answers(
-    arguments: Sequence[str], saved: bool, file: Path | None, options: RuleOptions, out: Output
-) -> Source:
-    """The answers from the first source that applies, in the order that the manual gives."""
-    if arguments:
-        return written_answers(arguments, options, out)
-    if saved or file:
-        return _from_game(_state(file).current_game(), options)
-    stdin = Input()
-    if stdin.redirected:
-        if silent := not stdin.stirs_within(_SILENCE_SECONDS):
-            _mention_game(out, "Waiting for answers on standard input")
-        data = stdin.all_bytes()
-        if not (silent or data.strip()):
-            _mention_game(out, "Standard input holds no answers")
-        return _from_bytes(data, options, out)
-    if not options.given and (game := _state(file).game):
-        return _from_game(game, options)
-    return Source(options.over(Rules()), ())
+@dataclass
+class Finder:
+    """Finds and reads answers by a command's options. `secret` scores guesses with no score."""
 
+    rule_options: RuleOptions
+    paper: PaperOptions
+    out: Output
+    secret: str | None = None
+    _warned: bool = False
 
-def written_answers(arguments: Sequence[str], options: RuleOptions, out: Output) -> Source:
-    """The answers that the arguments hold, or name."""
-    from bullscows.notation import read_arguments
+    def find(self, arguments: Sequence[str], saved: bool, file: Path | None) -> Source:
+        """The answers from the first source that applies, in the order that the manual gives."""
+        if arguments:
+            return self.source(self.read(arguments))
+        if saved or file:
+            return self.from_game(_state(file).current_game())
+        stdin = Input()
+        if stdin.redirected:
+            if silent := not stdin.stirs_within(_SILENCE_SECONDS):
+                _mention_game(self.out, "Waiting for answers on standard input")
+            data = stdin.all_bytes()
+            if not (silent or data.strip()):
+                _mention_game(self.out, "Standard input holds no answers")
+            return self.source(self.parse(data))
+        if not self._has_rule_options and (game := _state(file).game):
+            return self.from_game(game)
+        return self.source(Written())
 
-    if list(arguments) == ["-"]:
-        return _from_bytes(Input().all_bytes(), options, out)
-    # Unlike `Path.exists`, this takes any text, however long.
-    if len(arguments) == 1 and os.path.exists(arguments[0]):  # noqa: PTH110
-        return _from_bytes(_contents(arguments[0]), options, out)
-    length, symbols = _given(options)
-    try:
-        notepad = read_arguments(arguments, length=length, symbols=symbols)
-    except InputError:
-        if len(arguments) == 1 and _looks_like_a_path(arguments[0]):
+    def read(self, arguments: Sequence[str]) -> Written:
+        """The answers that the arguments hold, or name."""
+        if list(arguments) == ["-"]:
+            return self.parse(Input().all_bytes())
+        # Unlike `Path.exists`, this takes any text, however long.
+        if len(arguments) == 1 and os.path.exists(arguments[0]):  # noqa: PTH110
+            return self.parse(_contents(arguments[0]))
+        try:
+            return self.parse(arguments)
+        except NotationError:
+            if len(arguments) == 1 and _looks_like_a_path(arguments[0]):
+                raise InputError(
+                    f"There is no file {quoted(arguments[0], limit=200)}.",
+                    remedy="name a file of answers, or give answers as in 0123:1,2",
+                ) from None
+            raise
+
+    def parse(self, text: bytes | Sequence[str]) -> Written:
+        """The answers in a file's bytes or in arguments. The reader's warnings are printed."""
+        given = self.paper.given(self.rule_options)
+        if self.secret is not None:
+            given = given._replace(secret=given.palette.read(self.secret))
+        try:
+            if not isinstance(text, bytes):
+                written = read_arguments(text, given)
+            elif b"\nversion = " in b"\n" + text and b"\n[settings]" in text:
+                raise InputError(
+                    "That is a game file, not a list of answers.", remedy="name it with --file"
+                )
+            else:
+                written = read_file(text, given)
+        except NotationError as error:
+            raise with_options(error) from None
+        for warning in written.warnings:
+            self.out.warn(str(with_options(warning)))
+        return written
+
+    def source(self, written: Written) -> Source:
+        """Written answers, under the rules that they and the options give."""
+        self.warn_of_mastermind(written)
+        rules = self.paper.over(self.rule_options).over(implied_rules(written.answers))
+        palette = self.paper.palette._replace(in_colour=self.out.terminal)
+        return Source(rules, written.answers, written.sources, None, palette, written.habits)
+
+    def from_game(self, game: "Game") -> Source:
+        if self.paper.colors or self.paper.over(self.rule_options).over(game.rules) != game.rules:
             raise InputError(
-                f"There is no file {quoted(arguments[0], limit=200)}; "
-                "name a file of answers, or give answers as in 0123:1,2."
-            ) from None
-        raise
-    return _from_notepad(notepad, options, out)
+                "The saved game has rules of its own.", remedy="leave the rule options out"
+            )
+        return Source(game.rules, game.answers, game=game)
+
+    def warn_of_mastermind(self, written: Written) -> None:
+        """Warn, once, if the answers look like those of a game with other rules."""
+        guesses = [answer.guess for answer in written.answers]
+        twice = [guess for guess in guesses if len(set(guess)) < len(guess)]
+        if self._warned or self._has_rule_options or not (twice or Habit.PEGS in written.habits):
+            return
+        self._warned = True
+        sign = f"The guess {twice[0]} repeats a symbol" if twice else "The scores are pegs"
+        symbols = "1-6" if guesses[0].isdigit() else "rgbyop"
+        self.out.warn(
+            f"{sign}, but the code is taken to have no repeats. For Mastermind, give its rules, "
+            f"as in --symbols {symbols} --repeats, or --colors; if not, give --no-repeats."
+        )
+
+    @property
+    def _has_rule_options(self) -> bool:
+        return self.rule_options.given or self.paper.sets_rules
 
 
 def _state(file: Path | None) -> "State":
@@ -91,48 +153,10 @@ def _state(file: Path | None) -> "State":
     return GameFile(file).read()
 
 
-def _from_game(game: "Game", options: RuleOptions) -> Source:
-    if options.over(game.rules) != game.rules:
-        raise InputError("The saved game has rules of its own; leave the rule options out.")
-    return Source(game.rules, game.answers, game=game)
-
-
 def _mention_game(out: Output, cause: str) -> None:
     with suppress(StorageError):
         if (game := _state(None).game) and not game.over:
             out.warn(f"{cause}; for the game in progress, add --game.")
-
-
-def _from_bytes(data: bytes, options: RuleOptions, out: Output) -> Source:
-    from bullscows.notation import read_file
-
-    if b"\nversion = " in b"\n" + data and b"\n[settings]" in data:
-        raise InputError("That is a game file, not a list of answers; name it with --file.")
-    length, symbols = _given(options)
-    return _from_notepad(read_file(data, length=length, symbols=symbols), options, out)
-
-
-def _from_notepad(notepad: "Notepad", options: RuleOptions, out: Output) -> Source:
-    from bullscows.notation import implied_rules
-
-    for warning in notepad.warnings:
-        out.warn(warning)
-    length, symbols = _given(options)
-    rules = implied_rules(
-        notepad.answers,
-        length=length,
-        symbols=symbols,
-        repeats=options.repeats,
-        leading_zero=not options.no_leading_zero,
-    )
-    return Source(options.over(rules), notepad.answers, notepad.sources)
-
-
-def _given(options: RuleOptions) -> tuple[int | None, str | None]:
-    """The length and the symbols, where the options give them."""
-    # An impossible length or set is the fault to name, not the first answer that breaks it.
-    options._replace(words=False, word_list=None).over(Rules(1, repeats=True))
-    return options.length, options.alphabet
 
 
 def _contents(name: str) -> bytes:

@@ -1,14 +1,14 @@
-"""Answers as people write them.
+"""Answers as people write them. What could mean two things is refused, or read with a warning.
 
-Nothing is guessed. `scores` and `lines` list every way to read one line, by the table in
-`spellings`. `settle` then keeps the readings that agree with the rest of the list, and refuses a
-line that is left with none or with two. `files`, `arguments` and `replies` find the lines.
+1. `text` decodes the input, and leaves one way to type each character.
+2. `lines` lists every reading of a line as a label, a guess and a score. It asks `scores` and
+   `sentences`, which know only the words in `vocabulary`. `tables` reads rows by their header.
+3. `files` and `arguments` group the input into a passage for each answer. `prose` says which of
+   the other lines are safe to pass over.
+4. `settle` keeps the one reading of each passage that agrees with the rest of the list.
 """
 
-from bullscows.notation.arguments import read_arguments
+from bullscows.notation.arguments import read_arguments, read_reply
 from bullscows.notation.files import read_file
-from bullscows.notation.implied import implied_rules
-from bullscows.notation.replies import read_reply
-from bullscows.notation.settle import Notepad
 
-__all__ = ["Notepad", "implied_rules", "read_arguments", "read_file", "read_reply"]
+__all__ = ["read_arguments", "read_file", "read_reply"]

@@ -1,99 +1,92 @@
-"""Reading answers from a command line, where nothing marks the end of one."""
+"""Answers on a command line, where nothing marks the end of one, and in a dialogue."""
 
-import re
 from collections.abc import Iterator, Sequence
 
+from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
-from bullscows.notation.lines import Entry, readings, unnumbered_readings
-from bullscows.notation.settle import Given, Notepad, settled, too_many
-from bullscows.notation.text import normalised
+from bullscows.core.rules import Code, score
+from bullscows.notation.lines import cuts, lone_guess, readings
+from bullscows.notation.model import Given, Habit, Passage, Reading, Written
+from bullscows.notation.prose import score_in, without_remark
+from bullscows.notation.scores import scored
+from bullscows.notation.settle import TOO_MANY, settled, sound, unreadable
+from bullscows.notation.text import normalised, unquoted
 
 _MOST_ARGUMENTS = 3  # for one answer: the guess, its bulls and its cows
 
-# The entries that can start at one argument, by the index of the argument that follows them.
-Steps = dict[int, Entry]
 
-
-def read_arguments(
-    arguments: Sequence[str], *, length: int | None = None, symbols: str | None = None
-) -> Notepad:
+def read_arguments(arguments: Sequence[str], given: Given) -> Written:
     """The answers in arguments. Each is one argument, or a guess and then one or two more."""
     if len(arguments) > _MOST_ARGUMENTS * MAX_GUESSES:
-        raise too_many()
-    given = Given(length, symbols)
-    texts = [normalised(argument) for argument in arguments]
-    steps = [dict(_steps(arguments, texts, start)) for start in range(len(arguments))]
-    if not steps:
-        return Notepad()
-    lengths = {len(r.guess) for entry in steps[0].values() for r in given.sound(entry.readings)}
+        raise InputError(TOO_MANY, remedy="give fewer")
+    starts = [list(_passages(arguments, start, given)) for start in range(len(arguments))]
+    lengths = {len(reading.guess) for some in starts[:1] for p in some for reading in p.readings}
     ways = {
-        tuple(stops) for size in lengths for stops in _groupings(steps, given._replace(length=size))
+        tuple(passage.last for passage in way): way
+        for length in lengths
+        for way in _groupings(starts, given._replace(length=given.length or length))
     }
-    if len(ways) > 1:
-        raise _entry(arguments, 0, len(arguments)).refusal(
-            "these group into answers in two ways; write each as one argument, like 0123:1,2"
-        )
-    stops = ways.pop() if ways else tuple(_likeliest_grouping(arguments, steps, given))
-    return settled([steps[a][b] for a, b in zip((0, *stops), stops, strict=False)], given)
+    if len(ways) > 1 and not given.secret:
+        cause, remedy = "these group into answers in two ways", "write each like 0123:1,2"
+        raise _passage(arguments, 0, len(arguments)).error(cause, remedy)
+    if ways:
+        # `01 20` is two guesses if 20 is the secret, and else one guess with its score.
+        choose = max if normalised(arguments[-1]) == given.secret else min
+        return settled(choose(ways.values(), key=len), given)
+    # There is a fault. Group them as they were probably meant, so that the refusal can name it.
+    way: list[Passage] = []
+    while (start := way[-1].last if way else 0) < len(starts):
+        if not starts[start] and (" " in arguments[start] or given.palette.names):
+            raise unreadable(_passage(arguments, start, start + 1), given)
+        if not starts[start]:
+            remedy = "write it like 0123:1,2, and quote a score in words or signs with its guess"
+            stop = min(start + _MOST_ARGUMENTS, len(starts))
+            raise _passage(arguments, start, stop).error("cannot read this as an answer", remedy)
+        way.append(max(starts[start], key=lambda p: (all(starts[p.last : p.last + 1]), p.last)))
+    return settled(way, given)
 
 
-def _entry(arguments: Sequence[str], start: int, stop: int) -> Entry:
-    place = f"argument {stop}" if stop == start + 1 else f"arguments {start + 1} to {stop}"
-    return Entry(place, " ".join(arguments[start:stop]), [])
+def read_reply(line: str, suggested: Code, given: Given, known: Habit = Habit.NONE) -> Written:
+    """A score for the suggested guess, or another guess with its score, after `known` habits."""
+    text = unquoted(normalised(line)).partition("#")[0].strip()
+    found = scored(suggested, f" {text}", given.order)
+    # At length 1, `1 0` could also be the guess 1 scoring nothing; but a score was asked for.
+    if not (len(suggested) == 1 and found and sum(found[0].score) <= 1):
+        found += readings([cut for cut in cuts(text, given) if not cut.label], given)
+    found = found or scored(suggested, " " + score_in(without_remark(text)), given.order)
+    passage = Passage("your answer", 0, 0, line, text, found)
+    if not found:
+        remedy = f"give the bulls and cows of {given.palette.spell(suggested)}, as in '1 2' or "
+        raise passage.error("cannot read this", remedy + "'1B2C', or another guess and its score")
+    return settled([passage], given, known)
 
 
-def _steps(arguments: Sequence[str], texts: list[str], start: int) -> Iterator[tuple[int, Entry]]:
-    guess = "".join(re.findall(r"\w", texts[start]))
-    for stop in range(start + 1, min(start + _MOST_ARGUMENTS, len(texts)) + 1):
-        score = texts[start + 1 : stop]
-        if not score:
-            found = readings(texts[start], start + 1)
-        elif len(score) > 1 and any(text.isalpha() for text in score):
-            continue  # The `cow` of `cat 0 cow` is as likely to be the next guess.
-        else:
-            found = [r for r in unnumbered_readings(" ".join([guess, *score])) if r.guess == guess]
-        if found and (not score or _is_guess(texts[start])):
-            yield stop, _entry(arguments, start, stop)._replace(readings=found)
+def _passage(arguments: Sequence[str], start: int, stop: int) -> Passage:
+    source = " ".join(arguments[start:stop])
+    return Passage("argument", start + 1, stop, source, normalised(source))
 
 
-def _is_guess(text: str) -> bool:
-    """Whether an argument is a guess, spaced or not, with no part of a score."""
-    words = re.findall(r"\w+", text)
-    is_whole = len(words) == 1 or all(len(word) == 1 for word in words)
-    return is_whole and not re.search(r"[^\w ,:=;'\"-]|[:=].*\w", text)
+def _passages(arguments: Sequence[str], start: int, given: Given) -> Iterator[Passage]:
+    """The answers that can start at one argument."""
+    first = _passage(arguments, start, start + 1)
+    whole, short = (cuts(it, given, start + 1) for it in (first.text, without_remark(first.text)))
+    lone = lone_guess(cut for cut in whole if not cut.label)
+    if lone and given.secret and len(lone.guess) == len(given.secret):
+        yield first._replace(readings=[Reading(lone.guess, score(given.secret, lone.guess))])
+    elif found := readings(whole, given) or readings(short, given):
+        yield first._replace(readings=found)
+    for stop in range(start + 2, min(start + _MOST_ARGUMENTS, len(arguments)) + 1):
+        rest = [unquoted(normalised(argument)) for argument in arguments[start + 1 : stop]]
+        # The `cow` of `cat 0 cow` is as likely to be the next guess.
+        is_score = len(rest) == 1 or not any(map(str.isalpha, rest))
+        if lone and is_score and (found := scored(lone.guess, " ".join(["", *rest]), given.order)):
+            yield _passage(arguments, start, stop)._replace(readings=found)
 
 
-def _groupings(steps: list[Steps], given: Given) -> Iterator[list[int]]:
-    """Up to two ways to group all the arguments into sound answers, each as where they stop."""
-    onward: dict[int, list[int]] = {len(steps): []}
-    for start in reversed(range(len(steps))):
-        options = steps[start].items()
-        if stops := [stop for stop, e in options if stop in onward and given.sound(e.readings)]:
-            onward[start] = stops
-    if 0 in onward:
-        # Always the nearest stop and always the farthest agree only if there is never a choice.
-        for choose in (min, max):
-            way = [choose(onward[0])]
-            while way[-1] < len(steps):
-                way.append(choose(onward[way[-1]]))
-            yield way
-
-
-def _likeliest_grouping(
-    arguments: Sequence[str], steps: list[Steps], given: Given
-) -> Iterator[int]:
-    """How arguments with a fault in them were probably meant, so that the refusal can name it."""
-    start = 0
-    while start < len(steps):
-        if not steps[start]:
-            raise _entry(arguments, start, min(start + _MOST_ARGUMENTS, len(steps))).refusal(
-                "cannot read this as an answer; write it like 0123:1,2, and quote a score in "
-                "words or signs together with its guess"
-            )
-        *_, start = max(_merit(steps, start, stop, given) for stop in steps[start])
-        yield start
-
-
-def _merit(steps: list[Steps], start: int, stop: int, given: Given) -> tuple[bool, bool, int]:
-    leads_on = stop == len(steps) or bool(steps[stop])
-    return leads_on, bool(given.sound(steps[start][stop].readings)), stop
+def _groupings(starts: list[list[Passage]], given: Given) -> list[list[Passage]]:
+    """The shortest and the longest way to group all the arguments into sound answers."""
+    ways: dict[int, list[list[Passage]]] = {len(starts): [[]]}
+    for start in reversed(range(len(starts))):
+        found = [[p, *way] for p in starts[start] if sound(p, given) for way in ways[p.last]]
+        ways[start] = found[:1] + found[1:][-1:]
+    return ways[0]

@@ -1,219 +1,195 @@
-"""Choosing one reading for each entry, by what the whole list has in common."""
+"""Choosing one reading for each passage, by what the whole list has in common."""
 
 import re
-from collections.abc import Iterable, Sequence, Set
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
-from bullscows.core.rules import Answer, Code, spell_symbols
-from bullscows.notation.lines import Entry, Reading
-from bullscows.notation.scores import Habit
-from bullscows.notation.text import normalised, printable
+from bullscows.core.palette import NAME
+from bullscows.core.rules import Answer, Score, spell_symbols
+from bullscows.notation.model import Given, Habit, NotationError, Passage, Reading, Written
+from bullscows.notation.text import printable
+from bullscows.notation.vocabulary import ASKING, CLUE_WORDS, LONG_NAMES, TELLING, words_in
 
-_MEANINGS_OF_B = {Habit.B_IS_BULL, Habit.B_IS_COW}
-_DROPPED_ZERO = "spreadsheets drop a leading zero"
+TOO_MANY = f"The list is over the limit of {MAX_GUESSES:,} answers."
+_EITHER_B = Habit.B_IS_BULL | Habit.B_IS_COW
+_DROPPED_ZERO = " (spreadsheets drop a leading zero)"
 _MONTH = "(?:jan|feb|mar|apr|янв|фев|мар|апр|ene|abr)"
-_DATE = (
-    rf"[0-9][-. /]{_MONTH}|{_MONTH}-[0-9]|[0-9]月"
-    r"|\b[0-9]{1,2}([/.-])[0-9]{1,2}\1[0-9]{2,4}\b|\b20[0-9]{2}-[0-9]{2}-[0-9]{2}\b"
-)
+_DATE = rf"[0-9][-. /]{_MONTH}|{_MONTH}-[0-9]|[0-9]月|[0-9]/[0-9]+/20|\b20[0-9]{{2}}-[0-9]{{2}}-"
 
 
-class Notepad(NamedTuple):
-    """The answers read, the user's own text for each, and a warning for what was passed over."""
-
-    answers: tuple[Answer, ...] = ()
-    sources: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
-
-
-class Given(NamedTuple):
-    """The rule options that bear on reading; None where the user gave none."""
-
-    length: int | None
-    symbols: str | None
-    live: bool = False  # In a dialogue no spreadsheet is to blame, and the options are fixed.
-
-    def objection(self, reading: Reading) -> str | None:
-        """Why a reading cannot stand, whatever the rest of the list says; None if it can."""
-        guess, bulls, cows = reading.answer
-        size = len(guess)
-        if size > MAX_LENGTH:
-            return f"the guess has {size} symbols, and the limit is {MAX_LENGTH}"
-        if self.symbols is None:
-            if not (guess.isdigit() or guess.isalpha()):
-                return "the guess mixes digits and letters; correct it, or give --symbols 0-9a-f"
-        elif strangers := [symbol for symbol in guess if symbol not in self.symbols]:
-            return (
-                f"the guess holds {quoted(strangers[0])}; "
-                f"use only {spell_symbols(self.symbols)}, or {self._options_for(guess)}"
-            )
-        if self.length not in (None, size):
-            dropped = not self.live and guess.isdigit() and size + 1 == self.length
-            return (
-                f"the guess has length {size}, not {self.length}; correct it"
-                f"{f' ({_DROPPED_ZERO})' if dropped else ''}, or {self._options_for(guess)}"
-            )
-        if bulls + cows > size:
-            return (
-                f"{_in_words(reading.answer)} add up to more than {size}, the length of the guess; "
-                "count each symbol once, as a bull or as a cow"
-            )
-        return None
-
-    def _options_for(self, guess: Code) -> str:
-        """Advice that names the options under which a guess would stand."""
-        options = [] if self.length in (None, len(guess)) else [f"--length {len(guess)}"]
-        if self.symbols is not None and not set(guess) <= set(self.symbols):
-            symbols = "0-9" if guess.isdigit() else "a-z" if guess.isalpha() else "0-9a-z"
-            options.append(f"--symbols {symbols}")
-        return f"{'start again with' if self.live else 'give'} {' '.join(options)}"
-
-    def sound(self, readings: Iterable[Reading]) -> list[Reading]:
-        return [reading for reading in readings if not self.objection(reading)]
-
-
-def too_many() -> InputError:
-    return InputError(f"The list is over the limit of {MAX_GUESSES:,} answers; give fewer.")
-
-
-def settled(entries: Sequence[Entry], given: Given, known: Set[Habit] = frozenset()) -> Notepad:
+def settled(passages: Sequence[Passage], given: Given, known: Habit = Habit.NONE) -> Written:
     """The one way to read a list, or a refusal. `known` are habits shown outside the list."""
-    if len(entries) > MAX_GUESSES:
-        raise too_many()
-    if not entries:
-        return Notepad()
-    signs = Habit.SIGNS in _shown(entries) | known
-    # Checked first for the sake of the message, and again once the readings are fewer.
-    _check_one_alphabet(entries, given)
-    entries = _of_one_length([_sound(entry, given, signs=signs) for entry in entries])
-    _check_one_alphabet(entries, given)
-    # Where nothing speaks for either meaning of B, both stand.
-    ruled_out = _MEANINGS_OF_B - ((_shown(entries) | known) & _MEANINGS_OF_B or _MEANINGS_OF_B)
-    answers = tuple(_answer(entry, ruled_out) for entry in entries)
-    _check_turns(entries)
-    return Notepad(answers, tuple(printable(entry.text) for entry in entries))
-
-
-def habits(readings: Iterable[Reading]) -> set[Habit]:
-    return {reading.meaning.shows for reading in readings if reading.meaning.shows}
-
-
-def _shown(entries: Iterable[Entry]) -> set[Habit]:
-    return habits(reading for entry in entries for reading in entry.readings)
-
-
-def _sound(entry: Entry, given: Given, *, signs: bool) -> Entry:
-    """An entry with only the readings that can stand. It is refused if none can."""
-    readings = [r for r in entry.readings if signs or r.meaning.needs is not Habit.SIGNS]
-    if sound := given.sound(readings):
-        return entry._replace(readings=sound)
-    if re.search(_DATE, normalised(entry.text)):
-        raise entry.refusal(
-            "this holds a date, which a spreadsheet makes of a score like 1-2; "
-            "write scores as 1B2C, and put # before a line that is no answer"
-        )
-    if readings:
-        raise entry.refusal(str(given.objection(readings[0])))
-    if entry.readings:
-        raise entry.refusal(
-            "the dash may be a minus or a separator; give both counts, as in '0 1' or '+0 -1'"
-        )
-    raise entry.refusal(
-        "cannot read this as one answer; write a guess, its bulls and its cows, "
-        "as in '0123 1 2' or '0123 1B2C'"
+    if len(passages) > MAX_GUESSES:
+        raise InputError(TOO_MANY, remedy="give fewer")
+    if not passages:
+        return Written()
+    habits = known | _habits(passages)
+    passages = _alike([_possible(passage, given, habits) for passage in passages], given)
+    habits = known | _habits(passages)
+    passages = [_decided(passage, habits) for passage in passages]
+    _check_turns(passages)
+    return Written(
+        tuple(Answer(p.readings[0].guess, *p.readings[0].score) for p in passages),
+        tuple(printable(passage.source) for passage in passages),
+        tuple(_doubts(passages, given)),
+        habits,
     )
 
 
-def _of_one_length(entries: list[Entry]) -> list[Entry]:
-    """The entries with only the readings of a length that all of them can have."""
-    common = _lengths(entries[0].readings)
-    for entry in entries:
-        lengths = _lengths(entry.readings)
-        if not common & lengths:
-            raise entry.refusal(
-                f"the guesses have unequal lengths, {min(lengths)} here and {min(common)} at "
-                f"{entries[0].place}; write each in full ({_DROPPED_ZERO})"
+def sound(passage: Passage, given: Given) -> list[Reading]:
+    """The readings that can stand, whatever the rest of the list says."""
+    return [reading for reading in passage.readings if not _objection(passage, reading, given)]
+
+
+def counts_turns(column: list[str]) -> bool:
+    return any(column == [str(first + turn) for turn in range(len(column))] for first in (0, 1))
+
+
+def unreadable(passage: Passage, given: Given) -> InputError:
+    """The refusal of a passage that has no reading, with its likeliest cause."""
+    if re.search(_DATE, passage.text):
+        cause = "this holds a date, which a spreadsheet makes of a score like 1-2"
+        return passage.error(cause, "write scores as 1B2C, and put # before other lines")
+    try:
+        names = re.findall(NAME, re.split(r"(?<=\w)[ ,]*(?:[:=0-9]| -)", passage.text)[0])
+        given.palette.read(" ".join(n for n in names if n not in ASKING and not n.isdigit()))
+    except InputError as error:
+        return passage.error(error.cause.removesuffix("."), error.remedy)
+    words = words_in(passage.text.partition(" ")[2])
+    if {"correct", "right", "wrong", "placed"} & set(words) and LONG_NAMES.isdisjoint(words):
+        unknown = [
+            w for w in words if w[1:].isalpha() and w not in {*CLUE_WORDS, *ASKING, *TELLING}
+        ]
+        cause = f"has the word {quoted(unknown[0])}" if unknown else "does not settle both counts"
+        remedy = "say how many are well placed and how many misplaced, or write it like 0123 1B2C"
+        return passage.error(f"cannot read this clue, as it {cause}", remedy)
+    remedy = "write a guess, its bulls and its cows, as in '0123 1 2' or '0123 1B2C'"
+    remedy += ", or put # before a line that is no answer" * (passage.unit == "line")
+    return passage.error("cannot read this as one answer", remedy)
+
+
+def _objection(passage: Passage, reading: Reading, given: Given) -> NotationError | None:
+    guess, size, (bulls, cows) = reading.guess, len(reading.guess), reading.score
+    fitting: dict[str, object] = {} if given.length in (None, size) else {"length": size}
+    if size > MAX_LENGTH:
+        return passage.error(f"the guess has {size} symbols, and the limit is {MAX_LENGTH}")
+    if given.symbols is None and not (guess.isdigit() or guess.isalpha()):
+        return passage.error("the guess mixes digits and letters", "correct it", symbols="0-9a-f")
+    if given.symbols and (strangers := [it for it in guess if it not in given.symbols]):
+        fitting["symbols"] = "0-9" if guess.isdigit() else "a-z" if guess.isalpha() else "0-9a-z"
+        remedy = f"use only {spell_symbols(given.symbols)}"
+        return passage.error(f"the guess holds {quoted(strangers[0])}", remedy, **fitting)
+    if fitting:
+        remedy = "correct it" + _DROPPED_ZERO * (passage.unit == "line" and guess.isdigit())
+        return passage.error(f"the guess has length {size}, not {given.length}", remedy, **fitting)
+    if cows < 0:
+        return passage.error("the total is less than the bulls", "check the order of the numbers")
+    if bulls + cows > size:
+        if Habit.BARE_NUMBERS in reading.shows and max(bulls, cows) <= size:
+            fitting["order"] = "total-bulls" if bulls >= cows else "bulls-total"
+        cause = f"{_in_words(reading.score)} add up to more than {size}, the length of the guess"
+        remedy = "count each symbol once, as a bull or as a cow"
+        remedy += ", or put # before a line that is no answer" * guess.isalpha()
+        return passage.error(cause, remedy, **fitting)
+    return None
+
+
+def _habits(passages: Iterable[Passage]) -> Habit:
+    return reduce(or_, (reading.shows for p in passages for reading in p.readings), Habit.NONE)
+
+
+def _possible(passage: Passage, given: Given, habits: Habit) -> Passage:
+    """A passage with only the readings that can stand. It is refused if none can."""
+    habits |= _EITHER_B if Habit.DASH_IS_COW in habits else _EITHER_B | Habit.DASH_IS_BLANK
+    usual = passage._replace(readings=[r for r in passage.readings if r.needs in habits])
+    if readings := sound(usual, given):
+        return passage._replace(readings=readings)
+    if not passage.readings or re.search(_DATE, passage.text):
+        raise unreadable(passage, given)
+    if usual.readings and (objection := _objection(passage, usual.readings[0], given)):
+        raise objection
+    raise passage.error("the dash may be a minus or a separator", "write '0 1' or '+0 -1'")
+
+
+def _alike(passages: list[Passage], given: Given) -> list[Passage]:
+    """The passages with only the readings of a length and an alphabet that all of them can have."""
+
+    def kinds(readings: Iterable[Reading]) -> set[tuple[int, bool]]:
+        return {(len(it.guess), it.guess.isalpha() and not given.symbols) for it in readings}
+
+    top, common = passages[0], kinds(passages[0].readings)
+    for passage in passages:
+        if not (common := common & kinds(passage.readings)):
+            (here, letters), (there, others) = (
+                min(kinds(_likely(p.readings))) for p in (passage, top)
             )
-        common &= lengths
-    common = common.intersection(*(_lengths(_natural(e.readings)) for e in entries)) or common
-    return [e._replace(readings=[r for r in e.readings if len(r.guess) in common]) for e in entries]
+            if letters != others:
+                passage, top = (passage, top) if letters else (top, passage)
+                cause = f"this has letters for a guess, but {top.place} has digits"
+                raise passage.error(
+                    cause, "put # before a line that is no answer", symbols="0-9a-f"
+                )
+            cause = f"the guesses have unequal lengths, {here} here and {there} at {top.place}"
+            raise passage.error(cause, "write each in full" + _DROPPED_ZERO * (not letters))
+    common = common.intersection(*(kinds(_likely(p.readings)) for p in passages)) or common
+    return [p._replace(readings=[r for r in p.readings if kinds([r]) <= common]) for p in passages]
 
 
-def _lengths(readings: Iterable[Reading]) -> set[int]:
-    return {len(reading.guess) for reading in readings}
+def _likely(readings: Sequence[Reading]) -> Sequence[Reading]:
+    return [reading for reading in readings if not reading.unlikely] or readings
 
 
-def _natural(readings: list[Reading]) -> list[Reading]:
-    return [reading for reading in readings if not reading.meaning.strained] or readings
+def _decided(passage: Passage, habits: Habit) -> Passage:
+    """A passage with its one reading. Until a list shows what B is, it is either."""
+    ruled_out = _EITHER_B & ~habits if habits & _EITHER_B else Habit.NONE
+    first, *others = _likely([r for r in passage.readings if not r.needs & ruled_out])
+    rivals = [other for other in others if (other.guess, other.score) != (first.guess, first.score)]
+    if not rivals:
+        return passage._replace(readings=[first])
+    if first.needs & _EITHER_B and all(rival.guess == first.guess for rival in rivals):
+        cause = "B can be a bull (as in 1B2C) or a cow (as in 1A2B), and no other answer settles it"
+        count = sum(first.score)
+        raise passage.error(cause, f"write {count}B0C for bulls or 0A{count}B for cows")
+    rival = max(rivals, key=lambda rival: rival.guess != first.guess)
+    one, other = (f"{it.guess} with {_in_words(it.score)}" for it in (first, rival))
+    remedy = "write it like {}:{},{}".format(first.guess, *first.score)
+    raise passage.error(f"this can be {one}, or {other}", remedy)
 
 
-def _answer(entry: Entry, ruled_out: Set[Habit]) -> Answer:
-    """The one answer that an entry can still be."""
-    readings = [reading for reading in entry.readings if reading.meaning.needs not in ruled_out]
-    first, *others = dict.fromkeys(reading.answer for reading in readings)
-    if not others:
-        return first
-    if rival := next((other for other in others if other.guess != first.guess), None):
-        raise entry.refusal(
-            f"this can be {first.guess} with {_in_words(first)}, or {rival.guess} with "
-            f"{_in_words(rival)}; write it like {first.guess}:{first.bulls},{first.cows}"
-        )
-    if count := _bare_b(readings):
-        raise entry.refusal(
-            f"B can be a bull (as in 1B2C) or a cow (as in 1A2B), and the other answers do not "
-            f"settle it; write {count}B0C for bulls or 0A{count}B for cows"
-        )
-    raise entry.refusal(
-        f"this can be {_in_words(first)}, or {_in_words(others[0])}; name both counts, as in 1B2C"
-    )
-
-
-def _check_turns(entries: Sequence[Entry]) -> None:
+def _check_turns(passages: Sequence[Passage]) -> None:
     """Refuse bare line numbers that do not count up: they may be the start of each guess."""
-    turns = [
-        entry.readings[0].turn if all(reading.turn for reading in entry.readings) else None
-        for entry in entries
-    ]
-    first = turns[0].number if turns[0] else 1
-    last = None
-    for index, (entry, turn) in enumerate(zip(entries, turns, strict=True)):
-        if not turn:
-            continue
-        if len(entry.readings[0].guess) == 3:
+    numbered = [(p, turn) for p in passages if (turn := p.readings[0].turn) is not None]
+    for count, (passage, turn) in enumerate(numbered):
+        before, last = numbered[count - 1]
+        if len(guess := passage.readings[0].guess) == 3:
             # This is how thousands are written, so only a full count from the top will do.
-            counts_up = first <= 1 and turn.number == first + index
-            counts_up = counts_up and all(turns[max(index - 1, 0) : index + 2])
+            counts_up = len(numbered) == len(passages) and turn == count + min(numbered[0][1], 1)
         else:
             # A line that was struck out leaves a gap.
-            counts_up = not last or 0 < turn.number - last.number <= turn.line - last.line
+            counts_up = count == 0 or 0 < turn - last <= passage.first - before.first
         if not counts_up:
-            guess = entry.readings[0].guess
-            raise entry.refusal(
-                f"{turn.number} may be a line number or the start of the guess, as the lines do "
-                f"not count up; write '{turn.number}{guess}' or '{turn.number}) {guess}'"
-            )
-        last = turn
+            cause = f"{turn} may number the line or start the guess, as the lines do not count up"
+            raise passage.error(cause, f"write '{turn}{guess}' or '{turn}) {guess}'")
 
 
-def _bare_b(readings: list[Reading]) -> int:
-    """The count that a bare B stands for; 0 if there is no bare B."""
-    return max(r.meaning.score.bulls * (r.meaning.needs is Habit.B_IS_BULL) for r in readings)
+def _doubts(passages: Sequence[Passage], given: Given) -> Iterator[NotationError]:
+    """Warnings of a second reading that is as plausible as the one chosen."""
+    blank = [p for p in passages if p.readings[0].needs is Habit.DASH_IS_BLANK]
+    for passage in [p for p in blank if re.search(r"- ?-\W*$", p.text)][:1]:
+        yield passage.error("read as no bulls and no cows", "if the dashes are cows, write 0B2C")
+    first = passages[0].readings[0]
+    column = [word for passage in passages for word in words_in(passage.text)[:1]]
+    counts_up = column[1:] and column == [p.readings[0].guess[0] for p in passages]
+    if counts_up and counts_turns(column) and first.guess[2:] and not (given.length or first.label):
+        cause = f"The first column counts up, but is read as part of each guess: {first.guess}."
+        yield NotationError(
+            cause, "if it numbers the lines, remove it", length=len(first.guess) - 1
+        )
 
 
-def _check_one_alphabet(entries: Sequence[Entry], given: Given) -> None:
-    """Among digits, letters are more likely a title or a sum, like `Game 12`, than a guess."""
-    kinds = [{reading.guess.isalpha() for reading in entry.readings} for entry in entries]
-    if given.symbols is None and {True} in kinds and {False} in kinds:
-        digits = entries[kinds.index({False})]
-        if any(reading.guess.isdigit() for reading in digits.readings):
-            raise entries[kinds.index({True})].refusal(
-                f"this has letters for a guess, but {digits.place} has digits; put # before a "
-                "line that is no answer, or give --symbols 0-9a-f"
-            )
-
-
-def _in_words(answer: Answer) -> str:
-    _, bulls, cows = answer
+def _in_words(score: Score) -> str:
+    bulls, cows = score
     return f"{bulls} bull{'s' * (bulls != 1)} and {cows} cow{'s' * (cows != 1)}"

@@ -1,182 +1,170 @@
-"""Reading the rows under a header."""
+"""Headers, and the rows under them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
 
 from bullscows.core.errors import quoted
-from bullscows.core.rules import Code, Score
-from bullscows.notation.headers import Column, Header, cells
-from bullscows.notation.lines import (
-    MARKED_NUMBER,
-    THOUSANDS,
-    Entry,
-    Reading,
-    readings,
-    unnumbered_readings,
-)
-from bullscows.notation.scores import Meaning, meanings
+from bullscows.notation.lines import THOUSANDS, cuts, lone_guess, readings
+from bullscows.notation.model import Given, Order, Passage, Reading
+from bullscows.notation.scores import scored
+from bullscows.notation.settle import counts_turns
 from bullscows.notation.text import FILLER, unquoted
+from bullscows.notation.vocabulary import AND, HEADINGS, NAMES, ROLES, words_in
+
+_SPACES = ("  ", " ")
+_COUNT_NAMES = NAMES | {"total"}
+# More words than this in a heading, or unknown words among spaced headings, make it a title.
+_SPARE_WORDS = 2
 
 
-class Line(NamedTuple):
-    """A line of a file: its number, the user's own text, and that text normalised."""
+class Header(NamedTuple):
+    """Each column is a key of `HEADINGS`, `bulls`, `cows`, `total`, `other`, or empty."""
 
-    number: int
-    source: str
-    text: str
+    line: Passage
+    delimiter: str
+    columns: list[str]
+    order: Order | None
 
-    def entry(self, found: Sequence[Reading] = ()) -> Entry:
-        return Entry(f"line {self.number}", self.source, list(found))
-
-
-class _Layout(NamedTuple):
-    """Where the parts of an answer stand in the rows of one table."""
-
-    header: Header
-    guess: int
-    scores: list[int]  # One column, or the bulls' and then the cows'.
-    numbered: bool | None  # Whether a row opens with its turn; None if it may or may not.
+    def places(self, *kinds: str) -> list[int]:
+        return [place for place, column in enumerate(self.columns) if column in kinds]
 
 
-def table_entries(top: Line, header: Header, rows: Sequence[Line]) -> Iterator[Entry]:
-    """The entries of the rows under `header`, which was read from the line `top`."""
-    if not rows:
-        return
-    guess = _guess_column(top, header, [cells(row.text, header.delimiter) for row in rows])
-    layout = _Layout(header, guess, _score_columns(top, header), _numbered(header, guess, rows))
-    for row in rows:
-        found = _spaced_row(row, layout) if header.spaced else _delimited_row(row, layout)
-        if not found and header.hashed and not header.cows_first:
-            found = readings(row.text, row.number)  # The header may be a mere comment after all.
-        yield row.entry([_in_order(reading, header) for reading in found])
+def read_header(line: Passage) -> Header | None:
+    """The header that a line is, if it names the guesses and their scores."""
+    text = re.sub(r"(?<![\w+-])\+([ \t,;|/]++)-(?![\w+-])", r"bulls\1cows", line.text)
+    text = re.sub(r"(?<![\w+-])-([ \t,;|/]++)\+(?![\w+-])", r"cows\1bulls", text)
+    words = set(words_in(text))
+    if words.isdisjoint(HEADINGS["guess"] | HEADINGS["guess or turn"]):
+        return None
+    text = re.sub(r" \([^()0-9]*+\)", _unless_aside, text)
+    for delimiter in (mark for mark in ("\t", "|", ";", ",", *_SPACES) if mark in text):
+        headings = _cells(text, delimiter)
+        if delimiter in _SPACES:  # The dash of `guess - result` heads no column.
+            headings = [heading for heading in headings if re.search(r"[\w#]", heading)]
+        counts = _counts_named(headings)
+        columns = list(map(_column, headings, counts))
+        is_title = columns.count("other") > _SPARE_WORDS or words & AND or re.search("[0-9]", text)
+        if {"guess", "guess or turn"}.isdisjoint(columns) or (delimiter == " " and is_title):
+            continue
+        named = list(dict.fromkeys(count for some in counts for count in some))
+        pair = "-".join(count for count in named if count != "total" or "cows" not in named)
+        order = next((order for order in get_args(Order) if order == pair), None)
+        if "score" in columns or (order and "bulls" in columns):
+            return Header(line, delimiter, columns, order)
+    return None
 
 
-def _guess_column(top: Line, header: Header, grid: list[list[str]]) -> int:
-    """The column of guesses. One with a like heading may count the turns."""
-    places = header.places(Column.GUESS, Column.LOOSE_GUESS)
-    places = [
-        place
-        for place in places
-        if not _counts_turns([row[place] for row in grid if place < len(row)])
-    ] or places[:1]
-    first, *others = [place for place in places if header.columns[place] is Column.GUESS] or places
-    if others:
-        raise top.entry().refusal("two columns could hold the guesses; keep one, headed 'guess'")
-    return first
+def read_rows(header: Header, rows: Sequence[Passage], given: Given) -> list[Passage]:
+    """The rows with their readings."""
+    grid = [_cells(row.text, header.delimiter) for row in rows]
+    if header.delimiter in _SPACES and header.columns[0] == "turn" and "#" in header.line.text:
+        # The # of `# guess bulls cows` opens a comment, unless the rows are numbered.
+        fills = len(grid) != 1 or len(grid[0]) == len(header.columns)
+        if not (fills and counts_turns([cells[0].strip(FILLER) for cells in grid])):
+            header = header._replace(columns=header.columns[1:])
+    # A column that is headed like the guesses may count the turns.
+    places = header.places("guess", "guess or turn")
+    turns = [at for at in places if counts_turns([c[at].strip(FILLER) for c in grid if c[at:]])]
+    places = [at for at in places if at not in turns] or places[:1]
+    guesses = [at for at in places if header.columns[at] == "guess"] or places
+    pair = header.places(*header.order.split("-")) if header.order else []
+    scores = pair or header.places("score")
+    if rows and len(guesses) > 1:
+        raise header.line.error("two columns could hold the guesses", "keep one player's")
+    if rows and len(scores) != (2 if pair else 1):
+        raise header.line.error("several columns could hold the score", "keep one player's")
+    given = given._replace(order=header.order or given.order)
+    return [row._replace(readings=_row(row, header, guesses[0], scores, given)) for row in rows]
 
 
-def _score_columns(top: Line, header: Header) -> list[int]:
-    pair = header.places(Column.BULLS) + header.places(Column.COWS)
-    places = pair or header.places(Column.SCORE)
-    if len(places) != (2 if pair else 1):
-        raise top.entry().refusal("several columns could hold the score; keep one player's")
-    return places
+def _cells(text: str, delimiter: str) -> list[str]:
+    if delimiter in _SPACES:
+        return re.split(rf"\s{{{len(delimiter)},}}", text.strip())
+    import csv  # Only tables need it, and every hint would pay to load it.
+
+    text = text.strip().removeprefix("|") if delimiter == "|" else text
+    return [
+        it.strip() for it in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    ]
 
 
-def _numbered(header: Header, guess: int, rows: Sequence[Line]) -> bool | None:
-    has_turns = guess > 0 and header.columns[0] is not Column.OTHER
-    if not header.hashed:
-        return has_turns
-    if not _counts_turns([re.split(r"\W", row.text.lstrip(FILLER))[0] for row in rows]):
-        return False
-    # A lone row that opens with 1 proves nothing.
-    return True if has_turns and len(rows) > 1 else None
+def _unless_aside(brackets: re.Match[str]) -> str:
+    """`(cows, bulls)` gives an order, but `(right place)` is only an aside."""
+    words = set(words_in(brackets[0])) - AND
+    return brackets[0] if len(words) > 1 and words <= _COUNT_NAMES else ""
 
 
-def _counts_turns(column: list[str]) -> bool:
-    numbers = [cell.strip(FILLER) for cell in column]
-    return any(numbers == [str(first + turn) for turn in range(len(numbers))] for first in (0, 1))
+def _counts_named(headings: list[str]) -> list[list[str]]:
+    """The counts that each heading names, in a spelling in which they are two or more."""
+    names = []
+    for heading in headings:
+        words = [word for word in words_in(heading) if word not in AND]
+        some = [word for word in words if word in _COUNT_NAMES]
+        some = some[1:] if len(some) == 2 and re.match(r"total \w", heading) else some  # total cows
+        # A lone letter among other words is no name: `player a`.
+        is_letter = len(words) > 1 and re.fullmatch("[a-z]", "".join(some))
+        is_title = len(words) - len(some) > _SPARE_WORDS or re.search("[0-9]", heading)
+        names.append([] if is_letter or is_title else some)
+    for roles in (spelling | {"total": "total"} for spelling in ROLES):
+        used = {roles.get(name) for some in names for name in some}
+        if len(used) > 1 and None not in used:
+            return [[roles[name] for name in some] for some in names]
+    return [[] for _ in headings]
 
 
-def _delimited_row(row: Line, layout: _Layout) -> list[Reading]:
-    values = cells(row.text, layout.header.delimiter)
-    fits = _fits(values, layout)
-    if fits and (found := _by_cells(values, layout)):
-        return found
-    counts = [values[place] if place < len(values) else "" for place in layout.scores]
-    faulty = [count for count in counts if _count(count) is None]
-    has_others = fits and Column.OTHER in layout.header.columns
-    found = [] if has_others else _as_plain_line(row, layout)
-    one_faulty = len(counts) == 2 and len(faulty) == 1 and (fits or not faulty[0])
-    unscored = not found and not any(counts) and len(values) > layout.guess
-    if one_faulty or (unscored and _guess(values[layout.guess])):
+def _column(heading: str, counts: list[str]) -> str:
+    words = set(words_in(heading))
+    if counts and words.isdisjoint(HEADINGS["guess"]):
+        return "score" if len(set(counts)) > 1 else counts[0]
+    if not words:
+        return "turn" if "#" in heading else "other" if heading else ""
+    kinds = [kind for kind, names in HEADINGS.items() if words & names and not counts]
+    return kinds[0] if kinds and len(words) <= _SPARE_WORDS else "other"
+
+
+def _row(
+    row: Passage, header: Header, guess: int, scores: list[int], given: Given
+) -> list[Reading]:
+    """The readings of a row by its cells, or as a plain line in the order of the columns."""
+    columns, cells = header.columns, _cells(row.text, header.delimiter)
+    plain = readings(cuts(row.text, given, row.first), given) if scores[0] == guess + 1 else []
+    turn = re.match(r"\W*+[0-9]{1,4}\b", row.text)
+    if turn and scores[0] == guess + 1 > 1 and columns[0] != "other":
+        after = [c._replace(label="#") for c in cuts(row.text[turn.end() :], given) if not c.label]
+        plain = readings(after, given) or plain
+    if header.delimiter in _SPACES and columns[-1] == "other":
+        cells = cells[: len(columns)]  # A note may have spaces in it.
+    fits = len(cells) > max(guess, *scores) and not any(cells[len(columns) :])
+    counts = [unquoted(cells[at]).strip(FILLER) if cells[at:] else "" for at in scores]
+    numbers = [re.sub("(?<=[0-9])[.,]00?$", "", re.sub("^(-+|none)$", "0", it)) for it in counts]
+    faulty = [count for count in numbers if not count.isdigit()] if scores[1:] else []
+    score = " ".join(["", *(numbers if scores[1:] else counts)])
+    code = _guess(cells[guess:], columns[guess:], given) if fits and not faulty else ""
+    label = " ".join(f"player {cells[at]}" for at in header.places("player") if cells[at:])
+    found = [it._replace(label=label) for it in scored(code, score, given.order)] if code else []
+    has_others = header.places("other", "player")
+    if header.delimiter in _SPACES:  # Spaces also stand inside guesses and scores.
+        return plain + found if has_others or not plain else plain
+    # Under a short header, a guess or a score may be spread over cells that have no heading.
+    if plain and any(
+        cells[at].isalnum() for at in header.places("") if scores[-1] < at < len(cells)
+    ):
+        return plain
+    blank = not (plain or given.secret) and faulty == ["", ""] and header.delimiter in row.text
+    if blank or (len(faulty) == 1 and (fits or not faulty[0])):
         cause = f"{quoted(faulty[0])} is not a count" if faulty[0] else "a count is blank"
-        raise row.entry().refusal(f"{cause}; write a whole number there, with 0 for none")
-    return found
+        raise row.error(cause, "write a whole number there, with 0 for none")
+    return found or ([] if fits and has_others else plain)
 
 
-def _spaced_row(row: Line, layout: _Layout) -> list[Reading]:
-    """Spaces also stand inside guesses, scores and notes, so they prove no end of a cell."""
-    header = layout.header
-    found = _as_plain_line(row, layout)
-    if found and Column.OTHER not in header.columns:
-        return found
-    values = cells(row.text, header.delimiter)
-    if header.hashed and header.columns[0] is Column.TURN and layout.numbered is False:
-        values = ["", *values]
-    if header.columns[-1] is Column.OTHER:
-        values = values[: len(header.columns)]
-    return found + _by_cells(values, layout) if _fits(values, layout) else found
-
-
-def _fits(values: list[str], layout: _Layout) -> bool:
-    """Whether a row has the cells that matter, and none for which there is no heading."""
-    headless = values[len(layout.header.columns) :]
-    return len(values) > max(layout.guess, *layout.scores) and not any(headless)
-
-
-def _by_cells(values: list[str], layout: _Layout) -> list[Reading]:
-    guess = _guess(_guess_cell(values, layout))
-    if not guess:
-        return []
-    if len(layout.scores) == 1:
-        return [Reading(guess, m) for m in meanings(" " + unquoted(values[layout.scores[0]]))]
-    bulls, cows = (_count(values[place]) for place in layout.scores)
-    if bulls is None or cows is None:
-        return []
-    return [Reading(guess, Meaning(Score(bulls, cows)))]
-
-
-def _guess_cell(values: list[str], layout: _Layout) -> str:
-    """The guess, which may have a cell for each symbol under one merged heading."""
-    columns = layout.header.columns
-    stop = layout.guess + 1
-    while stop < len(columns) and columns[stop] is Column.BLANK:
-        stop += 1
-    symbols = values[layout.guess : stop]
-    return "".join(symbols) if all(len(symbol) <= 1 for symbol in symbols) else symbols[0]
-
-
-def _as_plain_line(row: Line, layout: _Layout) -> list[Reading]:
-    """The readings of a row that keeps to the order of the columns, but not to their cells."""
-    if min(layout.scores) != layout.guess + 1:
-        return []
-    found = readings(row.text, row.number)
-    if layout.numbered is not False and (turn := re.match(r"\W*+[0-9]{1,4}\b", row.text)):
-        after_turn = unnumbered_readings(row.text[turn.end() :])
-        return after_turn if layout.numbered and after_turn else found + after_turn
-    return found
-
-
-def _in_order(reading: Reading, header: Header) -> Reading:
-    meaning = reading.meaning
-    if not (meaning.bare and header.cows_first):
-        return reading
-    return reading._replace(meaning=meaning._replace(score=Score(*reversed(meaning.score))))
-
-
-def _guess(cell: str) -> Code | None:
-    """The guess in a cell, which a spreadsheet may have formatted as a number."""
-    cell = unquoted(cell).strip(FILLER)
-    if decimal := re.fullmatch("([0-9]{2,})[.,]00?", cell):
-        return decimal[1]
-    if re.fullmatch(rf"[a-z0-9]++|{THOUSANDS}|[a-z0-9](?:[ ,./-]++[a-z0-9])++", cell):
-        return re.sub(r"\W", "", cell)
-    numbered = re.fullmatch(rf"{MARKED_NUMBER} *+([a-z0-9]++)", cell)
-    return numbered[2] if numbered else None
-
-
-def _count(cell: str) -> int | None:
-    count = re.fullmatch("([0-9]{1,2})(?:[.,]00?)?|-+|none", unquoted(cell).strip(FILLER))
-    return int(count[1] or 0) if count else None
+def _guess(cells: list[str], columns: list[str], given: Given) -> str:
+    """The guess in the first cell, or a symbol in each up to the next heading."""
+    symbols = cells[: next((at for at, kind in enumerate(columns) if at and kind), None)]
+    spread = given.palette.names or all(len(symbol) <= 1 for symbol in symbols)
+    text = unquoted(" ".join(symbols) if spread else cells[0]).strip(FILLER)
+    # A spreadsheet may have formatted it as a number.
+    if number := re.fullmatch(rf"([0-9]{{2,}})[.,]00?|({THOUSANDS})", text):
+        return re.sub(r"\W", "", number[1] or number[2])
+    lone = lone_guess(cut for cut in cuts(text, given) if cut.turn is None)
+    return lone.guess if lone else ""

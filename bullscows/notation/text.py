@@ -13,7 +13,7 @@ from bullscows.core.rules import fold
 _LONGEST_LINE = 1000
 _CUT_MARK = "\ufffd"
 
-# What may stand between two parts of an answer and mean nothing. A dash is never so innocent.
+# What may stand between two parts of an answer and mean nothing. A dash may be a minus.
 FILLER = " \t,;:|/=()[]{}.!"
 
 # The UTF-32 marks come first, because one of them opens with a UTF-16 mark.
@@ -32,10 +32,13 @@ _STAND_INS = {
         ",": "、・·",
         ".": "。",
         "/": "⁄",
-        "=": "→⇒⟶➔➜",
+        "=": "→⇒⟶➔➜➡👉",
         '"': "“”„«»「」",
         "'": "‘’‚",
         "*": "•",
+        "●": "⚫⬤■⬛",
+        "○": "⚪◯〇□⬜",
+        "": "\ufe0e\ufe0f\u20e3",  # These choose how an emoji is drawn.
     }.items()
     for character in characters
 }
@@ -44,19 +47,23 @@ _STAND_INS = {
 def decoded_lines(data: bytes) -> list[str]:
     """The lines of a text file, whatever saved it."""
     if len(data) > MAX_BYTES:
-        raise InputError(f"The input is over the limit of {MAX_BYTES >> 20} MiB; give less.")
+        raise InputError(
+            f"The input is over the limit of {MAX_BYTES >> 20} MiB.", remedy="give less"
+        )
     if data.startswith(_DOCUMENT_SIGNATURES):
-        raise InputError("The input is a workbook or a document; save it as CSV or plain text.")
+        raise InputError(
+            "The input is a workbook or a document.", remedy="save it as CSV or plain text"
+        )
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = len(_lines(data[: error.start].decode(encoding, "replace")))
         raise InputError(
-            f"Line {line} is not UTF-8 or UTF-16 text; save the file with the encoding UTF-8."
+            f"Line {line} is not UTF-8 or UTF-16 text.", remedy="save it as UTF-8"
         ) from None
     if "\0" in text:
-        raise InputError("The input is not text; save the answers as plain UTF-8 text.")
+        raise InputError("The input is not text.", remedy="save it as plain UTF-8 text")
     return _lines(text.rstrip("\x1a"))  # DOS programs close a file with Ctrl-Z.
 
 
@@ -88,6 +95,8 @@ def normalised(text: str) -> str:
     text = text.lower().replace("=>", "=").replace("&", " and ").replace("(s)", "")
     if "->" in text:
         text = re.sub("(?<!-)-++>", "=", text)
+    if "'" in text:
+        text = re.sub(r"(?<=[a-z])'(?=(?:s|t|ve)\b)", "", text)  # `isn't` is one word.
     return text.replace("**", "").replace("`", "")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from bullscows.core.palette import Palette
 from bullscows.core.rules import Answer, Code, Rules, Score, spell_symbols
 from bullscows.views.words import count, rules_words, score_words
 
@@ -12,30 +13,43 @@ if TYPE_CHECKING:
 _FIXES_SHOWN = 3
 
 
-def diagnosis_words(diagnosis: "Diagnosis", rules: Rules, answers: Sequence[Answer]) -> str:
-    lines = [f"No code of {rules_words(rules)} fits these answers."]
+def game_words(rules: Rules, palette: Palette) -> str:
+    """The rules in words, which call named symbols colours."""
+    if not palette.names:
+        return rules_words(rules)
+    repeats = "repeats allowed" if rules.repeats else "no repeats"
+    return f"{rules.length} from {len(palette.names)} colours, {repeats}"
+
+
+def diagnosis_words(
+    diagnosis: "Diagnosis", answers: Sequence[Answer], palette: Palette, orders: Sequence[str]
+) -> str:
+    """`orders` are the other orders of bare numbers in which the answers fit."""
+    answers = [palette.spell_answer(answer) for answer in answers]
+    lines = [f"No code of {game_words(diagnosis.rules, palette)} fits these answers."]
     if diagnosis.exchanged:
         lines.append("They all fit with bulls and cows exchanged.")
-    for option in fitting_options(diagnosis):
+    for option in [*(f"--order {order}" for order in orders), *fitting_options(diagnosis, palette)]:
         change = option if option.startswith("without") else f"with {option}"
         lines.append(f"They all fit {change}.")
     if suspects := diagnosis.suspects:
         lines.append(
-            "Changing any one of these makes them fit, likeliest slip first:"
+            "Changing any one of these makes them fit, likeliest first:"
             if suspects[1:]
             else "Changing this one makes them fit:"
         )
         for suspect in suspects:
-            lines += _suspect_lines(suspect)
+            lines += _suspect_lines(suspect, answers[suspect.number - 1])
     else:
         lines.append(f"No single change helps. Recheck at least {len(diagnosis.recheck)}, such as:")
         lines += [_named(number, answers[number - 1]) for number in diagnosis.recheck]
     return "\n".join(lines)
 
 
-def fitting_options(diagnosis: "Diagnosis") -> list[str]:
+def fitting_options(diagnosis: "Diagnosis", palette: Palette) -> list[str]:
     """The changes to the rule options that make the answers fit. Scripts get these words too."""
-    return [_changed_option(diagnosis.rules, looser) for looser in diagnosis.would_fit]
+    options = [_changed_option(diagnosis.rules, looser) for looser in diagnosis.would_fit]
+    return ["without --no-repeats"] * ("--repeats" in options) if palette.names else options
 
 
 def _changed_option(rules: Rules, looser: Rules) -> str:
@@ -59,8 +73,8 @@ def _named(number: int, answer: Answer) -> str:
     return f"  answer {number}, {answer.guess}: {score_words(answer.score)}"
 
 
-def _suspect_lines(suspect: "Suspect") -> list[str]:
-    lines = [_named(suspect.number, suspect.answer)]
+def _suspect_lines(suspect: "Suspect", answer: Answer) -> list[str]:
+    lines = [_named(suspect.number, answer)]
     for index, (score, remaining) in enumerate(suspect.fixes[:_FIXES_SHOWN]):
         lead = "or" if index else "should be"
         lines.append(f"    {lead:>9} {score_words(score)} ({count(remaining, 'code')} left)")

@@ -5,55 +5,80 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from bullscows.core.errors import quoted
+from bullscows.core.palette import Palette
 from bullscows.core.rules import Answer
 from bullscows.game.marks import Marks
 from bullscows.solver import Hint
 from bullscows.solver.position import Position
-from bullscows.views.grid import grid
+from bullscows.views.codes import answer_table, drawn
+from bullscows.views.diagnosis import game_words
+from bullscows.views.grid import CELLS, grid
 from bullscows.views.layout import beside, flowed, stacked, width_of
-from bullscows.views.notepad import answer_column, numbered, score_cells
+from bullscows.views.notepad import numbered, score_cells
 from bullscows.views.shapes import answer_line
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, GOOD, STRONG, TICK
-from bullscows.views.words import count, rules_words
+from bullscows.views.words import count
 
 _FEW_CODES = 24
+_FEW_NAMED_CODES = 8
 _LONGEST_BAR = 20
 _SHORTEST_QUOTE = 8
 
 
-def read_answers(answers: Sequence[Answer], texts: Sequence[str], width: int) -> Text:
-    """The notepad. Where an answer was written some other way, those words stand beside it."""
-    pad = numbered(
-        answer_column(answers, len(answers[0].guess)), ["#", *range(1, len(answers) + 1)]
-    )
+def read_answers(
+    answers: Sequence[Answer], texts: Sequence[str], palette: Palette, width: int
+) -> Text:
+    """The answers as read, beside the user's own words if those differ."""
+    pad = numbered(answer_table(answers, palette), ["#", *range(1, len(answers) + 1)])
     room = width - width_of(pad) - len("  '...'")
-    if room < _SHORTEST_QUOTE or list(texts) in ([], [answer_line(answer) for answer in answers]):
+    plain = [answer_line(palette.spell_answer(answer)) for answer in answers]
+    if room < _SHORTEST_QUOTE or list(texts) in ([], plain):
         return pad
     quotes = ["Read from", *(quoted(" ".join(text.split()), room) for text in texts)]
     return beside(pad, stacked(Text(quote, FADED) for quote in quotes), gap=2)
 
 
-def hint_view(position: Position, hint: Hint, possible_only: bool) -> Text:
-    return stacked([_left(position), _suggestion(position, hint, possible_only)], gap=1)
+def hint_view(position: Position, hint: Hint, possible_only: bool, palette: Palette) -> Text:
+    suggestion = _suggestion(position, hint, possible_only, palette)
+    return stacked([codes_left(position, palette), suggestion], gap=1)
 
 
-def explanation(position: Position, hint: Hint, certain: Marks, width: int) -> Text:
+def explanation(
+    position: Position, hint: Hint, certain: Marks, palette: Palette, width: int
+) -> Text:
     """The grid of what is certain, and how the hint splits the codes left."""
-    known = stacked([Text("What is certain", STRONG), grid(position.space.rules, certain, width)])
-    return flowed(known, _split(position, hint), width, gap=5)
+    rules = position.space.rules
+    marks = _named_grid(certain, palette) if palette.names else grid(rules, certain, width)
+    known = stacked([Text("What is certain", STRONG), marks])
+    return flowed(known, _split(position, hint, palette), width, gap=5)
 
 
-def _left(position: Position) -> Text:
-    rules = rules_words(position.space.rules)
+def codes_left(position: Position, palette: Palette, most: int = 0) -> Text:
+    """How many codes are left, and the first `most` of them, or else all if they are few."""
+    rules = game_words(position.space.rules, palette)
     left = count(len(position), "code") + " left" * bool(position.answers)
     lines = [Text.assemble((left, STRONG), (f" {DOT} {rules}", FADED))]
-    if 1 < len(position) <= _FEW_CODES:
-        lines.append(Text(" ".join(position.space.texts(position.codes))))
+    if most or 1 < len(position) <= (_FEW_NAMED_CODES if palette.names else _FEW_CODES):
+        codes = position.space.texts(position.codes[: most or None])
+        lines.append(Text("\n" if palette.names else " ").join(drawn(c, palette) for c in codes))
+        if unlisted := len(position) - len(codes):
+            lines.append(Text(f"and {unlisted:,} more", FADED))
     return stacked(lines)
 
 
-def _suggestion(position: Position, hint: Hint, possible_only: bool) -> Text:
-    guess = (hint.guess, f"{STRONG} {ACCENT}")
+def _named_grid(certain: Marks, palette: Palette) -> Text:
+    """A row for each colour, since names are too long to head columns."""
+    names = stacked([Text(), *(drawn(symbol, palette) for symbol in palette.symbols)])
+    places = "".join(f"{place:>2}" for place in range(1, len(certain.rows)))
+    rows = [Text(f"In code  Place{places}", FADED)]
+    for symbol in palette.symbols:
+        in_code, *in_places = (Text(*CELLS[row.get(symbol)]) for row in certain.rows)
+        rows.append(Text.assemble("   ", in_code, " " * 11, Text(" ").join(in_places)))
+    return beside(names, stacked(rows), gap=2)
+
+
+def _suggestion(position: Position, hint: Hint, possible_only: bool, palette: Palette) -> Text:
+    guess = drawn(hint.guess, palette, f"{STRONG} {ACCENT}")
     if hint.remaining == 1:
         return Text.assemble("The code is ", guess, ".")
     among = " that can win" * possible_only
@@ -78,11 +103,11 @@ def _suggestion(position: Position, hint: Hint, possible_only: bool) -> Text:
     return stacked(lines)
 
 
-def _split(position: Position, hint: Hint) -> Text:
+def _split(position: Position, hint: Hint, palette: Palette) -> Text:
     parts = sorted((branch.answers[-1], len(branch)) for branch in position.branches(hint.guess))
     largest = max(size for _, size in parts)
     lines = [
-        Text(f"How {hint.guess} splits the codes", STRONG),
+        Text(f"How {palette.spell(hint.guess)} splits the codes", STRONG),
         Text("Bulls Cows  Codes left", FADED),
     ]
     for answer, size in parts:

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from bullscows.core.palette import NO_NAMES, Palette
+from bullscows.views.codes import answer_table, drawn
 from bullscows.views.layout import beside, padded, stacked, width_of
-from bullscows.views.notepad import answer_column, numbered
+from bullscows.views.notepad import numbered
 from bullscows.views.theme import ACCENT, BAD, BAR, FADED, GOOD, STRONG, TICK
 from bullscows.views.words import count
 
@@ -19,12 +21,12 @@ _SHORTEST_BAR = 8
 _GAP = 2
 
 
-def review_view(grades: Sequence["Grade"], width: int) -> Text:
+def review_view(grades: Sequence["Grade"], width: int, palette: Palette = NO_NAMES) -> Text:
     answers = [grade.answer for grade in grades]
     labels = ["#", "", *range(1, len(grades) + 1)]
-    heading, *rows = answer_column(answers, len(answers[0].guess)).split()
+    heading, *rows = answer_table(answers, palette).split()
     pad = numbered(stacked([heading, Text("start", FADED), *rows]), labels)
-    marks = _marks(grades)
+    marks = _marks(grades, palette)
     room = width - width_of(pad) - _GAP - len(f" {grades[0].before:,}")
     if (shared := room - width_of(marks) - _GAP) >= _SHORTEST_BAR:
         table = beside(beside(pad, _bars(grades, shared), _GAP), marks, _GAP)
@@ -33,7 +35,7 @@ def review_view(grades: Sequence["Grade"], width: int) -> Text:
         table = stacked(
             [falling, numbered(stacked(_without_start(marks)), ["#", *labels[2:]])], gap=1
         )
-    return stacked([_title(grades), table, _verdict(grades)], gap=1)
+    return stacked([_title(grades, palette), table, _verdict(grades, palette)], gap=1)
 
 
 def _without_start(marks: Text) -> list[Text]:
@@ -41,10 +43,10 @@ def _without_start(marks: Text) -> list[Text]:
     return [heading, *rows]
 
 
-def _title(grades: Sequence["Grade"]) -> Text:
+def _title(grades: Sequence["Grade"], palette: Palette) -> Text:
     last, used = grades[-1], count(len(grades), "guess")
     if last.answer.wins:
-        return Text(f"{last.answer.guess} cracked in {used}", STRONG)
+        return Text(f"{palette.spell(last.answer.guess)} cracked in {used}", STRONG)
     return Text(f"{count(last.after, 'code')} left after {used}", STRONG)
 
 
@@ -60,9 +62,9 @@ def _bars(grades: Sequence["Grade"], room: int) -> Text:
     return stacked([Text("Codes left", FADED), bar(start, FADED), *bars])
 
 
-def _marks(grades: Sequence["Grade"]) -> Text:
+def _marks(grades: Sequence["Grade"], palette: Palette) -> Text:
     costliest = _costliest(grades)
-    best = [Text(grade.best) if grade.cost > 0 else Text(TICK, GOOD) for grade in grades]
+    best = [drawn(grade.best, palette) if grade.cost > 0 else Text(TICK, GOOD) for grade in grades]
     costs = [
         _figure(grade, _cost(grade.cost), BAD if grade is costliest else "") for grade in grades
     ]
@@ -96,7 +98,7 @@ def _costliest(grades: Sequence["Grade"]) -> "Grade | None":
     return grade if grade.cost > 0 else None
 
 
-def _verdict(grades: Sequence["Grade"]) -> Text:
+def _verdict(grades: Sequence["Grade"], palette: Palette) -> Text:
     exact = all(grade.proven for grade in grades)
     about = "" if exact else "about "
     cost, luck = sum(grade.cost for grade in grades), sum(grade.luck for grade in grades)
@@ -105,8 +107,8 @@ def _verdict(grades: Sequence["Grade"]) -> Text:
         number = next(at for at, grade in enumerate(grades, start=1) if grade is costliest)
         lines = [
             Text.assemble(
-                (f"Costliest: guess {number}, {costliest.answer.guess}.", BAD),
-                f" The best was {costliest.best}.",
+                (f"Costliest: guess {number}, {palette.spell(costliest.answer.guess)}.", BAD),
+                f" The best was {palette.spell(costliest.best)}.",
             ),
             Text(f"In all, your choices cost {about}{cost:.2f} guesses and {fate}."),
         ]

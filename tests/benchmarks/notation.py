@@ -9,6 +9,7 @@ import time
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES
 from bullscows.notation import read_file
+from bullscows.notation.model import Given
 
 # Each input is an opening, and then a unit repeated up to the size.
 INPUTS = {
@@ -36,7 +37,7 @@ def seconds(opening, unit, size):
     data = (opening + unit * repeats).encode()
     start = time.process_time()
     with contextlib.suppress(InputError):
-        read_file(data)
+        read_file(data, Given())
     return time.process_time() - start
 
 

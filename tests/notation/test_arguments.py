@@ -4,7 +4,8 @@ import pytest
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
-from bullscows.notation import Notepad, read_arguments
+from bullscows.notation.model import Written
+from tests.notation.reading import read_arguments
 
 
 def read(command_line, **options):
@@ -67,7 +68,7 @@ def test_sources_join_the_arguments_of_an_answer():
 
 
 def test_the_number_of_answers():
-    assert read_arguments([]) == Notepad()
+    assert read_arguments([]) == Written()
     assert len(read_arguments(["0123", "1", "2"] * MAX_GUESSES).answers) == MAX_GUESSES
     with pytest.raises(InputError, match="1,000"):
         read_arguments(["0123:1,2"] * (MAX_GUESSES + 1))

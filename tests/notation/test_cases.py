@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from bullscows.cli.options import RuleOptions
+from bullscows.cli.paper import implied_rules
 from bullscows.core.errors import InputError
 from bullscows.core.rules import fault, read_symbols, score
-from bullscows.notation import implied_rules, read_arguments, read_file
+from tests.notation.reading import read_arguments, read_file
 
 CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text("utf-8"))["case"]
 READ = [pytest.param(case, id=case["name"]) for case in CASES if "reads" in case]
@@ -37,13 +39,11 @@ def test_its_lines_are_read_as_arguments(case):
 def test_the_implied_rules_leave_the_right_codes(case):
     options = case.get("options", [])
     answers = read_file(case["text"].encode(), symbols=symbols_of(case)).answers
-    rules = implied_rules(
-        answers,
-        length=None,
+    rules = RuleOptions(
         symbols=symbols_of(case),
         repeats="--repeats" in options,
-        leading_zero="--no-leading-zero" not in options,
-    )
+        no_leading_zero="--no-leading-zero" in options,
+    ).over(implied_rules(answers))
     left = [
         code
         for code in map("".join, itertools.product(rules.symbols, repeat=rules.length))

@@ -5,7 +5,8 @@ import pytest
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES, MAX_GUESSES
-from bullscows.notation import Notepad, read_file
+from bullscows.notation.model import Written
+from tests.notation.reading import read_file
 
 
 def read(text, **options):
@@ -160,14 +161,13 @@ def test_a_table(text):
             (f"4567 0 1\n0123 {score}", "Line 2, '0123 .*cannot read")
             for score in (
                 *("1", "1 2 3", "-1 2", "1 -2", "-1 -2", "+1 +2", "1 -", "1B 2B", "1A2C", "1B2"),
-                *("cows", "1 bull?", "1AOB", "1 2 4567 0 1", "-1 bull", "++-", "01.02", "1 2 3 4"),
+                *("cows", "1 bull?", "1AOB", "1 2 4567 0 1", "-1 bull", "01.02", "1 2 3 4"),
             )
         ],
         ("0123", "cannot read"),
         ("hello there", "Line 1.*cannot read"),
         ("abс 1b", "cannot read"),
-        ("Game 1\n0123 1 2", "Line 1"),
-        ("0123 1 2\nthe end", "Line 2"),
+        ("0123 1 2\nGame 2\n4567 0 1", "Line 2"),
         ("0123 - 1", "minus or a separator"),
         ("0123 1B\n4567 1B2C\n8901 1A2B", "Line 1.*B can be a bull .* or a cow"),
         ("0123 1B\n4567 1 2", "B can be"),
@@ -178,7 +178,8 @@ def test_a_table(text):
         ("0123 1 2\n456 1 2", "Line 2.*unequal lengths, 3 here and 4 at line 1.*leading zero"),
         ("01234567890 1 2", "the limit is 10"),
         ("O123 1 2", "mixes digits and letters.*--symbols"),
-        ("Game 12\n0123 1 2", "Line 1.*letters for a guess, but line 2 has digits"),
+        ("Game 12\n0123 1 2", "Line 1.*a title or an answer"),
+        ("game 1 2\n0123 1 2", "Line 1.*letters for a guess, but line 2 has digits"),
         ("guess,bulls,cows\n0123,3,0\n0124,3,0\nTotal,6,0", "Line 4.*no answer"),
         ("guess,bulls,cows\n0123,NaN,1", "'nan' is not a count"),
         ("#N/A,1,2\n4567,0,1", "Line 1"),
@@ -189,9 +190,7 @@ def test_a_table(text):
         ("guess,bulls,cows\n0123,0", "Line 2.*blank"),
         ("guess,bulls,cows,guess,bulls,cows\n0123,1,2,4567,0,1", "Line 1.*two columns"),
         ("guess,bulls,cows,bulls,cows\n0123,1,2,0,1", "Line 1.*several columns"),
-        ("Tipp;Cows;Bulls\n0123;2;1", "cows before bulls"),
-        ("Tipp;Cows;Bulls;Day 2\n0123;2;1", "Line 1"),
-        ("# cows bulls\n0123 2 1", "cows before bulls"),
+        ("Tipp;Cows;Bulls\n0123;2;1", "which number is the bulls"),
         ("0123 1 2\x1b[31m", r"\\x1b"),
     ],
 )
@@ -215,7 +214,11 @@ def test_the_options_settle_and_check_a_line():
     ("text", "warning"),
     [
         ("Cows and Bulls\n0123 1 2", "Skipped line 1, 'Cows and Bulls': "),
-        ("Plan B\nwith Ann\n0123 1 2", "Skipped line 1, 'Plan B', and 1 more"),
+        ("Plan B\nwith Ann\n0123 1 2", "Skipped line 1, 'Plan B', and line 2: "),
+        ("Game 1\n0123 1 2", "Skipped line 1"),
+        ("0123 1 2\nthe end", "Skipped line 2"),
+        ("Tipp;Cows;Bulls;Day 2\n0123;1;2", "--order"),
+        ("# cows bulls\n0123 1 2", "--order"),
         ("4567 0 1\nguess,bulls,cows\n0123,1,2", "line 1.*above a header"),
         ("#1 4567 0 1\n0123 1 2", "line 1.*comment"),
     ],
@@ -237,7 +240,7 @@ def test_sources_are_the_users_own_words():
 
 @pytest.mark.parametrize("data", [b"", b"\n \n", codecs.BOM_UTF8, b"# soon", b"guess,bulls,cows"])
 def test_no_answers(data):
-    assert read_file(data) == Notepad()
+    assert read_file(data) == Written()
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])

@@ -1,9 +1,8 @@
 import pytest
 
+from bullscows.cli.options import RuleOptions
+from bullscows.cli.paper import implied_rules
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
-from bullscows.notation import implied_rules
-
-NO_OPTIONS = {"length": None, "symbols": None, "repeats": False, "leading_zero": True}
 
 
 @pytest.mark.parametrize(
@@ -11,7 +10,7 @@ NO_OPTIONS = {"length": None, "symbols": None, "repeats": False, "leading_zero":
     [
         ([], {}, Rules()),
         ([], {"length": 6, "repeats": True}, Rules(6, repeats=True)),
-        (["011"], {"leading_zero": False}, Rules(3, leading_zero=False)),
+        (["011"], {"no_leading_zero": True}, Rules(3, leading_zero=False)),
         (["cat"], {}, Rules(3, LETTERS)),
         (["rgby"], {"symbols": "rgbyop"}, Rules(4, "rgbyop")),
         (["12ab"], {}, Rules(4, DIGITS + LETTERS)),
@@ -19,4 +18,4 @@ NO_OPTIONS = {"length": None, "symbols": None, "repeats": False, "leading_zero":
 )
 def test_implied_rules(guesses, options, rules):
     answers = [Answer(guess, 0, 1) for guess in guesses]
-    assert implied_rules(answers, **NO_OPTIONS | options) == rules
+    assert RuleOptions(**options).over(implied_rules(answers)) == rules

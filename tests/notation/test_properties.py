@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from bullscows.core.errors import InputError
 from bullscows.core.rules import DIGITS, LETTERS, Answer
-from bullscows.notation import read_arguments, read_file, read_reply
-from bullscows.notation.spellings import SPELLINGS
+from bullscows.notation.vocabulary import SPELLINGS
+from tests.notation.reading import read_arguments, read_file, read_reply
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 

@@ -2,7 +2,7 @@ import pytest
 
 from bullscows.core.errors import InputError
 from bullscows.core.rules import DIGITS, LETTERS
-from bullscows.notation import read_reply
+from tests.notation.reading import read_reply
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_a_word_may_be_a_guess_or_a_score():
 
 @pytest.mark.parametrize(
     ("earlier", "score"),
-    [(["1A1B"], (0, 2)), (["4567 1 cow"], (2, 0)), (["4567", "1S", "undo"], (0, 2))],
+    [(["1A1B"], (0, 2)), (["4567 1 cow"], (2, 0)), (["4567 1S", "0 0"], (0, 2))],
 )
 def test_earlier_lines_settle_a_bare_b(earlier, score):
     assert read_reply("2B", "0123", symbols=DIGITS, earlier=earlier).score == score
@@ -36,7 +36,7 @@ def test_earlier_lines_settle_a_bare_b(earlier, score):
 
 def test_an_earlier_guess_is_not_taken_for_a_score():
     with pytest.raises(InputError, match="B can be"):
-        read_reply("2B", "abc", symbols=LETTERS, earlier=["bbc", "1", "0"])
+        read_reply("2B", "abc", symbols=LETTERS, earlier=["bbc 1 0"])
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,11 @@ from typer import Option
 from bullscows.cli import options, sources
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.cli.progress import progress_bar
+from bullscows.cli.paper import PaperOptions
 from bullscows.core.errors import ContradictionError, InputError, NothingToDoError, quoted
-from bullscows.core.rules import Rules, fault, read_code, score
-from bullscows.views.solver_output import grade_json, grade_lines, misscored_json
+from bullscows.core.rules import any_symbols, checked, fault, score
+from bullscows.views.diagnosis import misscored_words
+from bullscows.views.solver_output import misscored_json
 from bullscows.views.words import count
 
 EXAMPLES = (
@@ -20,6 +21,7 @@ EXAMPLES = (
     ),
     Example("Grade a game on paper", "bullscows review 0123:0,2 4567:1,1 4271:4,0"),
     Example("Check its answers against the code first", "bullscows review 0123:0,2 --secret 4271"),
+    Example("Grade guesses that have no scores", "bullscows review 0123 4567 4271 --secret 4271"),
 )
 
 
@@ -28,10 +30,15 @@ def review(
     game: sources.SavedGame = False,
     secret: Annotated[
         str | None,
-        Option("--secret", metavar="CODE", help="First check each answer against this code."),
+        Option(
+            "--secret",
+            metavar="CODE",
+            help="Check the answers by this code, and score bare guesses.",
+        ),
     ] = None,
     *,
     rule_options: options.RuleOptions,
+    paper: PaperOptions,
     file: options.File = None,
     out: Output,
 ) -> None:
@@ -42,47 +49,44 @@ def review(
     three and four digits, and estimates are marked. It finds the answers as solve does; a saved
     game must be over.
     """
-    source = sources.find_answers(arguments or (), game, file, rule_options, out)
+    source = sources.Finder(rule_options, paper, out, secret).find(arguments or (), game, file)
     if source.game and not source.game.over:
-        raise NothingToDoError("The game is not over; finish it first, or ask 'bullscows solve'.")
+        raise NothingToDoError(
+            "The game is not over.", remedy="finish it first, or ask 'bullscows solve'"
+        )
     if not source.answers:
-        raise NothingToDoError("There is nothing to review; finish a game, or give its answers.")
+        raise NothingToDoError(
+            "There is nothing to review.", remedy="finish a game, or give its answers"
+        )
     if secret is not None:
         _check(source, secret, out)
 
-    from bullscows.cli.advice import position_of
-    from bullscows.solver import review as grading
+    # NumPy is loaded only once there is something to grade.
+    from bullscows.cli import advice
 
-    position_of(source, out)
-    with progress_bar(out, "Reviewing") as progress:
-        grades = grading.review(source.rules, source.answers, progress)
-    if ungraded := len(source.answers) - len(grades):
-        out.warn(f"Left out {count(ungraded, 'answer')} after the win.")
-    if out.json:
-        out.value({"moves": [grade_json(grade) for grade in grades]})
-    elif out.terminal:
-        from bullscows.views.review import review_view
-
-        out.draw(review_view(grades, out.width))
-    else:
-        out.lines(grade_lines(grades))
+    advice.position_of(source, out)
+    advice.print_review(source, out)
 
 
 def _check(source: sources.Source, typed: str, out: Output) -> None:
-    rules = source.rules
-    secret = read_code(Rules(rules.length, rules.symbols, repeats=True), typed)
+    """Refuse a secret that the answers or the rules do not allow."""
+    rules, palette = source.rules, source.palette
+    secret = palette.read(typed)
+    if palette.names and len(secret) != rules.length:
+        raise InputError(f"{quoted(typed)} is not {count(rules.length, 'colour')}.")
+    checked(any_symbols(rules), secret, quoted(typed))
     wrong = [
-        (number, answer, right)
+        (number, palette.spell_answer(answer), right)
         for number, answer in enumerate(source.answers, start=1)
         if (right := score(secret, answer.guess)) != answer.score
     ]
     if wrong:
-        from bullscows.views.diagnosis import misscored_words
-
         if out.json:
-            out.value({"wrong": [misscored_json(*slip) for slip in wrong]})
-        raise ContradictionError(misscored_words(secret, wrong))
+            out.value({"wrong": [misscored_json(*each) for each in wrong]})
+        raise ContradictionError(misscored_words(palette.spell(secret), wrong))
     if broken := fault(rules, secret):
+        if palette.names:
+            raise InputError(f"{quoted(typed)} repeats a colour.", remedy="leave out --no-repeats")
         raise InputError(
             f"{quoted(secret)} {broken.cause}.",
             remedy=f"{broken.remedy}, or give the rule options that it was played by",

@@ -1,5 +1,6 @@
 """`bullscows solve`"""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -7,12 +8,17 @@ from typer import Option
 from bullscows.cli import options, sources
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.core.errors import InputError, NothingToDoError
+from bullscows.cli.paper import PaperOptions
+from bullscows.core.errors import InputError
 
 EXAMPLES = (
     Example("Get a hint for a game on paper", "bullscows solve 0123:1,2 1045:0,1"),
     Example("See what is certain, and why this guess", "bullscows solve 0123=1B2C --explain"),
     Example("List the codes that still fit", "bullscows solve 1234 2 2 1256 0 2 --list"),
+    Example(
+        "Play Mastermind, with the starts of the colours' names",
+        "bullscows solve --colors red,green,blue,yellow,orange,pink r,r,g,b:1,2",
+    ),
     Example(
         "Let the solver play the saved game",
         'bullscows new\nwhile g=$(bullscows solve --game)\ndo bullscows guess "$g" || break; done',
@@ -32,11 +38,21 @@ def solve(
     interactive: Annotated[
         bool, Option("--interactive", "-i", help="Suggest a guess, read its answer, and so on.")
     ] = False,
+    log: Annotated[
+        Path | None,
+        Option(
+            "--log",
+            metavar="FILE",
+            readable=False,
+            help="With -i, keep the answers in this file, and go on from them next time.",
+        ),
+    ] = None,
     possible: Annotated[
         bool, Option("--possible", help="Suggest only a code that can still win.")
     ] = False,
     *,
     rule_options: options.RuleOptions,
+    paper: PaperOptions,
     file: options.File = None,
     out: Output,
 ) -> None:
@@ -53,14 +69,15 @@ def solve(
         {"--list": list_, "--count": count, "--explain": explain, "-i": interactive}
     )
     options.at_most_one({"--game": game, "-i": interactive})
-    if not interactive:
-        source = sources.find_answers(arguments or (), game, file, rule_options, out)
-    elif arguments == ["-"]:
-        raise InputError(
-            "-i reads its dialogue from standard input; give the answers as arguments."
-        )
-    else:
-        source = sources.written_answers(arguments or (), rule_options, out)
+    finder = sources.Finder(rule_options, paper, out)
+    if interactive:
+        from bullscows.cli.dialogue import Dialogue
+
+        Dialogue(finder, arguments or (), log, possible).run()
+        return
+    if log:
+        raise InputError("--log keeps the answers of a dialogue.", remedy="add -i")
+    source = finder.find(arguments or (), game, file)
     if source.game and not (list_ or count):
         source.game.mover()
 
@@ -69,15 +86,9 @@ def solve(
 
     position = advice.position_of(source, out, counting=count)
     if list_ or count:
-        advice.print_codes(position, out, listed=list_)
-    elif position.won:
-        code = position.space.text(position.codes[0])
-        raise NothingToDoError(f"The answers already hold a win: the code is {code}.")
-    elif interactive:
-        from bullscows.cli.dialogue import converse
-
-        converse(position, source, possible, out)
-    else:
-        hint = advice.print_hint(position, source, out, possible_only=possible, explain=explain)
-        if source.game:
-            out.suggest(f"guess {hint.guess}", file=file)
+        advice.print_codes(position, source, out, listed=list_)
+        return
+    advice.refuse_if_won(source)
+    hint = advice.print_hint(position, source, out, possible_only=possible, explain=explain)
+    if source.game:
+        out.suggest(f"guess {hint.guess}", file=file)

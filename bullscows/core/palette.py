@@ -1,0 +1,82 @@
+"""Names for the symbols of a game, as Mastermind has colours."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from bullscows.core.errors import InputError, quoted
+from bullscows.core.limits import MIN_SYMBOLS
+from bullscows.core.rules import DIGITS, LETTERS, Answer, Code, fold, tidy_code
+
+NAME = r"[^\s!-/:-@\[-`{-~]++"
+"""A pattern for one name: anything but spaces and ASCII punctuation."""
+
+_SYMBOLS = LETTERS + DIGITS
+
+
+class Palette(NamedTuple):
+    """Turns names into the plain symbols that the rules and the solver work with, and back.
+
+    With no names, each symbol stands for itself, so a caller need not ask which kind it has.
+    """
+
+    names: tuple[str, ...] = ()
+    in_colour: bool = False
+    """Whether a picture should also show the colours that the names stand for."""
+
+    @classmethod
+    def of(cls, text: str) -> Self:
+        """The palette of a typed list, such as `red,green,blue`."""
+        names = [name.strip() for name in text.split(",")] if "," in text else text.split()
+        if odd := [n for n in names if not (re.fullmatch(NAME, fold(n)) and n.isprintable())]:
+            raise InputError(
+                f"{quoted(odd[0])} cannot name a colour.",
+                remedy="give one word for each, as in red,green,lightblue",
+            )
+        if not MIN_SYMBOLS <= len(set(map(fold, names))) == len(names) <= len(_SYMBOLS):
+            raise InputError(
+                f"A game needs {MIN_SYMBOLS} to {len(_SYMBOLS)} different colours, "
+                f"not {quoted(text)}."
+            )
+        return cls(tuple(names))
+
+    @property
+    def symbols(self) -> str:
+        return _SYMBOLS[: len(self.names)]
+
+    def spell(self, code: Code) -> str:
+        """A code, or one symbol, as it is printed."""
+        if not self.names:
+            return code
+        return ",".join(self.names[_SYMBOLS.index(symbol)] for symbol in code)
+
+    def spell_answer(self, answer: Answer) -> Answer:
+        return answer._replace(guess=self.spell(answer.guess))
+
+    def read(self, text: str) -> Code:
+        """A typed code, which may still break the rules: names, their starts, or `rgby`."""
+        if not self.names:
+            return tidy_code(text)
+        words = re.findall(NAME, fold(text))
+        if len(words) == 1 and not self.matches(words[0]) and all(map(self.matches, words[0])):
+            words = list(words[0])
+        return "".join(map(self._symbol, words))
+
+    def matches(self, word: str) -> Sequence[str]:
+        """The symbols that a folded word can name: by the whole name, or else by its start."""
+        names = dict(zip(map(fold, self.names), _SYMBOLS, strict=False))
+        return names.get(word) or [names[name] for name in names if name.startswith(word)]
+
+    def _symbol(self, word: str) -> str:
+        match list(self.matches(word)):
+            case [symbol]:
+                return symbol
+            case []:
+                listed = ", ".join(self.names)
+                raise InputError(f"{quoted(word)} is not a colour.", remedy=f"use only {listed}")
+            case several:
+                either = " or ".join(map(self.spell, several))
+                raise InputError(f"{quoted(word)} can be {either}.", remedy="write more of it")
+
+
+NO_NAMES = Palette()
