@@ -8,6 +8,7 @@ from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import score
 from bullscows.notation import prose
+from bullscows.notation.arguments import read_arguments
 from bullscows.notation.lines import Cut, cuts, lone_guess, readings
 from bullscows.notation.model import Given, Habit, NotationError, Passage, Reading, Written
 from bullscows.notation.settle import TOO_MANY, settled, sound, unreadable
@@ -29,7 +30,11 @@ _BEFORE_COMMENT = (
 
 def read_file(data: bytes, given: Given) -> Written:
     """The answers in a file or in standard input."""
-    above, tables, comments = _sections(data, given)
+    lines = decoded_lines(data)
+    words = " ".join(lines).split() if given.secret else []
+    if given.secret and all(len(it) == len(given.secret) and it.isalnum() for it in words):
+        return read_arguments(words, given)  # Guesses alone, perhaps a whole game on a line.
+    above, tables, comments = _sections(lines, given)
     headers, titles = [header for header, _ in tables], above if tables else []
     rows = [row for table in tables for row in read_rows(*table, given)] if tables else above
     passages, skipped = _grouped(rows, given)
@@ -64,14 +69,14 @@ _NUMBERED = "# opens a comment", "number the lines like '1.'"
 
 
 def _sections(
-    data: bytes, given: Given
+    lines: list[str], given: Given
 ) -> tuple[list[Passage], list[tuple[Header, list[Passage]]], list[Passage]]:
     """The lines above any header with their readings, each header with its rows, and comments."""
     above: list[Passage] = []
     tables: list[tuple[Header, list[Passage]]] = []
     comments: list[Passage] = []
     kept = 0
-    for number, source in enumerate(decoded_lines(data), 1):
+    for number, source in enumerate(lines, 1):
         if not _CONTENT.search(source):
             continue
         line = Passage("line", number, number, source, normalised(source))

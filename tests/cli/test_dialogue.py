@@ -53,3 +53,53 @@ def test_on_a_terminal(terminal):
     assert talk.text.count("Try") == 1
     talk.type("2 bulls 2 cows\n").expect("6 codes left").expect("Answer to")
     assert talk.type("\x04").finish().code == 0
+
+
+def test_list_why_and_help_keep_one_hint_for_each_line(run):
+    result = run("solve", "-i", "1234:2,2", input="list\nwhy\n?\n")
+    assert result.out == run("solve", "1234:2,2").out * 4
+    for words in "1243\n1324", "What is certain", "undo":
+        assert words in result.err
+    _, listed, why = run("solve", "-i", "1234:2,2", "--json", input="list\nwhy\n").json_lines
+    assert (len(listed["codes"]), why["certain"]["symbols"]["5"]) == (6, "out")
+
+
+def test_replies_follow_the_order_and_the_colours(run):
+    options = "--order", "total-bulls", "--colors", "red,green,blue", "--length", 3, "--json"
+    last = run("solve", "-i", *options, input="red red blue: 2 1\n").json_lines[-1]
+    assert last["answers"] == [{"guess": "red,red,blue", "bulls": 1, "cows": 1}]
+
+
+def test_undo_takes_back_what_an_answer_showed_of_b(run):
+    assert "B can be" not in run("solve", "-i", input="1A0B\n1B\n").err
+    assert "B can be" in run("solve", "-i", input="1A0B\nundo\n1B\n").err
+
+
+def test_the_log_is_kept_resumed_and_reviewed(run, tmp_path):
+    log = tmp_path / "log.txt"
+    run("solve", "-i", "--log", log, input="0 2\n9999 0 0\nundo\n5 5\n")
+    assert log.read_text() == "0123 0B2C\n"
+    again = "--log", log, "--order", "cows-bulls", "0123:2,0", "--json"
+    hints = run("solve", "-i", *again, input="4567 1 1\n4271 0 4\n").json_lines
+    assert [hint["remaining"] for hint in hints] == [1260, 168]
+    assert run("review", log).out == run("review", "0123:0,2", "4567:1,1", "4271:4,0").out
+    run("solve", "-i", "--log", log).assert_refused(1, "win")
+
+
+def test_the_log_loses_nothing_of_a_file_that_was_there(run, tmp_path):
+    log = tmp_path / "log.txt"
+    log.write_text("With Ann\n0123 0 2 # lucky\n")
+    run("solve", "-i", "--log", log, input="4567 1 1\n")
+    assert log.read_text() == "# With Ann\n# 0123 0 2 # lucky\n0123 0B2C\n4567 1B1C\n"
+    log.write_text("A letter\nDear Ann,\n")
+    run("solve", "-i", "--log", log, input="0 0\n").assert_refused(2, "Line 1")
+    assert log.read_text() == "A letter\nDear Ann,\n"
+    run("solve", "-i", "--log", "no/such/folder").assert_refused(4, "log")
+    run("solve", "--log", log).assert_refused(2, "-i")
+
+
+def test_a_terminal_edits_lines_and_reviews_the_win(terminal):
+    talk = terminal("solve", "-i", "0123:0,2").expect("Answer to")
+    talk.type("list\n").expect("and 1,060 more").expect("Answer to")
+    talk.type("4 0\x01" + "4271 \n").expect("Cracked: 4271")  # Ctrl-A goes to the line's start.
+    assert "Cost" in talk.finish().out

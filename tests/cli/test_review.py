@@ -59,3 +59,32 @@ def test_refusals(run):
 def test_answers_after_the_win_are_left_out_aloud(run):
     result = run("review", "0123:4,0", "4567:0,0", "--json")
     assert (len(result.json["moves"]), "after the win" in result.err) == (1, True)
+
+
+def test_the_secret_scores_bare_guesses(run):
+    scored = run("review", *GAME).out
+    bare = [answer[:4] for answer in GAME]
+    assert run("review", *bare, "--secret", "4271") == (0, scored, "")
+    assert run("review", GAME[0], *bare[1:], "--secret", "4271").out == scored
+    for text in " ".join(bare), "\n".join(bare), "0123 0 2\n4567\n3. 8901\n4271\n":
+        assert run("review", "-", "--secret", "4271", input=text) == (0, scored, "")
+    run("review", *bare).assert_refused(2)
+
+
+def test_a_simulated_game_of_two_digits_is_not_taken_for_scores(run):
+    game = run("simulate", "--length", 2, "--games").out.splitlines()[1].split()
+    moves = run("review", *game, "--secret", game[-1], "--json").json["moves"]
+    assert [move["guess"] for move in moves] == game
+    assert len(run("review", "12", "10", "--secret", "13", "--json").json["moves"]) == 1
+
+
+def test_colours(run):
+    options = "--colors", "red,green,blue,yellow", "--secret", "g,g,y"
+    moves = run("review", *options, "red,red,green", "g,g,y", "--json").json["moves"]
+    assert [(move["guess"], move["cows"]) for move in moves] == [
+        ("red,red,green", 1),
+        ("green,green,yellow", 0),
+    ]
+    assert set(moves[1]["best"].split(",")) <= {"red", "green", "blue", "yellow"}
+    wrong = run("review", *options, "r,r,g:1,0")
+    assert "The code green,green,yellow" in wrong.err and "answer 1, red,red,green" in wrong.err

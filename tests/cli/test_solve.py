@@ -176,3 +176,54 @@ def test_the_saved_game_is_no_list_and_keeps_its_rules(run):
     run("guess", "0123")
     run("solve", "game.toml").assert_refused(2, "--file")
     run("solve", "--game", "--repeats").assert_refused(2, "rules")
+
+
+COLOURS = "--colors", "red,green,blue,Yellow"
+
+
+def test_colours_name_the_codes_everywhere(run):
+    names = dict(zip("rgby", COLOURS[1].split(","), strict=True))
+    codes = fitting(Rules(3, "rgby", True), answers_in("rrg 1 1"))
+    spelled = sorted(",".join(names[symbol] for symbol in code) for code in codes)
+    assert run("solve", *COLOURS, "red,red,green:1,1", "--list").out.split() == spelled
+    found = run("solve", *COLOURS, "r,r,g", 1, 1, "--possible", "--explain", "--json").json
+    assert found["guess"] in spelled and found["answers"][0]["guess"] == "red,red,green"
+    assert found["certain"]["symbols"] == {"red": "in"}
+    assert run("solve", *COLOURS, "--count").out == "256\n"
+    assert run("solve", *COLOURS, "--no-repeats", "--count").out == "24\n"
+
+
+def test_a_contradiction_in_colours(run):
+    result = run("solve", *COLOURS, "--no-repeats", "r,r,g:2,0", "b,y,g:0,0", "--json")
+    found = json.loads(result.out)
+    assert (result.code, found["would_fit"]) == (3, ["without --no-repeats"])
+    assert {suspect["guess"] for suspect in found["suspects"]} == {"blue,Yellow,green"}
+    assert "answer 2, blue,Yellow,green" in result.err
+
+
+def test_a_terminal_draws_the_colours_beside_their_names(terminal, run):
+    screen = terminal("solve", *COLOURS, "r,r,g:1,1", "--explain").finish().out
+    assert "●●● red,red,green" in screen and "● Yellow" in screen
+    assert "●●●" not in run("solve", *COLOURS, "r,r,g:1,1", "--explain").out
+
+
+def test_what_looks_like_mastermind_gets_a_warning(run):
+    for answers in ["1122:1B0W", "1344:0B1W"], ["1234:1B1W"], ["1123:1,1"]:
+        assert "--repeats" in run("solve", *answers, "--count").err
+        for options in ["--repeats"], ["--no-repeats"]:
+            assert run("solve", *answers, "--count", *options).err == ""
+
+
+@pytest.mark.parametrize("command", ["solve --count", "new", "simulate --length 1"])
+def test_colours_given_as_symbols_get_a_warning(run, command):
+    assert run(*command.split(), "--symbols", "red,green,blue").err.count("--colors") == 1
+
+
+def test_a_contradiction_names_an_order_that_fits(run):
+    result = run("solve", "012:2,1", "345:1,0", "678:0,0")
+    assert (result.code, "fit with --order total-bulls" in result.err) == (3, True)
+
+
+@pytest.mark.parametrize("other", ["--symbols=a-f", "--words", "--repeats --no-repeats"])
+def test_colours_exclude_other_symbols(run, other):
+    run("solve", *COLOURS, *other.split()).assert_refused(2, "together")
