@@ -16,7 +16,7 @@ class Log:
     def __init__(self, path: Path, finder: Finder) -> None:
         self._path = path
         try:
-            data = disk.read(path)
+            data = disk.read(path).content
         except OSError as error:
             raise self._failure("read", error) from None
         self._written = finder.parse(data)
