@@ -75,16 +75,20 @@ _bullscows() {
         esac ;;
     score)
         case $previous,$word in
+        --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-f --file --json --plain -h --help' ;;
+        *) words='--colors --colours -f --file --json --plain -h --help' ;;
         esac ;;
     solve)
         case $previous,$word in
+        --log,*) return ;;
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
+        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
+        --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --list --count --explain -i --interactive --possible --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --list --count --explain -i --interactive --log --possible --length --symbols --repeats --no-leading-zero --words --word-list --order --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     review)
@@ -93,8 +97,10 @@ _bullscows() {
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
+        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
+        --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --secret --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --secret --length --symbols --repeats --no-leading-zero --words --word-list --order --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     simulate)
