@@ -57,8 +57,9 @@ def review(
     position, grades = Position.of(rules), []
     for index, answer in enumerate(answers):
         report = stage(progress, index, len(answers))
-        best, branches = _patient_hint(position, report), list(position.branches(answer.guess))
-        cost, totals, proven = _totals(position, best, branches, report)
+        best = _patient_hint(position, stage(report, 0, 2))
+        branches = list(position.branches(answer.guess))
+        cost, totals, proven = _totals(position, best, branches, stage(report, 1, 2))
         taken = [branch.answers[-1] for branch in branches].index(answer)
         before, after = len(position), len(branches[taken])
         luck = sum(totals) / before - totals[taken] / after

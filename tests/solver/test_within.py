@@ -121,3 +121,19 @@ def test_finishing_is_never_promised_falsely_in_a_whole_game(rules, possible_onl
         return guesses
 
     assert longest(Position.of(rules)) > 5
+
+
+def test_six_guesses_leave_no_more_secrets_than_the_published_record():
+    """Slovesnov's strategy leaves 50. Each chance that is stated must also come true."""
+
+    def missed(position, guesses):
+        if position.won or len(position) <= min(guesses, 2):
+            return 0
+        if guesses == 0:
+            return len(position)
+        hint, chance = hint_within(position, guesses)
+        misses = sum(missed(branch, guesses - 1) for branch in position.branches(hint.guess))
+        assert chance == (len(position) - misses) / len(position)
+        return misses
+
+    assert missed(Position.of(Rules(4)), 6) == 50
