@@ -50,7 +50,7 @@ _bullscows() {
         case $previous,$word in
         -p,* | --place,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-p --place --out --in --clear -f --file --json --plain -h --help' ;;
+        *) words='-p --place --out --in --clear --check -f --file --json --plain -h --help' ;;
         esac ;;
     show)
         case $previous,$word in

@@ -69,6 +69,7 @@ complete -c bullscows -n '__bullscows_at mark' -s p -l place -x -d 'Mark this pl
 complete -c bullscows -n '__bullscows_at mark' -l out -d 'Mark the symbols as ruled out'
 complete -c bullscows -n '__bullscows_at mark' -l in -d 'Mark the symbols as certain'
 complete -c bullscows -n '__bullscows_at mark' -l clear -d 'Blank the symbols; with none, the place or the whole grid'
+complete -c bullscows -n '__bullscows_at mark' -l check -d 'Name the marks that the answers do not prove'
 complete -c bullscows -n '__bullscows_at mark' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
 complete -c bullscows -n '__bullscows_at mark' -l json -d 'Print JSON, one value a line'
 complete -c bullscows -n '__bullscows_at mark' -l plain -d 'Print as for a pipe, even on a terminal'

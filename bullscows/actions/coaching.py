@@ -9,13 +9,16 @@ from bullscows.actions.dealing import seed_or_random
 from bullscows.core.chance import Dice
 from bullscows.core.errors import BullsCowsError, InputError, NothingToDoError
 from bullscows.game.game import Game, Retry
+from bullscows.game.marks import Checked, Marks
 from bullscows.game.modes.solo import solo
 from bullscows.game.presets import Setup
 from bullscows.gamefile.history import History, Summary
 from bullscows.solver.progress import Progress, no_progress, stage
+from bullscows.words import ListGoneError
 
 if TYPE_CHECKING:
-    from bullscows.solver.review import Grade
+    from bullscows.solver.lessons import Lesson
+    from bullscows.solver.review import Grade, Trial
 
 
 class Listed(NamedTuple):
@@ -33,6 +36,34 @@ def grades_of(game: Game, progress: Progress = no_progress) -> "list[Grade]":
     from bullscows.solver.review import review
 
     return review(game.rules, game.answers, progress)
+
+
+def lessons_of(game: Game, progress: Progress = no_progress) -> "list[Lesson]":
+    from bullscows.solver.lessons import lessons
+
+    return lessons(game.rules, grades_of(game, progress))
+
+
+def checked_marks(game: Game, marks: Marks) -> Checked:
+    """The marks that the viewer's answers do not prove."""
+    from bullscows.solver.certainty import certain
+    from bullscows.solver.position import Position
+
+    return marks.checked(certain(Position.of(game.rules, game.answers)))
+
+
+def retry_trials(game: Game) -> "list[Trial]":
+    """The new guess of a retry and the old one, weighed; none until the new one is played."""
+    from bullscows.solver.position import Position
+    from bullscows.solver.review import weigh
+
+    if not game.retry or len(game.answers) <= (kept := game.retry.kept):
+        return []
+    try:
+        position = Position.of(game.rules, game.answers[:kept])
+    except ListGoneError:
+        return []  # The game must stay playable without its list.
+    return weigh(position, [game.answers[kept].guess, game.retry.guess])
 
 
 def graded_games(history: History, games: Sequence[Listed], progress: Progress) -> list[Listed]:

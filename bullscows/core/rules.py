@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
@@ -49,6 +50,12 @@ def score(secret: Code, guess: Code) -> Score:
     bulls = sum(ours == theirs for ours, theirs in zip(secret, guess, strict=True))
     shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
     return Score(bulls, shared - bulls)
+
+
+def conflicts(answers: Iterable[Answer], code: Code) -> list[int]:
+    """The numbers, from 1, of the answers that rule a code out."""
+    numbered = enumerate(answers, start=1)
+    return [number for number, answer in numbered if score(code, answer.guess) != answer.score]
 
 
 class WordList(NamedTuple):

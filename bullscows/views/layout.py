@@ -5,12 +5,15 @@ player's name as markup.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 from typing import Literal
 
+from rich.console import Console
 from rich.text import Text
 
 from bullscows.views.theme import FADED
+
+_NARROWEST_WRAP = 12
 
 
 def stacked(blocks: Iterable[Text], gap: int = 0) -> Text:
@@ -45,6 +48,13 @@ def facts(rows: Iterable[tuple[Text, Text]]) -> Text:
     """Labels with their values, in two columns."""
     labels, values = zip(*rows, strict=True)
     return beside(stacked(labels), stacked(values), gap=2)
+
+
+def hanging(label: str, text: Text, width: int, indent: int = 0) -> Text:
+    """Text wrapped to a width after its label. Later lines are indented past the label."""
+    lines = text.wrap(Console(), max(_NARROWEST_WRAP, width - len(label) - indent))
+    margins = chain([label], repeat(" " * (len(label) + indent)))
+    return stacked(Text.assemble((next(margins), FADED), line) for line in lines)
 
 
 def table(columns: Mapping[str, Sequence[Text]], right: Collection[str] = ()) -> Text:

@@ -9,6 +9,7 @@ STRONG = "bold"
 STRUCK = "dim strike"
 GOOD = "green"
 BAD = "red"
+WARNING = "yellow"
 ACCENT = "cyan"
 
 DOT = "·"

@@ -1,5 +1,6 @@
 """The sentences that tell of a game, shared by messages and pictures."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
 from bullscows.core.errors import quoted
@@ -15,6 +16,26 @@ from bullscows.core.rules import (
     symbol_noun,
 )
 from bullscows.game.game import Game
+
+VERDICTS = {"good": 0.1, "inaccuracy": 0.25, "mistake": 0.5}
+"""The cost that each verdict stays under. A best guess costs nothing, and a blunder more."""
+
+
+def verdict(cost: float) -> str:
+    if cost <= 0:
+        return "best"
+    return next((name for name, limit in VERDICTS.items() if cost < limit), "blunder")
+
+
+def joined(items: Iterable[str]) -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def numbered_words(noun: str, numbers: Sequence[int]) -> str:
+    """`answer 2`, `places 1 and 3`."""
+    return f"{noun}{'s' * (len(numbers) > 1)} {joined(map(str, numbers))}"
 
 
 def count(number: int, noun: str) -> str:

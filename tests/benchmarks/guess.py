@@ -7,7 +7,7 @@ from pathlib import Path
 from timing import BULLSCOWS, interleaved, measure, python
 
 RUNS = 40
-TARGET = 1.4
+TARGET = 1.15
 
 
 def main():

@@ -171,3 +171,32 @@ def test_json_is_an_object_for_each_guess_and_no_dialogue(run):
 def test_json_still_puts_its_questions_to_a_terminal(terminal):
     screen = terminal("versus", "--json").expect("username:").type("Ann\nBo\ncat\ndog\ndog\n")
     assert screen.expect('"winner": "Ann"').finish().code == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "codes", "guess", "score"),
+    [
+        (["--length", 4], "0123\n4 2 7 1", "1234", (1, 2)),
+        (["--symbols", "1-6", "--repeats"], "1111\n2266", "6262", (2, 2)),
+        (["--words"], "love\nRAIN", "nnnn", (1, 0)),
+    ],
+)
+def test_the_rule_options_make_other_games(run, options, codes, guess, score):
+    result = run("versus", *options, input=f"Ann\nBo\n{codes}\n{guess}\n")
+    assert result.out.endswith("* bulls: {}\n* cows: {}\nBo, enter guess:\n".format(*score))
+    assert run("versus", "--continue", input=codes.split("\n")[0]).out.endswith("Bo wins!\n")
+
+
+def test_a_code_must_be_a_word_in_a_word_game(run):
+    result = run("versus", "--words", input="Ann\nBo\nxyzq\n")
+    assert (result.code, result.out.splitlines()[-1]) == (
+        2,
+        "Ann, that code is not valid. Exiting.",
+    )
+
+
+def test_a_terminal_states_the_rule_and_recalls_earlier_guesses(terminal):
+    screen = terminal("versus", "--length", 4).expect("username").type("Ann\nBo\n")
+    screen.expect("A code is 4 different digits.").expect("Ann, enter your code").type("0123\n")
+    screen.expect("Bo, enter your code").type("4271\n1234\n5678\n")
+    screen.expect("Ann's guesses so far:\n  1234  1 bull, 2 cows\nAnn, enter guess:")

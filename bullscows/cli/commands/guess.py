@@ -95,6 +95,17 @@ def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
                 out.message(reply_words(reply.answer))
         if game.over:
             out.message(result_words(game))
+    if game.retry and not out.json:
+        _compare(game, game.retry.kept >= len(game.moves) - len(rounds), out)
     if unplayed := len(codes) - len(rounds):
         out.message(f"The game ended with {count(unplayed, 'guess')} left unplayed.")
     return game
+
+
+def _compare(game: Game, just_retried: bool, out: Output) -> None:
+    """Tell how a retry's new guess compares, once it is played and again at the end."""
+    if just_retried or game.over:
+        from bullscows.views.coach import retry_words
+
+        if words := retry_words(game):
+            out.message(words)

@@ -13,11 +13,16 @@ from bullscows.core.errors import InputError
 from bullscows.core.rules import read_symbols
 from bullscows.game.marks import Stroke
 from bullscows.gamefile import GameFile
-from bullscows.views.shapes import marks_json
+from bullscows.gamefile.state import State
+from bullscows.views.shapes import checked_json, checked_lines, marks_json
 
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),
     Example("Note that 2 stands first", "bullscows new && bullscows mark 2 --place 1 --in"),
+    Example(
+        "Check your reasoning",
+        "bullscows guess 0123 && bullscows mark 4 --out && bullscows mark --check",
+    ),
     Example("Wipe the grid", "bullscows new && bullscows mark --clear"),
 )
 
@@ -35,6 +40,9 @@ def mark(
     clear: Annotated[
         bool, Option("--clear", help="Blank the symbols; with none, the place or the whole grid.")
     ] = False,
+    check: Annotated[
+        bool, Option("--check", help="Name the marks that the answers do not prove.")
+    ] = False,
     file: options.File = None,
     *,
     out: Output,
@@ -45,7 +53,12 @@ def mark(
     place. Without --out, --in or --clear, a blank symbol becomes out, out becomes in, and in
     becomes blank.
     """
-    options.at_most_one({"--out": ruled_out, "--in": ruled_in, "--clear": clear})
+    options.at_most_one({"--out": ruled_out, "--in": ruled_in, "--clear": clear, "--check": check})
+    if check:
+        options.at_most_one(
+            {"--check": True, "SYMBOLS": bool(symbols), "--place": place is not None}
+        )
+        return _check(GameFile(file).read(), out)
     game_file = GameFile(file)
     stroke: Stroke = "out" if ruled_out else "in" if ruled_in else "blank" if clear else "step"
     chosen = read_symbols(" ".join(symbols or ()))
@@ -56,3 +69,20 @@ def mark(
         out.value(marks_json(state.notes.marks(state.current_game())))
     elif out.terminal:
         draw_board(state, out, file)
+    return None
+
+
+def _check(state: State, out: Output) -> None:
+    from bullscows.actions.coaching import checked_marks
+
+    game = state.current_game()
+    marks = state.notes.marks(game)
+    checked = checked_marks(game, marks)
+    if out.json:
+        out.value(checked_json(checked))
+    elif out.terminal:
+        from bullscows.views.reasoning import checked_view
+
+        out.draw(checked_view(checked, any(marks.rows), out.width))
+    else:
+        out.lines(checked_lines(checked))

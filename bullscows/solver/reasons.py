@@ -1,0 +1,50 @@
+"""Which answers force a certain fact. A set of codes is an integer here, with a bit for each."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from operator import and_
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullscows.game.marks import Fact
+from bullscows.solver.position import Position
+from bullscows.solver.space import packed
+
+
+def reasons(position: Position, facts: Iterable[Fact]) -> dict[Fact, list[int]]:
+    """For each certain fact, the numbers of answers that force it together, none of them spare."""
+    space = position.space
+    # An answer that rules out nothing new is never needed, so a long list stays cheap.
+    left, fitting = (1 << space.size) - 1, {}
+    for number, answer in enumerate(position.answers, start=1):
+        if left.bit_count() == len(position):
+            break
+        fits = _bits(space.scores(space.codes, answer.guess) == packed(answer.score))
+        if left & fits != left:
+            left, fitting[number] = left & fits, fits
+
+    def against(fact: Fact) -> int:
+        rows = space.codes if fact.place is None else space.codes[fact.place - 1 : fact.place]
+        holds = np.logical_or.reduce(rows == space.symbols.index(fact.symbol))
+        return _bits(holds == (fact.state == "out"))
+
+    return {fact: _ruling_out(against(fact), fitting) for fact in facts}
+
+
+def _ruling_out(codes: int, fitting: dict[int, int]) -> list[int]:
+    """Answers that leave none of these codes: one alone if there is one, else early ones."""
+    if codes and (alone := [number for number, fits in fitting.items() if not codes & fits]):
+        return alone[:1]
+    after_earlier = accumulate(fitting.values(), and_, initial=codes)
+    needed: list[int] = []
+    after_needed = codes
+    for number, left in reversed(list(zip(fitting, after_earlier, strict=False))):
+        if left & after_needed:
+            needed.insert(0, number)
+            after_needed &= fitting[number]
+    return needed
+
+
+def _bits(flags: NDArray[np.bool_]) -> int:
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")

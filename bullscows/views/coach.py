@@ -1,0 +1,133 @@
+"""The coach's words on a game: a verdict on each guess, and the reasons for it."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from bullscows.actions.coaching import retry_trials
+from bullscows.core.palette import NO_NAMES, Palette
+from bullscows.core.rules import Answer, score
+from bullscows.game.game import Game
+from bullscows.views.codes import drawn
+from bullscows.views.layout import hanging, stacked
+from bullscows.views.review import review_view
+from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
+from bullscows.views.words import VERDICTS, count, joined, numbered_words, score_words, verdict
+
+if TYPE_CHECKING:
+    from bullscows.solver.lessons import Lesson
+
+_STYLES = {"best": GOOD, "good": GOOD, "inaccuracy": WARNING, "mistake": BAD, "blunder": BAD}
+
+
+def explained_review(lessons: Sequence["Lesson"], width: int, palette: Palette = NO_NAMES) -> Text:
+    grades = [lesson.grade for lesson in lessons]
+    answers = [grade.answer for grade in grades]
+    notes = [_note(*each, answers, width, palette) for each in enumerate(lessons, start=1)]
+    scale = ", ".join(f"{name} under {limit}" for name, limit in VERDICTS.items())
+    legend = Text(f"By cost: best 0, {scale}, and else blunder.", FADED)
+    return stacked([review_view(grades, width, palette), stacked(notes), legend], gap=1)
+
+
+def retry_words(game: Game) -> str:
+    """How the new guess of a retry compares with the old; empty if there is none to compare."""
+    if not (game.retry and (trials := retry_trials(game))):
+        return ""
+    new, old = trials
+    if new.guess == old.guess:
+        return f"{new.guess} is the guess that you made in game {game.retry.number}."
+    way = "Better than" if new.cost < old.cost else "Worse than"
+    way = "As good as" if abs(new.cost - old.cost) < 1e-9 else way
+    about = "" if new.proven and old.proven else "about "
+    return (
+        f"{way} in game {game.retry.number}: {new.guess} costs {about}{new.cost:.2f} guesses "
+        f"({verdict(new.cost)}), and {old.guess} cost {old.cost:.2f} ({verdict(old.cost)})."
+    )
+
+
+def _note(
+    number: int, lesson: "Lesson", answers: Sequence[Answer], width: int, palette: Palette
+) -> Text:
+    grade, name = lesson.grade, verdict(lesson.grade.cost)
+    heading = Text.assemble(
+        drawn(grade.answer.guess, palette, STRONG),
+        "  ",
+        (name.capitalize(), _STYLES[name]),
+        (" (estimated)" * (not grade.proven), FADED),
+    )
+    if grade.cost > 0:
+        heading += Text.assemble(f": {_cost(grade.cost)} more than ", drawn(grade.best, palette))
+    reasons = (hanging("    ", Text(line), width) for line in _reasons(lesson, answers, palette))
+    return stacked([hanging(f"{number:>2}  ", heading, width), *reasons])
+
+
+def _cost(cost: float) -> str:
+    return "under 0.01 guesses" if cost < 0.005 else f"{cost:.2f} guesses"
+
+
+def _reasons(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -> Iterator[str]:
+    grade, played, best = lesson.grade, lesson.played, lesson.best
+    if grade.cost <= 0:
+        if not played.possible:
+            yield "It could not win, but it was a fine probe."
+        return
+    better = palette.spell(grade.best)
+    if grade.before == 1:
+        yield f"Only one code was left: {better}."
+    elif len(played.sizes) == 1:
+        yield "It could tell you nothing: every code left gives it the same answer."
+    if len(played.ruled_out) > len(best.ruled_out):
+        spent = sum(map(grade.answer.guess.count, played.ruled_out))
+        symbols = joined(map(palette.spell, played.ruled_out))
+        yield f"It spent {count(spent, 'place')} on {symbols}, already ruled out."
+    if len(played.misplaced) > len(best.misplaced):
+        spots = joined(f"{palette.spell(s)} in place {place}" for s, place in played.misplaced)
+        yield f"It put {spots}, which the answers had ruled out."
+    if not played.possible:
+        yield _impossible(lesson, answers, palette)
+    if len(played.sizes) > 1:
+        yield from _weaker_probe(lesson, better)
+
+
+def _impossible(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -> str:
+    grade = lesson.grade
+    fine = "It was a fine probe, though it" if verdict(grade.cost) == "good" else "It"
+    if not lesson.conflicts:
+        return f"{fine} could not be the code, as the rules allow no such code."
+    earlier = answers[lesson.conflicts[0] - 1]
+    would = score_words(score(grade.answer.guess, earlier.guess))
+    return (
+        f"{fine} could not be the code, because of {numbered_words('answer', lesson.conflicts)}: "
+        f"against it, {palette.spell(earlier.guess)} would have got {would}."
+    )
+
+
+def _weaker_probe(lesson: "Lesson", better: str) -> Iterator[str]:
+    """How the best guess tells more. Some reason is always given, here or before."""
+    played, best = lesson.played, lesson.best
+    if played.worst > best.worst:
+        worst = count(played.worst, "code")
+        yield f"Its worst answer leaves {worst}, where {better} leaves {best.worst:,}."
+    if len(played.sizes) < len(best.sizes):
+        yield (
+            f"It can get {len(played.sizes)} different answers and {better} can get "
+            f"{len(best.sizes)}, which sorts the codes more finely."
+        )
+    if played.worst <= best.worst and len(played.sizes) >= len(best.sizes):
+        if round(played.average, 1) > round(best.average, 1):
+            yield (
+                f"It leaves {played.average:,.1f} codes on average, "
+                f"where {better} leaves {best.average:,.1f}."
+            )
+        elif best.possible and not played.possible:
+            yield f"{better} tells about as much, and might have won at once."
+        else:
+            yield f"It splits the codes well, but those that {better} leaves are easier to finish."
+    if len(played.untried) != len(best.untried) and lesson.grade.before > 2:
+        yield (
+            f"It tried {count(len(played.untried), 'new symbol')}, "
+            f"where {better} tries {len(best.untried)}."
+        )
+    if played.possible and not best.possible:
+        yield f"{better} cannot win, but here it pays to learn more first."
