@@ -18,7 +18,7 @@ def game_words(rules: Rules, palette: Palette) -> str:
     if not palette.names:
         return rules_words(rules)
     repeats = "repeats allowed" if rules.repeats else "no repeats"
-    return f"{rules.length} from {len(palette.names)} colours, {repeats}"
+    return f"{count(rules.length, 'peg')} in {len(palette.names)} colours, {repeats}"
 
 
 def diagnosis_words(
@@ -28,8 +28,10 @@ def diagnosis_words(
     answers = [palette.spell_answer(answer) for answer in answers]
     lines = [f"No code of {game_words(diagnosis.rules, palette)} fits these answers."]
     if diagnosis.exchanged:
-        lines.append("They all fit with bulls and cows exchanged.")
-    for option in [*(f"--order {order}" for order in orders), *fitting_options(diagnosis, palette)]:
+        option = " (--order cows-bulls)" * ("cows-bulls" in orders)
+        lines.append(f"They all fit with bulls and cows exchanged{option}.")
+    totals = [f"--order {order}" for order in orders if "total" in order]
+    for option in totals + fitting_options(diagnosis, palette):
         change = option if option.startswith("without") else f"with {option}"
         lines.append(f"They all fit {change}.")
     if suspects := diagnosis.suspects:
