@@ -14,18 +14,11 @@ OWN_WORDS = 20_000
 
 
 def made_up(length, chance):
-    """Words that follow English in which letter comes after which, in each place."""
+    """Made-up words, in which each letter is as common in each place as it is in English."""
     real = words.codes(Rules(length, LETTERS, repeats=True, words=ENGLISH))
-    following = {}
-    for word in real:
-        for place in range(1, length):
-            following.setdefault((place, word[place - 1]), []).append(word[place])
     made = set()
     while len(made) < OWN_WORDS:
-        word = chance.choice(real)[0]
-        while len(word) < length:
-            word += chance.choice(following[len(word), word[-1]])
-        made.add(word)
+        made.add("".join(chance.choice(real)[place] for place in range(length)))
     return sorted(made)
 
 
