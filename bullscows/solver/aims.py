@@ -49,8 +49,6 @@ class Aim(ABC):
     """What making a guess adds to the total, for each code."""
     exact_up_to: float
     """The size up to which `best_bound` is the total itself."""
-    then: "Aim"
-    """The aim for the parts that a guess leaves."""
 
     def __init__(self, table: ScoreTable, budget: Budget) -> None:
         self._space, self._table, self._budget = table.space, table, budget
@@ -59,6 +57,11 @@ class Aim(ABC):
         self.found: dict[Subset, int] = {}
         self.solved: set[Subset] = set()
 
+    @property
+    def then(self) -> "Aim":
+        """The aim for the parts that a guess leaves."""
+        return self
+
     def forget(self) -> None:
         self.found.clear()
         self.solved.clear()
@@ -66,11 +69,11 @@ class Aim(ABC):
             self.then.forget()
 
     def best_bound(self, subset: Subset) -> int:
-        if (bound := self.found.get(subset)) is None and (
-            bound := self._scanned.get(subset)
-        ) is None:
-            bound = self._scanned[subset] = self._bound(rows_of(subset))
-        return bound
+        if subset in self.found:
+            return self.found[subset]
+        if subset not in self._scanned:
+            self._scanned[subset] = self._bound(rows_of(subset))
+        return self._scanned[subset]
 
     @abstractmethod
     def _bound(self, rows: Rows) -> int:
@@ -137,10 +140,6 @@ class FewestGuesses(Aim):
 
     fee, exact_up_to = 1, 3
 
-    def __init__(self, table: ScoreTable, budget: Budget) -> None:
-        super().__init__(table, budget)
-        self.then = self
-
     def _bound(self, rows: Rows) -> int:
         count = len(rows)
         if count <= len(self._space.outcomes) and len(self._table.guesses) > _FEW_GUESSES:
@@ -175,10 +174,14 @@ class FewestMisses(Aim):
     fee = 0
 
     def __init__(self, table: ScoreTable, budget: Budget, guesses: int) -> None:
-        self._guesses = guesses
-        self.then = FewestMisses(table, budget, guesses - 1) if guesses > 1 else self
-        self.exact_up_to = guesses if guesses > 2 else np.inf
         super().__init__(table, budget)
+        self._guesses = guesses
+        self._fewer = FewestMisses(table, budget, guesses - 1) if guesses > 1 else None
+        self.exact_up_to = guesses if guesses > 2 else np.inf
+
+    @property
+    def then(self) -> Aim:
+        return self._fewer or self
 
     def _bound(self, rows: Rows) -> int:
         count = len(rows)

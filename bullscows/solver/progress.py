@@ -10,6 +10,6 @@ def no_progress(done: float) -> None:
     """The report of a caller that wants none."""
 
 
-def stage(progress: Progress, index: int, count: int) -> Progress:
-    """The report for one of `count` equal stages."""
-    return lambda done: progress((index + done) / count)
+def stage(progress: Progress, index: int, count: int, span: int = 1) -> Progress:
+    """The report for one of `count` equal stages, or for `span` of them in a row."""
+    return lambda done: progress((index + span * done) / count)

@@ -4,7 +4,6 @@ from typing import TypeAlias
 
 import numpy as np
 
-from bullscows.core.rules import Code
 from bullscows.solver import Hint
 from bullscows.solver.book import look_up
 from bullscows.solver.hints import hint_for, in_own_labels, tidied
@@ -13,7 +12,7 @@ from bullscows.solver.progress import Progress, no_progress, stage
 from bullscows.solver.ranking import shuffled
 from bullscows.solver.review import weigh
 from bullscows.solver.search import Search, Solution
-from bullscows.solver.space import SHARED, earlier_copies
+from bullscows.solver.space import SHARED, Ids, Space, earlier_copies
 from bullscows.solver.symmetry import standard_form, useful_guesses
 from bullscows.solver.table import LARGEST_TABLE, table_work
 
@@ -25,6 +24,7 @@ _BUDGET = 1_000_000_000
 _LARGEST_FOLLOWED = 100
 # In all the games tried, the usual hints need at most one guess more than `_careless_worst`.
 _MARGIN = 2
+_GAMES_AT_ONCE = 50_000
 
 
 def hint_within(
@@ -43,17 +43,17 @@ def hint_within(
     # Any code that fits is as good a last guess as any other.
     possible_only |= guesses == 1
     usual = hint_for(position, possible_only=possible_only, progress=stage(progress, 0, 3))
-    misses = _careless_misses(position, usual.guess, guesses, stage(progress, 1, 3))
+    first = space.id_of(usual.guess)
+    misses = _careless_misses(space, position.codes, first, guesses, stage(progress, 1, 3))
     hint = usual._replace(proven=misses == 0 or guesses <= 1)
     if not hint.proven and table_work(space, count, count) <= LARGEST_TABLE:
         found = _booked(position, guesses, possible_only) or _searched(
-            position, guesses, possible_only, usual.guess, stage(progress, 2, 3)
+            position, guesses, possible_only, first, stage(progress, 2, 3)
         )
         if found and found[0].total <= misses:
             (guess, misses, proven), average = found
-            text = space.text(guess)
-            expected = usual.expected if text == usual.guess else average
-            hint = Hint(text, guess in position.codes, count, expected, proven)
+            expected = usual.expected if guess == first else average
+            hint = Hint(space.text(guess), guess in position.codes, count, expected, proven)
     return hint, (count - misses) / count
 
 
@@ -67,14 +67,14 @@ def _booked(position: Position, guesses: int, possible_only: bool) -> _Found:
 
 
 def _searched(
-    position: Position, guesses: int, possible_only: bool, usual: Code, progress: Progress
+    position: Position, guesses: int, possible_only: bool, usual: int, progress: Progress
 ) -> _Found:
     space, codes = position.space, position.codes
-    columns = np.union1d(useful_guesses(space, codes), [space.id_of(usual)])
+    columns = np.union1d(useful_guesses(space, codes), [usual])
     if table_work(space, len(codes), len(columns)) > LARGEST_TABLE:
         return None
     search = Search(space, codes, columns, _BUDGET, progress)
-    found = search.best_within(guesses, space.id_of(usual), possible_only=possible_only)
+    found = search.best_within(guesses, usual, possible_only=possible_only)
     return found and (found[0], found[1] and found[1] / len(codes))
 
 
@@ -109,33 +109,43 @@ def _careless_worst(position: Position) -> int:
     """The guesses that it takes to try codes that fit, if each gets its commonest answer."""
     space, codes, guesses = position.space, position.codes, 1
     while len(codes) > 1:
-        # The first, middle and last codes are unusually regular.
-        guess = space.text(codes[len(codes) * 5 // 13])
-        codes = max(space.parts(codes, guess), key=len)
+        codes = max(space.parts(codes, space.text(_typical(codes))), key=len)
         guesses += 1
     return guesses
 
 
-def _careless_misses(position: Position, first: Code, guesses: int, progress: Progress) -> int:
-    """How many codes are missed by one guess, and then by trying any code that fits.
-
-    All the games are played at once, so this is quick however many codes are left.
-    """
-    space = position.space
-    codes = space.spelt(shuffled(position.codes))
-    tried, part = space.spelt(np.array([space.id_of(first)])), np.zeros(len(position), np.intp)
-    for turn in range(guesses):
-        scores = (codes == tried).sum(axis=0, dtype=np.uint8)
+def _careless_misses(space: Space, codes: Ids, first: int, guesses: int, progress: Progress) -> int:
+    """How many codes are missed by one guess, and then by trying any code that fits."""
+    if len(codes) > _GAMES_AT_ONCE and guesses > 0:
+        misses, done = 0, 0
+        for part in space.parts(codes, space.text(first)):
+            misses += _careless_misses(
+                space,
+                part,
+                _typical(part),
+                guesses - 1,
+                stage(progress, done, len(codes), len(part)),
+            )
+            done += len(part)
+        return misses
+    secrets, tried = space.spelt(shuffled(codes)), space.spelt(np.array([first]))
+    # Games that have had the same answers share a group, and try its first secret next.
+    groups = np.zeros(len(codes), np.intp)
+    for left in reversed(range(guesses)):
+        scores = (secrets == tried).sum(axis=0, dtype=np.uint8)
         for symbols, earlier in zip(tried, earlier_copies(tried), strict=True):
-            shared = (codes == symbols).sum(axis=0, dtype=np.uint8) > earlier
+            shared = (secrets == symbols).sum(axis=0, dtype=np.uint8) > earlier
             scores += SHARED * shared.view(np.uint8)
-        left = scores != space.win
-        if not left.any():
-            return 0
-        codes = codes[:, left]
-        _, firsts, part = np.unique(
-            (part << 8 | scores)[left], return_index=True, return_inverse=True
-        )
-        tried = codes[:, firsts[part]]
-        progress((turn + 1) / guesses)
-    return len(part)
+        _, firsts, groups, sizes = np.unique_all(groups << 8 | scores)
+        at_risk = np.flatnonzero((scores != space.win) & (sizes[groups] > left))
+        groups = groups[at_risk]
+        secrets, tried = secrets.take(at_risk, axis=1), secrets.take(firsts[groups], axis=1)
+        if not len(groups):
+            break
+    progress(1)
+    return len(groups)
+
+
+def _typical(codes: Ids) -> int:
+    """Any code but the first, the middle or the last, which are unusually regular."""
+    return int(codes[len(codes) * 5 // 13])

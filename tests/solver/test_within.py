@@ -83,10 +83,11 @@ def test_with_the_chance_gone_or_certain_the_hint_is_the_usual_one(guesses, chan
 
 
 def test_a_position_too_large_to_search_gets_the_usual_hint_and_a_lower_bound():
-    position = Position.of(Rules(5))
-    hint, chance = hint_within(position, 6)
+    position = Position.of(Rules(6))
+    hint, chance = hint_within(position, 2)
     assert hint == hint_for(position)
-    assert 0.5 < chance < 0.9
+    assert chance == len(list(position.branches(hint.guess))) / len(position)
+    assert 0.9 < hint_within(position, 8)[1] < hint_within(position, 14)[1] == 1
 
 
 @given(positions(), st.integers(0, 6), st.booleans())
@@ -123,8 +124,9 @@ def test_finishing_is_never_promised_falsely_in_a_whole_game(rules, possible_onl
     assert longest(Position.of(rules)) > 5
 
 
-def test_six_guesses_leave_no_more_secrets_than_the_published_record():
-    """Slovesnov's strategy leaves 50. Each chance that is stated must also come true."""
+@pytest.mark.parametrize(("deadline", "record"), [(6, 50), (7, 0)])
+def test_four_digits_leave_no_more_secrets_than_the_published_record(deadline, record):
+    """Slovesnov's strategy leaves 50 for a seventh guess. Each stated chance must come true."""
 
     def missed(position, guesses):
         if position.won or len(position) <= min(guesses, 2):
@@ -136,4 +138,4 @@ def test_six_guesses_leave_no_more_secrets_than_the_published_record():
         assert chance == (len(position) - misses) / len(position)
         return misses
 
-    assert missed(Position.of(Rules(4)), 6) == 50
+    assert missed(Position.of(Rules(4)), deadline) == record
