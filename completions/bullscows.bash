@@ -82,25 +82,29 @@ _bullscows() {
     solve)
         case $previous,$word in
         --log,*) return ;;
+        --within,*) : ;;
+        --try,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
         --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --list --count --explain -i --interactive --log --possible --length --symbols --repeats --no-leading-zero --words --word-list --order --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --list --count --explain -i --interactive --log --possible --within --try --length --symbols --repeats --no-leading-zero --words --word-list --order --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     review)
         case $previous,$word in
         --secret,*) : ;;
+        --past,*) : ;;
+        --player,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
         --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --secret --length --symbols --repeats --no-leading-zero --words --word-list --order --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --secret --past --player --explain --length --symbols --repeats --no-leading-zero --words --word-list --order --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     simulate)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
+from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
 from bullscows.actions.dealing import seed_or_random
@@ -74,7 +75,7 @@ def graded_games(history: History, games: Sequence[Listed], progress: Progress) 
         except BullsCowsError as error:
             return Listed(summary, refusal=error)
         progress((index + 1) / len(games))
-        cost, luck = sum(each.cost for each in grades), sum(each.luck for each in grades)
+        cost, luck = fsum(each.cost for each in grades), fsum(each.luck for each in grades)
         return Listed(summary, cost, luck, all(each.proven for each in grades))
 
     return [graded(index, game.summary) for index, game in enumerate(games)]

@@ -1,28 +1,34 @@
 """Asking the solver and printing what it says, for `solve`, its dialogue and `review`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from bullscows.actions.hints import advise, opponent_remaining
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.sources import Source
 from bullscows.core.errors import ContradictionError, NothingToDoError
-from bullscows.core.rules import Answer
+from bullscows.core.rules import Answer, Code
 from bullscows.notation.model import Habit, Order
 from bullscows.notation.scores import in_order
 from bullscows.solver import Hint
 from bullscows.solver.certainty import certain
-from bullscows.solver.hints import hint_for
+from bullscows.solver.lessons import lessons
 from bullscows.solver.position import Position
+from bullscows.solver.progress import stage
+from bullscows.solver.reasons import reasons
+from bullscows.solver.review import Grade, review, weigh
 from bullscows.views.diagnosis import diagnosis_words
+from bullscows.views.shapes import tab_lines
 from bullscows.views.solver_output import (
-    certain_json,
+    advice_json,
     diagnosis_json,
+    explanation_json,
     grade_json,
     grade_lines,
-    hint_json,
+    trial_json,
 )
-from bullscows.views.words import count
+from bullscows.views.words import count, verdict
 
 _MOST_DRAWN = 2000  # Drawing a longer list in colour would take seconds.
 
@@ -77,48 +83,71 @@ def print_hint(
     out: Output,
     *,
     possible_only: bool,
+    within: int | None = None,
+    ideas: Sequence[Code] = (),
     explain: bool = False,
     listed: bool = False,
 ) -> Hint:
     """Work the hint out and print it. `source` holds the answers to show above it."""
-    palette = source.palette
+    palette, answers = source.palette, position.answers
     with progress_bar(out, "Thinking") as progress:
-        hint = hint_for(position, possible_only=possible_only, progress=progress)
+        first, second = (stage(progress, at, 1 + bool(ideas)) for at in range(2))
+        advice = advise(position, source.game, within, possible_only=possible_only, progress=first)
+        trials = weigh(position, ideas, second) if ideas else []
+    known = certain(position) if explain else None
+    forced = reasons(position, known.facts) if known else {}
+    opponent = opponent_remaining(source.game) if source.game else None
+    tried = [trial_json(trial, answers, palette) for trial in trials]
     if out.json:
-        more = {"certain": certain_json(certain(position), palette)} if explain else {}
-        codes = {"codes": spelled_codes(position, source)} if listed else {}
-        out.value(hint_json(hint, position.answers, palette) | more | codes)
+        value = advice_json(advice, answers, palette)
+        value |= {} if opponent is None else {"opponent_remaining": opponent}
+        value |= {"tried": tried} if tried else {}
+        value |= explanation_json(known, forced, palette) if known else {}
+        out.value(value | ({"codes": spelled_codes(position, source)} if listed else {}))
     elif out.terminal or explain:
         from bullscows.views.hint import explanation, hint_view, read_answers
         from bullscows.views.layout import stacked
+        from bullscows.views.reasoning import reasons_view, trials_view
 
-        blocks = [hint_view(position, hint, possible_only, palette)]
-        if source.answers:
-            blocks.insert(0, read_answers(source.answers, source.texts, palette, out.width))
-        if explain:
-            blocks.append(explanation(position, hint, certain(position), palette, out.width))
+        blocks = [read_answers(answers, source.texts, palette, out.width)] if answers else []
+        blocks.append(hint_view(position, advice, possible_only, palette, opponent))
+        if trials:
+            blocks.append(trials_view(trials, answers, palette))
+        if known:
+            blocks.append(explanation(position, advice.hint, known, palette, out.width))
+            blocks.append(reasons_view(forced, palette, out.width))
         out.draw(stacked(blocks, gap=1))
     else:
-        out.line(palette.spell(hint.guess))
-    return hint
+        out.lines(
+            [palette.spell(advice.hint.guess), *(tab_lines(tried[0], tried) if tried else ())]
+        )
+    return advice.hint
 
 
-def print_review(source: Source, out: Output) -> None:
+def print_review(source: Source, out: Output, explain: bool = False) -> list[Grade]:
     """Grade answers that some code fits, and print the grades."""
-    from bullscows.solver.review import review
-
+    palette = source.palette
     with progress_bar(out, "Reviewing") as progress:
         grades = review(source.rules, source.answers, progress)
     if ungraded := len(source.answers) - len(grades):
         out.warn(f"Left out {count(ungraded, 'answer')} after the win.")
+    taught = lessons(source.rules, grades) if explain else []
     if out.json:
-        out.value({"moves": [grade_json(grade, source.palette) for grade in grades]})
+        moves = [grade_json(grade, palette) for grade in grades]
+        for move, lesson in zip(moves, taught, strict=False):
+            move |= {"conflicts": lesson.conflicts, "verdict": verdict(lesson.grade.cost)}
+        out.value({"moves": moves})
+    elif explain:
+        from bullscows.views.coach import explained_review
+
+        out.draw(explained_review(taught, out.width, palette))
     elif out.terminal:
         from bullscows.views.review import review_view
 
-        out.draw(review_view(grades, out.width, source.palette))
+        out.draw(review_view(grades, out.width, palette))
     else:
-        out.lines(grade_lines(grades, source.palette))
+        out.lines(grade_lines(grades, palette))
+    return grades
 
 
 def _fitting_orders(source: Source) -> Iterator[str]:

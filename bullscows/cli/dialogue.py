@@ -39,7 +39,12 @@ class Dialogue:
     """
 
     def __init__(
-        self, finder: Finder, arguments: Sequence[str], log: Path | None, possible_only: bool
+        self,
+        finder: Finder,
+        arguments: Sequence[str],
+        log: Path | None,
+        possible_only: bool,
+        within: int | None,
     ) -> None:
         if list(arguments) == ["-"]:
             raise InputError(
@@ -53,6 +58,7 @@ class Dialogue:
             written = self._log.followed_by(written)
         self._source = finder.source(written)
         self._position = advice.position_of(self._source, self._out)
+        self._last_guess = within and len(written.answers) + within
         # What each answer showed of the writer's habits, so that `undo` can take that back too.
         self._habits = [written.habits] * (len(written.answers) + 1)
 
@@ -136,11 +142,13 @@ class Dialogue:
         )
 
     def _suggest(self, out: Output, explain: bool = False, listed: bool = False) -> Code:
+        left = (self._last_guess or 0) - len(self._source.answers)
         hint = advice.print_hint(
             self._position,
             self._source,
             out,
             possible_only=self._possible_only,
+            within=left if left > 0 else None,
             explain=explain,
             listed=listed,
         )
@@ -170,7 +178,7 @@ class Dialogue:
         code = source.palette.spell(source.answers[-1].guess)
         self._out.message(f"Cracked: {code}, in {count(len(source.answers), 'guess')}.")
         if self._out.terminal:
-            advice.print_review(source, self._out)
+            advice.print_review(source, self._out, explain=True)
 
 
 class _StandardError(Output):

@@ -16,7 +16,7 @@ from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
 from bullscows.core.palette import NO_NAMES, Palette
-from bullscows.core.rules import Answer, Rules
+from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Answer, Rules
 from bullscows.notation import read_arguments, read_file
 from bullscows.notation.model import Habit, NotationError, Written
 
@@ -117,6 +117,8 @@ class Finder:
     def source(self, written: Written) -> Source:
         """Written answers, under the rules that they and the options give."""
         self.warn_of_mastermind(written)
+        if self.out.terminal and not self._has_rule_options and _all_words(written.answers):
+            self.out.warn("These guesses are all words. If the code is one too, add --words.")
         rules = self.paper.over(self.rule_options).over(implied_rules(written.answers))
         palette = self.paper.palette._replace(in_colour=self.out.terminal)
         return Source(rules, written.answers, written.sources, None, palette, written.habits)
@@ -145,6 +147,16 @@ class Finder:
     @property
     def _has_rule_options(self) -> bool:
         return self.rule_options.given or self.paper.sets_rules
+
+
+def _all_words(answers: Sequence[Answer]) -> bool:
+    guesses = {answer.guess for answer in answers}
+    length = max(map(len, guesses), default=0)
+    if length not in ENGLISH_LENGTHS or not all(map(str.isalpha, guesses)):
+        return False
+    from bullscows.words import codes
+
+    return guesses <= set(codes(Rules(length, LETTERS, repeats=True, words=ENGLISH)))
 
 
 def _state(file: Path | None) -> "State":

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MIN_SYMBOLS
-from bullscows.core.rules import DIGITS, LETTERS, Answer, Code, fold, tidy_code
+from bullscows.core.rules import DIGITS, LETTERS, Answer, Code, Rules, checked, fold, tidy_code
 
 NAME = r"[^\s!-/:-@\[-`{-~]++"
 """A pattern for one name: anything but spaces and ASCII punctuation."""
@@ -61,6 +61,13 @@ class Palette(NamedTuple):
         if len(words) == 1 and not self.matches(words[0]) and all(map(self.matches, words[0])):
             words = list(words[0])
         return "".join(map(self._symbol, words))
+
+    def read_code(self, rules: Rules, text: str) -> Code:
+        """A typed code that keeps the rules, or a refusal."""
+        code = self.read(text)
+        if self.names and len(code) != rules.length:
+            raise InputError(f"{quoted(text)} is not {rules.length} colours.")
+        return checked(rules, code, quoted(text))
 
     def matches(self, word: str) -> Sequence[str]:
         """The symbols that a folded word can name: by the whole name, or else by its start."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from bullscows.actions.hints import Advice
 from bullscows.core.errors import quoted
 from bullscows.core.palette import Palette
 from bullscows.core.rules import Answer
@@ -17,7 +18,7 @@ from bullscows.views.layout import beside, flowed, stacked, width_of
 from bullscows.views.notepad import numbered, score_cells
 from bullscows.views.shapes import answer_line
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, GOOD, STRONG, TICK
-from bullscows.views.words import count
+from bullscows.views.words import chance_words, count, opponent_words
 
 _FEW_CODES = 24
 _FEW_NAMED_CODES = 8
@@ -38,9 +39,14 @@ def read_answers(
     return beside(pad, stacked(Text(quote, FADED) for quote in quotes), gap=2)
 
 
-def hint_view(position: Position, hint: Hint, possible_only: bool, palette: Palette) -> Text:
-    suggestion = _suggestion(position, hint, possible_only, palette)
-    return stacked([codes_left(position, palette), suggestion], gap=1)
+def hint_view(
+    position: Position, advice: Advice, possible_only: bool, palette: Palette, opponent: int | None
+) -> Text:
+    """`opponent` is how many codes the computer has left, in a duel."""
+    left = [codes_left(position, palette)]
+    if opponent is not None:
+        left.append(Text(opponent_words(opponent), FADED))
+    return stacked([stacked(left), _suggestion(position, advice, possible_only, palette)], gap=1)
 
 
 def explanation(
@@ -77,7 +83,8 @@ def _named_grid(certain: Marks, palette: Palette) -> Text:
     return beside(names, stacked(rows), gap=2)
 
 
-def _suggestion(position: Position, hint: Hint, possible_only: bool, palette: Palette) -> Text:
+def _suggestion(position: Position, advice: Advice, possible_only: bool, palette: Palette) -> Text:
+    hint = advice.hint
     guess = drawn(hint.guess, palette, f"{STRONG} {ACCENT}")
     if hint.remaining == 1:
         return Text.assemble("The code is ", guess, ".")
@@ -88,6 +95,8 @@ def _suggestion(position: Position, hint: Hint, possible_only: bool, palette: Pa
         else (f"best found{among}, not proven", FADED)
     )
     lines = [Text.assemble("Try ", guess, "  ", standing)]
+    if advice.within is not None:
+        return stacked([*lines, Text(chance_words(advice))])
     if hint.expected is not None:
         lines.append(Text(f"{hint.expected:.2f} more guesses on average, counting this one."))
     if not hint.possible:

@@ -1,6 +1,6 @@
 """The JSON objects and plain lines that scripts depend on. Keys may be added, never changed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from bullscows.actions.hints import opponent_remaining
@@ -134,7 +134,7 @@ def history_lines(games: "Iterable[Listed]", graded: bool) -> list[str]:
     return tab_lines(columns, history_json(games, graded))
 
 
-def tab_lines(columns: Sequence[str], rows: Iterable[Json]) -> list[str]:
+def tab_lines(columns: Collection[str], rows: Iterable[Json]) -> list[str]:
     """A header and tab-separated rows. No cell is empty, since `read` and `awk` would skip it."""
 
     def cell(value: object) -> str:
@@ -142,6 +142,8 @@ def tab_lines(columns: Sequence[str], rows: Iterable[Json]) -> list[str]:
             return "yes" if value else "no"
         if isinstance(value, dict):
             return ",".join(f"{key}:{item}" for key, item in value.items()) or "-"
+        if isinstance(value, list):
+            return ",".join(map(str, value)) or "-"
         if isinstance(value, float):
             return f"{value:z.3f}"
         return "-" if value is None else str(value)

@@ -1,21 +1,22 @@
 """Hints, diagnoses and grades for scripts. Keys may be added, never changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from bullscows.core.palette import NO_NAMES, Palette
-from bullscows.core.rules import Answer, Score
-from bullscows.game.marks import Marks
-from bullscows.solver import Hint
+from bullscows.core.rules import Answer, Score, conflicts
+from bullscows.game.marks import Fact, Marks
 from bullscows.views.diagnosis import fitting_options
-from bullscows.views.shapes import Json, answer_json, marks_json
+from bullscows.views.shapes import Json, answer_json, fact_json, marks_json, tab_lines
 
 if TYPE_CHECKING:
+    from bullscows.actions.hints import Advice
     from bullscows.solver.contradictions import Diagnosis
-    from bullscows.solver.review import Grade
+    from bullscows.solver.review import Grade, Trial
 
 
-def hint_json(hint: Hint, answers: Iterable[Answer], palette: Palette = NO_NAMES) -> Json:
+def advice_json(advice: "Advice", answers: Iterable[Answer], palette: Palette) -> Json:
+    hint, within, chance = advice
     return {
         "guess": palette.spell(hint.guess),
         "possible": hint.possible,
@@ -23,12 +24,31 @@ def hint_json(hint: Hint, answers: Iterable[Answer], palette: Palette = NO_NAMES
         "expected": hint.expected,
         "proven": hint.proven,
         "answers": [answer_json(palette.spell_answer(answer)) for answer in answers],
+        **({} if within is None else {"within": within, "chance": chance}),
     }
 
 
-def certain_json(certain: Marks, palette: Palette) -> Json:
+def trial_json(trial: "Trial", answers: Iterable[Answer], palette: Palette) -> Json:
+    return {
+        "guess": palette.spell(trial.guess),
+        "possible": trial.possible,
+        "conflicts": conflicts(answers, trial.guess),
+        "expected": trial.expected,
+        "cost": trial.cost,
+        "worst": trial.worst,
+        "proven": trial.proven,
+    }
+
+
+def explanation_json(certain: Marks, reasons: Mapping[Fact, list[int]], palette: Palette) -> Json:
     rows = ({palette.spell(symbol): row[symbol] for symbol in row} for row in certain.rows)
-    return marks_json(Marks(tuple(rows)))
+    return {
+        "certain": marks_json(Marks(tuple(rows))),
+        "reasons": [
+            fact_json(fact) | {"symbol": palette.spell(fact.symbol), "answers": numbers}
+            for fact, numbers in reasons.items()
+        ],
+    }
 
 
 def diagnosis_json(diagnosis: "Diagnosis", palette: Palette) -> Json:
@@ -65,11 +85,5 @@ def grade_json(grade: "Grade", palette: Palette = NO_NAMES) -> Json:
 
 
 def grade_lines(grades: Iterable["Grade"], palette: Palette = NO_NAMES) -> list[str]:
-    """A header and tab-separated rows."""
-    rows = [
-        grade_json(grade, palette)
-        | {"cost": f"{grade.cost:.3f}", "luck": f"{grade.luck:z.3f}"}
-        | {"proven": "yes" if grade.proven else "no"}
-        for grade in grades
-    ]
-    return ["\t".join(rows[0]), *("\t".join(map(str, row.values())) for row in rows)]
+    rows = [grade_json(grade, palette) for grade in grades]
+    return tab_lines(rows[0], rows)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
+from bullscows.actions.hints import Advice
 from bullscows.core.errors import quoted
 from bullscows.core.rules import (
     DIGITS,
@@ -15,7 +16,7 @@ from bullscows.core.rules import (
     spell_symbols,
     symbol_noun,
 )
-from bullscows.game.game import Game
+from bullscows.game.game import YOU, Game, Player
 
 VERDICTS = {"good": 0.1, "inaccuracy": 0.25, "mistake": 0.5}
 """The cost that each verdict stays under. A best guess costs nothing, and a blunder more."""
@@ -89,9 +90,26 @@ def opponent_words(remaining: int) -> str:
     return f"The computer's answers leave {count(remaining, 'code')}."
 
 
+def chance_words(advice: Advice) -> str:
+    """The chance of a hint that minds the clock."""
+    hint, within, chance = advice
+    when = "with this guess" if within == 1 else f"within {within} guesses, counting this one"
+    if chance == 1:
+        return f"It is sure to crack the code {when}."
+    # Neither a small chance nor a large one may be rounded into a certainty.
+    percent = f"{min(chance or 0, 0.999) * 100:.3g}%"
+    return f"{'At least ' * (not hint.proven)}{percent} chance to crack the code {when}."
+
+
 def result_words(game: Game) -> str:
     took = f" It took {count(game.attempts_used, 'guess')}." if game.status == "won" else ""
     return f"{game.verdict}{took * (not game.resigned)} {game.disclosure}"
+
+
+def side_words(game: Game, player: Player) -> str:
+    """Whose guesses are meant in a game for two, and how it ended."""
+    owner = f"{player.name}'s" if game.named else {YOU: "Your"}.get(player.name, "The computer's")
+    return f"{owner} guesses in the {game.mode} game. {game.verdict}"
 
 
 def kind_words(game: Game) -> str:

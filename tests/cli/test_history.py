@@ -52,11 +52,8 @@ def test_a_past_game_is_shown_as_it_was_at_its_end(run, shell):
 
 
 def test_grades_are_the_sums_of_the_reviews(run, played):
-    for game in run("history", "--grade", "-n", 1, "--json").json:
-        shown = run("history", game["number"], "--json").json["moves"]
-        moves = run(
-            "review", *("{guess}:{bulls},{cows}".format(**move) for move in shown), "--json"
-        ).json["moves"]
+    for game in run("history", "--grade", "--json").json:
+        moves = run("review", "--past", game["number"], "--json").json["moves"]
         assert game["cost"] == pytest.approx(sum(move["cost"] for move in moves))
         assert game["luck"] == pytest.approx(sum(move["luck"] for move in moves))
 

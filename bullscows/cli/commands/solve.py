@@ -10,10 +10,15 @@ from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.paper import PaperOptions
 from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_GUESSES
+from bullscows.core.rules import any_symbols
 
 EXAMPLES = (
     Example("Get a hint for a game on paper", "bullscows solve 0123:1,2 1045:0,1"),
     Example("See what is certain, and why this guess", "bullscows solve 0123=1B2C --explain"),
+    Example("Weigh two ideas of your own", "bullscows solve 0123:0,2 --try 4567 --try 1045"),
+    Example("Make the most of two last attempts", "bullscows solve 0123:0,2 4567:1,1 --within 2"),
+    Example("Crack a word", "bullscows solve love:1,1 rain:0,1 --words"),
     Example("List the codes that still fit", "bullscows solve 1234 2 2 1256 0 2 --list"),
     Example(
         "Play Mastermind, with the starts of the colours' names",
@@ -33,7 +38,7 @@ def solve(
     list_: Annotated[bool, Option("--list", help="Print the codes left, one a line.")] = False,
     count: Annotated[bool, Option("--count", help="Print the number of codes left.")] = False,
     explain: Annotated[
-        bool, Option("--explain", help="Show what is certain, and how the hint splits the codes.")
+        bool, Option("--explain", help="Show what is certain and why, and how the hint splits.")
     ] = False,
     interactive: Annotated[
         bool, Option("--interactive", "-i", help="Suggest a guess, read its answer, and so on.")
@@ -50,6 +55,22 @@ def solve(
     possible: Annotated[
         bool, Option("--possible", help="Suggest only a code that can still win.")
     ] = False,
+    within: Annotated[
+        int | None,
+        Option(
+            "--within",
+            metavar="N",
+            min=1,
+            max=MAX_GUESSES,
+            help="Suggest the guess most likely to crack the code in N guesses or fewer.",
+        ),
+    ] = None,
+    ideas: Annotated[
+        list[str] | None,
+        Option(
+            "--try", metavar="CODE", help="Weigh your own idea beside the hint; may be repeated."
+        ),
+    ] = None,
     *,
     rule_options: options.RuleOptions,
     paper: PaperOptions,
@@ -69,11 +90,15 @@ def solve(
         {"--list": list_, "--count": count, "--explain": explain, "-i": interactive}
     )
     options.at_most_one({"--game": game, "-i": interactive})
+    options.at_most_one(
+        {"--list": list_, "--count": count, "--try": bool(ideas), "-i": interactive}
+    )
+    options.at_most_one({"--list": list_, "--count": count, "--within": within is not None})
     finder = sources.Finder(rule_options, paper, out)
     if interactive:
         from bullscows.cli.dialogue import Dialogue
 
-        Dialogue(finder, arguments or (), log, possible).run()
+        Dialogue(finder, arguments or (), log, possible, within).run()
         return
     if log:
         raise InputError("--log keeps the answers of a dialogue.", remedy="add -i")
@@ -89,6 +114,10 @@ def solve(
         advice.print_codes(position, source, out, listed=list_)
         return
     advice.refuse_if_won(source)
-    hint = advice.print_hint(position, source, out, possible_only=possible, explain=explain)
+    rules = source.game.guess_rules if source.game else any_symbols(source.rules)
+    codes = [source.palette.read_code(rules, idea) for idea in ideas or ()]
+    hint = advice.print_hint(
+        position, source, out, possible_only=possible, within=within, ideas=codes, explain=explain
+    )
     if source.game:
         out.suggest(f"guess {hint.guess}", file=file)
