@@ -31,9 +31,15 @@ class ListGoneError(InputError):
 
 def open_list(path: Path) -> WordList:
     """Read a player's own list."""
-    lines = read_lines(path)
     # Unlike `Path.resolve`, this keeps a link's name, as in /usr/share/dict/words.
-    words = WordList(os.path.abspath(path), digest(lines))  # noqa: PTH100
+    source = os.path.abspath(path)  # noqa: PTH100
+    # A game file and JSON hold the path as text.
+    if source.encode(errors="ignore").decode() != source:
+        raise InputError(
+            f"The path {quoted(source, limit=200)} is not UTF-8.", remedy="rename or move the list"
+        )
+    lines = read_lines(path)
+    words = WordList(source, digest(lines))
     _opened[words] = lines
     return words
 

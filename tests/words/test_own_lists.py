@@ -92,9 +92,11 @@ def test_a_list_of_no_use_is_refused(run, saved, data, cause):
     run("solve", "--word-list", "list.txt").assert_refused(2, "list.txt", cause)
 
 
-@pytest.mark.parametrize(("name", "cause"), [("nowhere", "No such file"), (".", "directory")])
-def test_so_is_one_that_cannot_be_read(run, name, cause):
-    run("solve", "--word-list", name).assert_refused(2, "word list", cause)
+@pytest.mark.parametrize(
+    ("name", "cause"), [("nowhere", "No such file"), (".", "directory"), ("\udcff", "not UTF-8")]
+)
+def test_so_is_a_path_of_no_use(run, name, cause):
+    run("solve", "--word-list", name).assert_refused(2, "list", cause)
 
 
 def later(word_list: WordList):
