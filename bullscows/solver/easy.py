@@ -2,7 +2,7 @@
 
 Easy draws each guess from all the codes that fit its last three answers, and at six digits it does
 so a million times. `opponents.py` scores every code for each draw. Here the same guesses come from
-bit sets, some fifty times as fast.
+bit sets, many times as fast.
 """
 
 from bisect import bisect_right
@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, reduce
 from operator import and_, eq
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,12 @@ from bullscows.solver.opponents import EASY_MEMORY, dice_after
 from bullscows.solver.partitions import WORD, Words
 from bullscows.solver.space import SHARED, Ids, Space
 
+# The guesses, their bits, the answers as text, the sets that fit the last few, and the secrets left
+# with their bags. This is the inner loop, where a plain tuple is much quicker than a named one.
+_State: TypeAlias = tuple[
+    tuple[Code, ...], tuple[int, ...], str, list[Words], list[tuple[Code, int]]
+]
+
 _CACHE_BYTES = 30_000_000
 
 
@@ -28,12 +35,13 @@ def easy_games(
 ) -> Iterator[tuple[Code, ...]]:
     """The guesses against each secret. Games with the same answers so far are played as one."""
     sets = _code_sets(space)
-    # Guesses, their bits, the answers as text, the sets that fit the last few, and the secrets.
-    stack: list[tuple[tuple[Code, ...], tuple[int, ...], str, list[Words], list[tuple[Code, int]]]]
-    stack = [((), (), "", [sets.every], [(secret, _bag(_sorted(secret))) for secret in secrets])]
+    stack: list[_State] = [
+        ((), (), "", [sets.every], [(secret, _bag(_sorted(secret))) for secret in secrets])
+    ]
     while stack:
         guesses, tried, history, recent, left = stack.pop()
-        bit = _draw(reduce(and_, recent), tried, dice_after(history, seed))
+        # The last few guesses do not fit their own answers, so only older ones need clearing.
+        bit = _draw(reduce(and_, recent), tried[:-EASY_MEMORY], dice_after(history, seed))
         guess = sets.code(bit)
         guesses, tried, symbols = (*guesses, guess), (*tried, bit), _sorted(guess)
         parts, bag = defaultdict(list), _bag(symbols)
@@ -107,7 +115,8 @@ class _CodeSets:
         """The codes that give an answer. `symbols` are those of the guess, in order."""
         rows = self._by_bulls(guess[self.split :])[bulls] & self._by_shared(symbols)[shared]
         rows = rows.reshape(-1, self.row_bits // WORD)
-        return rows.take(self._rows(guess[: self.split]), axis=0).ravel()
+        # Nothing is clipped: that mode is only quicker than checking the indices.
+        return rows.take(self._rows(guess[: self.split]), axis=0, mode="clip").ravel()
 
     def _bulls_table(self, tail: str) -> list[Words]:
         """For each number of bulls in all: the rows for heads that have 0, 1, 2... of them."""

@@ -28,7 +28,7 @@ Guesses: TypeAlias = tuple[Code, ...]
 _Job: TypeAlias = list[tuple[tuple[Answer, ...], Ids]]
 
 # Easy plays so many secrets to the end in one step, which takes a fraction of a second.
-_EASY_BATCH = 1000
+_EASY_BATCH = 3000
 
 
 class _Plan(NamedTuple):
