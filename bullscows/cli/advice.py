@@ -42,7 +42,8 @@ def position_of(source: Source, out: Output | None = None, counting: bool = Fals
         return position
     from bullscows.solver.contradictions import diagnose
 
-    diagnosis = diagnose(source.rules, source.answers)
+    with progress_bar(out or Output(), "Checking the answers") as progress:
+        diagnosis = diagnose(source.rules, source.answers, progress)
     if out and out.json:
         out.value(diagnosis_json(diagnosis, source.palette))
     elif out and counting:

@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from timing import BULLSCOWS, ENVIRONMENT, interleaved, python
+from timing import BULLSCOWS, ENVIRONMENT, interleaved, measure, python
 
 from bullscows.core.rules import DIGITS, score
 
@@ -30,6 +30,13 @@ def three_wrong(count):
 
 def simulate(options):
     return [BULLSCOWS, "simulate", *shlex.split(options)]
+
+
+def cpu_and_peak(command):
+    """The CPU seconds of a run with its workers, and the megabytes of the largest process."""
+    before = os.times().children_user
+    megabytes = measure(command).megabytes
+    return os.times().children_user - before, megabytes
 
 
 def watch_bar(command, steps=5):
@@ -52,17 +59,16 @@ def main():
             "10 digits, 3 wrong of 100": [BULLSCOWS, "solve", *three_wrong(100)],
             "10 digits, 3 wrong of 1,000": [BULLSCOWS, "solve", *three_wrong(1000)],
             "the manual's bot": simulate(f"--bot '{sys.executable} {bot.name}'"),
-            "normal, 6 digits": simulate("--strategy normal --length 6"),
-            "easy, 6 digits": simulate("--strategy easy --length 6"),
         }
-        costs = interleaved(commands, 2, exits=(0, 3))
+        costs = interleaved(commands, 3, exits=(0, 3))
     base = costs.pop("base").seconds
     print(f"{'work':<30}{'ratio':>7}{'MB':>6}")
     for name, cost in costs.items():
         print(f"{name:<30}{cost.seconds / base:>7.1f}{cost.megabytes:>6.0f}")
-    print(
-        f"easy / normal: {costs['easy, 6 digits'].seconds / costs['normal, 6 digits'].seconds:.2f}"
-    )
+    levels = [simulate(f"--strategy {level} --length 6") for level in ("easy", "normal")]
+    easy, normal = zip(*(map(cpu_and_peak, levels) for _ in range(2)), strict=True)
+    ratio = min(easy)[0] / min(normal)[0]
+    print(f"{'easy over normal, CPU time':<30}{ratio:>7.1f}{min(easy)[1]:>6.0f}")
     seconds, bar = watch_bar(simulate("--strategy crazy --length 7 --symbols 1-9"))
     print(f"crazy, 7 of 1-9: the bar has moved five times after {seconds / base:.0f}, to {bar}")
 

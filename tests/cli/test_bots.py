@@ -100,7 +100,9 @@ def test_the_figures_stand_beside_the_optimum(run):
 def test_a_terminal_gets_review_commands_that_work(terminal, shell):
     screen = terminal("simulate", *TINY, "--bot", bot(LOWEST + "play()"), columns=40).finish().out
     assert "Optimum" in screen
-    assert re.search(r"review( \d\d)* (\d\d) --secret \2 --length 2 --symbols 0-3\n", screen)
+    command = re.search("bullscows review .*", screen)[0]
+    moves = shell(command + " --json").json["moves"]
+    assert (moves[0]["before"], moves[-1]["bulls"]) == (12, 2)
 
 
 def test_a_word_bot_may_guess_any_letters(run, tmp_path):

@@ -91,3 +91,10 @@ def test_other_letters_are_found_past_the_solvers_limit(secret):
     answers = [Answer(guess, *marks(secret, guess)) for guess in guesses]
     assert diagnose(rules, answers).would_fit == [replace(rules, words=None)]
     assert diagnose(rules, [*answers, Answer(secret, len(secret) - 1, 1)]).would_fit == []
+
+
+def test_a_slow_diagnosis_shows_progress(terminal):
+    chance = random.Random(1)
+    guesses = ["".join(chance.sample("0123456789", 10)) for _ in range(500)]
+    running = terminal("solve", *(f"{guess}:5,5" for guess in guesses))
+    assert running.expect("Checking the answers").type("\x03").finish().code == 130
