@@ -26,7 +26,7 @@ def explained_review(lessons: Sequence["Lesson"], width: int, palette: Palette =
     answers = [grade.answer for grade in grades]
     notes = [_note(*each, answers, width, palette) for each in enumerate(lessons, start=1)]
     scale = ", ".join(f"{name} under {limit}" for name, limit in VERDICTS.items())
-    legend = Text(f"By cost: best 0, {scale}, and else blunder.", FADED)
+    legend = Text(f"By cost: {scale}, else blunder.", FADED)
     return stacked([review_view(grades, width, palette), stacked(notes), legend], gap=1)
 
 
@@ -92,13 +92,16 @@ def _reasons(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -> I
 
 def _impossible(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -> str:
     grade = lesson.grade
-    fine = "It was a fine probe, though it" if verdict(grade.cost) == "good" else "It"
+    if verdict(grade.cost) == "good" and lesson.played.worst <= lesson.best.worst:
+        opening = "It was a fine probe, though it"
+    else:
+        opening = "It" if lesson.best.possible else f"Like {palette.spell(grade.best)}, it"
     if not lesson.conflicts:
-        return f"{fine} could not be the code, as the rules allow no such code."
+        return f"{opening} could not be the code, as the rules allow no such code."
     earlier = answers[lesson.conflicts[0] - 1]
     would = score_words(score(grade.answer.guess, earlier.guess))
     return (
-        f"{fine} could not be the code, because of {numbered_words('answer', lesson.conflicts)}: "
+        f"{opening} could not be the code, because of {numbered_words('answer', lesson.conflicts)}: "
         f"against it, {palette.spell(earlier.guess)} would have got {would}."
     )
 
@@ -110,10 +113,8 @@ def _weaker_probe(lesson: "Lesson", better: str) -> Iterator[str]:
         worst = count(played.worst, "code")
         yield f"Its worst answer leaves {worst}, where {better} leaves {best.worst:,}."
     if len(played.sizes) < len(best.sizes):
-        yield (
-            f"It can get {len(played.sizes)} different answers and {better} can get "
-            f"{len(best.sizes)}, which sorts the codes more finely."
-        )
+        ours, theirs = len(played.sizes), len(best.sizes)
+        yield f"Its answers sort the codes into {ours} groups, and those of {better} into {theirs}."
     if played.worst <= best.worst and len(played.sizes) >= len(best.sizes):
         if round(played.average, 1) > round(best.average, 1):
             yield (

@@ -60,13 +60,14 @@ def check(sentence, rules, earlier, guess, best):
         r"because of answers? (.*): against it, (\w+) would .* got(.*)", sentence
     ):
         assert numbers(found[1].replace(",", " ")) == ruling_out(earlier, guess)
+        assert not (sentence.startswith("Like") and best in codes)
         assert found[2] == earlier[ruling_out(earlier, guess)[0] - 1].guess
         assert tuple(numbers(found[3])) == brute.marks(guess, found[2])
     elif "could not win" in sentence:
         assert guess not in codes
     elif "worst answer" in sentence:
         assert figures == [max(ours), max(theirs)]
-    elif "different answers" in sentence:
+    elif "groups" in sentence:
         assert figures == [len(ours), len(theirs)]
     elif "on average" in sentence:
         means = [f"{sum(n * n for n in each) / len(codes):,.1f}" for each in (ours, theirs)]
