@@ -32,8 +32,9 @@ def rendered(picture: RenderableType, terminal: bool) -> str:
     return f"\n{_text(picture, terminal)}\n"
 
 
-def rendered_hint(label: str, command: str) -> str:
-    return _text(Text.assemble((label, FADED), (command, ACCENT)), terminal=True)
+def rendered_remark(text: str, label: str = "") -> str:
+    """A line for a terminal, within the margin of its pictures."""
+    return _text(Text.assemble((label, FADED), (text, ACCENT)), terminal=True)
 
 
 def _text(picture: RenderableType, terminal: bool) -> str:

@@ -52,6 +52,15 @@ class Output:
         if not self.json:
             self.warn(text)
 
+    def remark(self, text: str) -> None:
+        """A message that belongs with a picture, and on a terminal is drawn like one."""
+        if self.terminal and is_terminal(sys.stderr):
+            from bullscows.cli.canvas import rendered_remark
+
+            write_err(rendered_remark(text))
+        else:
+            self.message(text)
+
     def warn(self, text: str) -> None:
         write_err(f"{text}\n")
 
@@ -60,11 +69,11 @@ class Output:
         if self.terminal and is_terminal(sys.stderr):
             import shlex
 
-            from bullscows.cli.canvas import rendered_hint
+            from bullscows.cli.canvas import rendered_remark
 
             path = str(file) if str(file).isprintable() else "PATH"
             option = f" -f {shlex.quote(path)}" if file else ""
             for index, command in enumerate(commands):
                 write_err(
-                    rendered_hint("  or: " if index else "Next: ", f"bullscows {command}{option}")
+                    rendered_remark(f"bullscows {command}{option}", "  or: " if index else "Next: ")
                 )

@@ -25,7 +25,7 @@ def explained_review(lessons: Sequence["Lesson"], width: int, palette: Palette =
     grades = [lesson.grade for lesson in lessons]
     answers = [grade.answer for grade in grades]
     notes = [_note(*each, answers, width, palette) for each in enumerate(lessons, start=1)]
-    scale = ", ".join(f"{name} under {limit}" for name, limit in VERDICTS.items())
+    scale = ", ".join(f"{name} < {limit}" for name, limit in VERDICTS.items())
     legend = Text(f"By cost: {scale}, else blunder.", FADED)
     return stacked([review_view(grades, width, palette), stacked(notes), legend], gap=1)
 

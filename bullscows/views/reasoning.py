@@ -79,13 +79,14 @@ def _implies(fact: Fact, other: Fact) -> bool:
 
 
 def _clauses(facts: Iterable[Fact], palette: Palette) -> Iterator[str]:
-    """`4 and 5 are not in the code`, `2 is in place 1`, `7 is not in places 1 and 3`."""
+    """`4 and 5 are not in the code`, `2 is in place 1`, `7 is not in place 1 or 3`."""
     places: dict[tuple[str, Mark, bool], list[int]] = {}
     for symbol, place, state in facts:
         places.setdefault((symbol, state, place is None), []).extend([place] if place else [])
     symbols: dict[str, list[str]] = {}
     for (symbol, state, _), numbers in places.items():
-        where = numbered_words("place", numbers) if numbers else "the code"
+        spots = joined(map(str, numbers), "or" if state == "out" else "and")
+        where = f"place {spots}" if numbers else "the code"
         symbols.setdefault(f"{'not ' * (state == 'out')}in {where}", []).append(symbol)
     for where, named in symbols.items():
         yield f"{joined(map(palette.spell, named))} {'are' if named[1:] else 'is'} {where}"

@@ -28,10 +28,10 @@ def verdict(cost: float) -> str:
     return next((name for name, limit in VERDICTS.items() if cost < limit), "blunder")
 
 
-def joined(items: Iterable[str]) -> str:
+def joined(items: Iterable[str], word: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def numbered_words(noun: str, numbers: Sequence[int]) -> str:

@@ -108,4 +108,4 @@ def _compare(game: Game, just_retried: bool, out: Output) -> None:
         from bullscows.views.coach import retry_words
 
         if words := retry_words(game):
-            out.message(words)
+            out.remark(words)

@@ -95,13 +95,13 @@ def review(
 
     advice.position_of(source, out)
     if saved and saved.players[1:]:
-        out.message(side_words(saved, side))
+        out.remark(side_words(saved, side))
     grades = advice.print_review(source, out, explain)
     if saved and out.terminal:
         from bullscows.views.coach import retry_words
 
         if comparison := retry_words(saved):
-            out.message(comparison)
+            out.remark(comparison)
         if not saved.named and side == saved.viewer and any(grade.cost for grade in grades):
             out.suggest(f"new --retry {past or GameFile(file).read().history.latest}", file=file)
 
