@@ -9,7 +9,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, reduce
-from operator import and_, eq
+from operator import eq, iand
 from typing import TypeAlias
 
 import numpy as np
@@ -21,10 +21,12 @@ from bullscows.solver.opponents import EASY_MEMORY, dice_after
 from bullscows.solver.partitions import WORD, Words
 from bullscows.solver.space import SHARED, Ids, Space
 
+# The index of a word, and a mask.
+_Bit: TypeAlias = tuple[int, int]
 # The guesses, their bits, the answers as text, the sets that fit the last few, and the secrets left
 # with their bags. This is the inner loop, where a plain tuple is much quicker than a named one.
 _State: TypeAlias = tuple[
-    tuple[Code, ...], tuple[int, ...], str, list[Words], list[tuple[Code, int]]
+    tuple[Code, ...], tuple[_Bit, ...], str, list[Words], list[tuple[Code, int]]
 ]
 
 _CACHE_BYTES = 30_000_000
@@ -41,7 +43,11 @@ def easy_games(
     while stack:
         guesses, tried, history, recent, left = stack.pop()
         # The last few guesses do not fit their own answers, so only older ones need clearing.
-        bit = _draw(reduce(and_, recent), tried[:-EASY_MEMORY], dice_after(history, seed))
+        bit = _draw(
+            reduce(iand, recent[1:-1], recent[0] & recent[-1]),
+            tried[:-EASY_MEMORY],
+            dice_after(history, seed),
+        )
         guess = sets.code(bit)
         guesses, tried, symbols = (*guesses, guess), (*tried, bit), _sorted(guess)
         parts, bag = defaultdict(list), _bag(symbols)
@@ -55,19 +61,19 @@ def easy_games(
             stack.append((guesses, tried, line.lstrip(), fitting, part))
 
 
-def _draw(bits: Words, tried: Iterable[int], dice: Dice) -> int:
+def _draw(bits: Words, tried: Iterable[_Bit], dice: Dice) -> _Bit:
     """One of the set bits, at random. The `tried` ones are cleared first, in place."""
     words = bits.data
-    for bit in tried:
-        if words[bit // WORD] >> bit % WORD & 1:
-            words[bit // WORD] ^= 1 << bit % WORD
+    for index, mask in tried:
+        if words[index] & mask:
+            words[index] ^= mask
     totals = np.add.accumulate(np.bitwise_count(bits), dtype=np.int32).data
     rank = dice.below(totals[-1])
     index = bisect_right(totals, rank)
     word = words[index]
     for _ in range(rank - totals[index - 1] if index else rank):
         word &= word - 1
-    return index * WORD + (word & -word).bit_length() - 1
+    return index, word & -word
 
 
 def _sorted(code: Code) -> str:
@@ -98,16 +104,16 @@ class _CodeSets:
         bags = space.kinds ** np.arange(self.split) @ np.sort(self.heads, axis=0)
         _, firsts, self.bag_of_head = np.unique(bags, return_index=True, return_inverse=True)
         self.samples = space.codes.reshape(space.length, -1, self.tails)[:, firsts]
-        self.every = self._packed(np.ones((len(bags), self.tails), np.bool_)).ravel()
+        self.every = self._packed(np.ones((len(bags), self.tails), np.bool_))[:-1].ravel()
         self.text = "".join(space.texts(np.arange(space.size)))
 
-        table_bytes = (space.length + self.split + 1) * len(firsts) * self.row_bits // 8
+        table_bytes = (space.length + 1) * len(firsts) * self.row_bits // 8
         self._by_bulls = lru_cache(_CACHE_BYTES // table_bytes)(self._bulls_table)
         self._by_shared = lru_cache(_CACHE_BYTES // table_bytes)(self._shared_table)
         self._rows = lru_cache(_CACHE_BYTES // bags.nbytes)(self._rows_to_copy)
 
-    def code(self, bit: int) -> Code:
-        head, tail = divmod(bit, self.row_bits)
+    def code(self, bit: _Bit) -> Code:
+        head, tail = divmod(bit[0] * WORD + bit[1].bit_length() - 1, self.row_bits)
         start = (head * self.tails + tail) * self.space.length
         return self.text[start : start + self.space.length]
 
@@ -115,15 +121,14 @@ class _CodeSets:
         """The codes that give an answer. `symbols` are those of the guess, in order."""
         rows = self._by_bulls(guess[self.split :])[bulls] & self._by_shared(symbols)[shared]
         rows = rows.reshape(-1, self.row_bits // WORD)
-        # Nothing is clipped: that mode is only quicker than checking the indices.
+        # A head with too many bulls points past the end, and so gets the last row, which is empty.
         return rows.take(self._rows(guess[: self.split]), axis=0, mode="clip").ravel()
 
     def _bulls_table(self, tail: str) -> list[Words]:
         """For each number of bulls in all: the rows for heads that have 0, 1, 2... of them."""
-        length = self.space.length
-        bulls = self._bulls(self.samples[self.split :], tail)
-        planes = np.array([self._packed(bulls == it) for it in range(length, -self.split - 1, -1)])
-        return [planes[length - total :][: self.split + 1] for total in range(length + 1)]
+        bulls, counts = self._bulls(self.samples[self.split :], tail), range(self.space.length + 1)
+        planes = np.array([self._packed(bulls == count) for count in reversed(counts)])
+        return [planes[-1 - total :][: self.split + 1] for total in counts]
 
     def _shared_table(self, symbols: str) -> list[Words]:
         scores = self.space.scores(self.samples.reshape(len(symbols), -1), symbols)
@@ -131,7 +136,8 @@ class _CodeSets:
         return [self._packed(shared == count) for count in range(len(symbols) + 1)]
 
     def _rows_to_copy(self, head: str) -> Ids:
-        return self._bulls(self.heads, head) * np.intp(self.samples.shape[1]) + self.bag_of_head
+        rows_in_plane = np.intp(self.samples.shape[1] + 1)
+        return self._bulls(self.heads, head) * rows_in_plane + self.bag_of_head
 
     def _bulls(self, places: NDArray[np.uint8], symbols: str) -> NDArray[np.int8]:
         bulls = np.zeros(places.shape[1:], np.int8)
@@ -140,8 +146,9 @@ class _CodeSets:
         return bulls
 
     def _packed(self, flags: NDArray[np.bool_]) -> Words:
-        rows = np.zeros((*flags.shape[:-1], self.row_bits), np.bool_)
-        rows[..., : self.tails] = flags
+        """Rows of flags as rows of words, and an empty row after them."""
+        rows = np.zeros((len(flags) + 1, self.row_bits), np.bool_)
+        rows[:-1, : self.tails] = flags
         return np.packbits(rows, axis=-1, bitorder="little").view(np.uint64)
 
 
