@@ -97,7 +97,7 @@ def _impossible(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -
     else:
         opening = "It" if lesson.best.possible else f"Like {palette.spell(grade.best)}, it"
     if not lesson.conflicts:
-        return f"{opening} could not be the code, as the rules allow no such code."
+        return f"{opening} could not be the code, as the rules allow none like it."
     earlier = answers[lesson.conflicts[0] - 1]
     would = score_words(score(grade.answer.guess, earlier.guess))
     return (

@@ -85,8 +85,8 @@ def _clauses(facts: Iterable[Fact], palette: Palette) -> Iterator[str]:
         places.setdefault((symbol, state, place is None), []).extend([place] if place else [])
     symbols: dict[str, list[str]] = {}
     for (symbol, state, _), numbers in places.items():
-        spots = joined(map(str, numbers), "or" if state == "out" else "and")
-        where = f"place {spots}" if numbers else "the code"
+        word = "or" if state == "out" else "and"
+        where = f"place {joined(map(str, numbers), word)}" if numbers else "the code"
         symbols.setdefault(f"{'not ' * (state == 'out')}in {where}", []).append(symbol)
     for where, named in symbols.items():
         yield f"{joined(map(palette.spell, named))} {'are' if named[1:] else 'is'} {where}"
