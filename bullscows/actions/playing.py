@@ -6,7 +6,6 @@ command has replaced that game in the meantime.
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from importlib import import_module
 from typing import NamedTuple
 
 from bullscows.core.errors import GameChangedError
@@ -118,11 +117,6 @@ def set_sound(file: GameFile, on: bool) -> State:
 
 def reset_stats(file: GameFile) -> State:
     return file.update(lambda state: state._replace(stats={}))
-
-
-def ready_computer() -> None:
-    """Load the solver ahead of a duel's first round, which would otherwise wait for NumPy."""
-    import_module("bullscows.solver.opponents")
 
 
 def _open_game(state: State, seen: Game | None, further_moves: bool = False) -> Game:

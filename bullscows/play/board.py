@@ -1,158 +1,184 @@
 """The page on which a game is played."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding
+from textual.containers import Container, Vertical, VerticalGroup
+from textual.events import Click
 from textual.geometry import Region, Size
 
-from bullscows.actions.playing import ready_computer
-from bullscows.core.rules import symbol_noun
+from bullscows.actions import playing
+from bullscows.actions.hints import Advice, game_advice
+from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
-from bullscows.play.grid import Cell, band_height, cursor_lines, full_width, grid
-from bullscows.play.hint import Adviser
-from bullscows.play.keyboard import TypingPage
-from bullscows.play.pad import Entry, pad
-from bullscows.play.page import Tip, bind
-from bullscows.play.picture import SCROLLBAR, Picture, Scroller, height_of, section
-from bullscows.play.session import Session, continues
-from bullscows.play.table import TablePage
-from bullscows.play.words import legend
-from bullscows.views.board import standing
-from bullscows.views.grid import CELLS
+from bullscows.play.entry import EntryPage
+from bullscows.play.page import LEAST_SIZE, MENU, Keys, Picture, Scroller
+from bullscows.play.words import advice_words, legend
+from bullscows.views.board import standing, title
+from bullscows.views.grid import CELLS, Cell, bands, grid, row_labels
+from bullscows.views.layout import stacked, width_of
+from bullscows.views.notepad import notepad
 
-# The rule over the grid, the rule over the pad, and a blank line between the two.
-_TRIM = 3
-_NOTES_TITLE = f"Your notes: {CELLS['out'][0]} out, {CELLS['in'][0]} in"
+# Columns.
+_MARGINS, _GAP, _NARROWEST_PAD, _USUAL_SIDE = 2, 3, 30, 50
+# Lines. The first are those of the heading, the message and the footer.
+_AROUND, _NOTEPAD_SHARE, _LEAST_GRID = 5, 7, 3
 
 
-class Board(TablePage, TypingPage):
-    """There are no modes: symbols always go to the guess, and arrows always to the grid."""
+class Board(EntryPage):
+    """Nothing takes the focus: symbols always go to the guess, and arrows always to the grid."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        bind("up", "move(-1, 0)"),
-        bind("down", "move(1, 0)"),
-        bind("left", "move(0, -1)"),
-        bind("right", "move(0, 1)"),
-        bind("space", "mark_here"),
-        bind("question_mark,f1", "hint"),
-        bind("tab", "take_hint"),
+    BINDINGS: ClassVar[Keys] = [
+        MENU,
+        Binding("question_mark,f1", "hint", "Hint"),
+        Binding("enter", "send", "Guess", key_display="Enter"),
+        Binding("space", "mark", "Mark", key_display="Space"),
+        Binding("right", "move(0, 1)", "Move", key_display="Arrows"),
+        Binding("left", "move(0, -1)", show=False),
+        Binding("up", "move(-1, 0)", show=False),
+        Binding("down", "move(1, 0)", show=False),
+        Binding("pageup", "turn_pages(-1)", "Scroll", key_display="PgUp"),
+        Binding("pagedown", "turn_pages(1)", show=False),
+        Binding("home", "turn_pages(-1000)", show=False),
+        Binding("end", "turn_pages(1000)", show=False),
+        Binding("tab", "take_hint", show=False),
     ]
 
-    def __init__(self, session: Session, game: Game, earlier: "Board | None" = None) -> None:
-        """If an `earlier` board showed this game, its cursor and its hint carry over."""
-        super().__init__(session, game)
-        self.cursor = Cell()
-        self._adviser = Adviser(self)
-        if earlier and continues(game, earlier.game):
-            self.cursor = earlier.cursor
-            self._adviser.take_over(earlier._adviser, game)
-        self._grid = Picture(id="grid", classes="drawing")
-        self._notes = section(_NOTES_TITLE, Scroller(self._grid, id="notes"))
-        self._pad = section("Your guess", Picture(id="pad", classes="drawing"))
-        self._grid_width = full_width(game.rules)
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.rules = game, game.guess_rules
+        self._cursor = Cell(0, game.rules.symbols[0])
+        self._advice: Advice | None = None
+        self._notepad_width = self._grid_width = 0
 
     @property
-    def entry(self) -> Entry:
-        return Entry(self.game.guess_rules, self.session.state.notes.draft)
+    def outdated(self) -> bool:
+        now = self.session.game
+        return not (now and now.continues(self.game) and not now.over)
 
-    def retype(self, typed: str) -> None:
-        if typed != self.session.state.notes.draft:
-            self.session.save_draft(self.game, typed)
+    def body(self) -> ComposeResult:
+        yield Container(Picture(id="title"), Picture(id="standing"), id="heading")
+        with Container(id="table"):
+            with Vertical(id="notepad", classes="section") as section:
+                section.border_title = " Notepad "
+                yield Picture(id="columns")
+                yield Scroller(Picture(id="guesses"), id="rounds")
+            yield Scroller(Picture(id="grid"), id="notes", classes="section")
+            with VerticalGroup(id="guess", classes="section") as section:
+                section.border_title = " Your guess "
+                yield from self.entry("Guess")
 
-    def catch_up(self) -> None:
-        super().catch_up()
-        self._adviser.follow(self.game)
+    def draw(self) -> None:
+        game, notes = self.session.state.current_game(), self.session.state.notes
+        if game != self.game or not self._notepad_width:
+            self._follow(game)
+        self.typed, marks = notes.draft, notes.marks(game)
 
-    def on_mount(self) -> None:
-        self._adviser.resume(self.game)
-        if self.game.mode == "duel":
-            self.run_worker(ready_computer, group="computer", thread=True)
+        side = self._share_columns()
+        cells = grid(game.rules, marks, self._grid_width, self._cursor)
+        self.picture("grid").show(cells)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._show_cursor)
-
-    def side(self) -> ComposeResult:
-        yield self._notes
-        yield self._pad
-
-    def draw_side(self, room: Size) -> int:
-        """The pad always shows. Lines to spare go to the grid, to boxed keys, and then to air."""
-        rules, marks = self.game.rules, self.session.state.notes.marks(self.game)
-        draw_grid = partial(grid, rules, marks, self.cursor)
-        draw_pad = partial(pad, self.entry, marks.symbols, "Guess", room.width)
-
-        def spare(*pictures: Text) -> int:
-            return room.height - _TRIM - sum(map(height_of, pictures))
-
-        width = room.width
-        notes, keys = draw_grid(width), draw_pad(boxed=True)
-        if spare(notes, keys) < 0:
-            keys = draw_pad(boxed=False)
-        if spare(notes, keys) < 0:
-            width -= SCROLLBAR
-            notes = draw_grid(width)
-        elif spare(notes, keys) > 0:
-            keys = Text("\n") + keys
-        # Over a stacked side, the notepad has better use for the lines.
-        if spare(notes, notes, keys) >= 0 and not self.has_class("stacked"):
-            notes = draw_grid(width, airy=True)
-        self._grid_width = width
-        self._grid.show(notes)
-        self._pad.show(keys)
-        # A grid that has to scroll shows a band at a time.
-        shown = height_of(notes) if width == room.width else band_height(rules)
-        self._notes.styles.max_height = 1 + shown
-        return shown + height_of(keys) + _TRIM
-
-    def corner(self) -> Text:
-        if self.game.attempt_limit:
-            return standing(self.game, None)
-        word = "Round" if self.game.mode == "duel" else "Attempt"
-        return Text(f"{word} {self.game.attempts_used + 1:,}")
+        # Lines go to the pad first, then to a little of the notepad, and then to the grid.
+        stack, under = self.has_class("stacked"), self.has_class("under")
+        wanted = len(cells.split()) + (1 if stack or under else 2)
+        taken = _AROUND + 1 + (2 + len(game.players)) * stack
+        spare = self.app.size.height - taken - wanted - _NOTEPAD_SHARE * stack
+        taken = max(taken + self.draw_entry(marks, side, spare), _AROUND + _NOTEPAD_SHARE * under)
+        self.least_size = Size(max(LEAST_SIZE.width, self._notepad_width), taken + _LEAST_GRID)
+        self.query_one("#notes").styles.height = max(0, min(wanted, self.app.size.height - taken))
+        self.call_after_refresh(self._title_notes)
 
     def remark(self) -> Text:
-        noun = symbol_noun(self.game.rules)
-        return self._adviser.words() or legend(noun, self.app.size.width)
+        if self._advice:
+            return advice_words(self._advice)
+        wide = not self.has_class("stacked")
+        return legend(symbol_noun(self.rules), "    ") if wide else Text()
 
-    def tips(self) -> Iterator[Tip]:
-        if not self.game.moves:
-            yield Tip(f"{symbol_noun(self.game.rules).capitalize()}s", "Type")
-        yield Tip("Enter", "Guess", "send")
-        yield Tip("Arrows", "Move")
-        yield Tip("Space", "Mark", "mark_here")
-        yield Tip("?", "Hint", "hint")
-        if self.game.moves:
-            yield Tip("PgUp", "Scroll", "turn_pages(-1)")
-        yield Tip("Esc", "Menu", "app.menu")
+    def retype(self, typed: str) -> None:
+        if typed != self.typed:
+            self.session.change(lambda file: playing.save_draft(file, typed, self.game))
 
-    def action_send(self) -> None:
-        self.session.guess(self.game, self.entry.code())
+    def send(self, code: Code) -> None:
+        self.session.change(lambda file: playing.guess(file, [code], self.game).state)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.action_move, 0, 0)
 
     def action_move(self, down: int, right: int) -> None:
-        self.cursor = self.cursor.moved(self.game.rules, down, right)
-        self._show_cursor()
+        """Past an edge the cursor comes round again."""
+        rules, (row, symbol) = self.game.rules, self._cursor
+        symbol = rules.symbols[(rules.symbols.index(symbol) + right) % len(rules.symbols)]
+        self._cursor = Cell((row + down) % (rules.length + 1), symbol)
+        band = next(at for at, run in enumerate(bands(rules, self._grid_width)) if symbol in run)
+        top, height = band * (rules.length + 3), rules.length + 2
+        # The whole band if it fits, and in any case the cursor's line of it.
+        for region in Region(0, top, 1, height), Region(0, top + 1 + self._cursor.row, 1, 1):
+            self.query_one("#notes").scroll_to_region(region, animate=False, immediate=True)
 
-    def action_mark(self, row: int, column: int) -> None:
-        self.cursor = Cell(row, column)
-        self.action_mark_here()
+    def action_mark(self) -> None:
+        row, symbol = self._cursor
+        self.session.change(lambda file: playing.mark(file, symbol, row or None, "step", self.game))
 
-    def action_mark_here(self) -> None:
-        row, column = self.cursor
-        self.session.step_mark(self.game, self.game.rules.symbols[column], row or None)
+    @on(Click, "#grid")
+    def _click_cell(self, event: Click) -> None:
+        if cell := event.style.meta.get("cell"):
+            self._cursor = Cell(*cell)
+            self.action_mark()
+
+    def action_turn_pages(self, pages: int) -> None:
+        rounds = self.query_one("#rounds")
+        lines = pages * max(1, rounds.size.height - 1)
+        rounds.scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_hint(self) -> None:
-        self._adviser.ask(self.game)
+        if not self._advice:
+            self.think("hint", partial(game_advice, self.game), self._offer)
 
+    @on(Click, "#message")
     def action_take_hint(self) -> None:
-        if hint := self._adviser.hint:
-            self.retype(hint.guess)
+        if self._advice:
+            self.retype(self._advice.hint.guess)
 
-    def _show_cursor(self) -> None:
-        top, line = cursor_lines(self.game.rules, self.cursor, self._grid_width)
-        # The whole band if it fits, and in any case the cursor's line of it.
-        for region in Region(0, top, 1, band_height(self.game.rules)), Region(0, line, 1, 1):
-            self._notes.scroll_to_region(region, animate=False, immediate=True)
+    def _offer(self, advice: Advice) -> None:
+        self._advice = advice
+
+    def _follow(self, game: Game) -> None:
+        """Draw what only a move changes. A thousand guesses are too slow to draw for each key."""
+        self.game, self._advice = game, None
+        self.workers.cancel_node(self)
+        if game.retry and game.attempts_used == game.retry.kept + 1:
+            self.compare_retry(game)
+        self.picture("title").show(title(game))
+        self.picture("standing").show(standing(game, None).split()[-1])
+        picture = notepad(game)
+        lines, headings = list(picture.split()), len(game.players)
+        self.picture("columns").show(stacked(lines[:headings]))
+        self.picture("guesses").show(stacked(lines[headings:]))
+        self.query_one("#rounds").anchor()
+        self._notepad_width = width_of(picture) + 1
+
+    def _share_columns(self) -> int:
+        """Put the pad and the grid beside the notepad if they fit there. Gives the pad's width."""
+        width, left = self.app.size.width - _MARGINS, self._notepad_width + _GAP
+        stack = width - left < _NARROWEST_PAD
+        under = not stack and len(bands(self.rules, width - left - 1)) > 1
+        if stack:
+            width, left = self.app.size.width, 0
+        elif not under:
+            width = min(width, left + max(_USUAL_SIDE, 10 + 3 * len(self.rules.symbols)))
+        self.set_class(stack, "stacked").set_class(under, "under")
+        self.query_one("#body").styles.width = width
+        self.query_one("#notepad").styles.width = width if stack else self._notepad_width
+        self._grid_width = (width if under else width - left) - 1  # Less a scroll bar.
+        return width - left
+
+    def _title_notes(self) -> None:
+        """A grid that scrolls may hide its headings, so its title names the cursor's cell."""
+        notes, (row, symbol) = self.query_one("#notes"), self._cursor
+        key = f"{CELLS['out'][0]} out, {CELLS['in'][0]} in"
+        cell = f"{symbol}, {row_labels(self.rules)[row].lower()}"
+        notes.border_title = f" Your notes: {cell if notes.max_scroll_y else key} "

@@ -1,60 +1,87 @@
-"""What every screen has: a body, a line for messages, and the keys that work there."""
+"""What every screen has: a body, a line for messages, a footer, and a least size."""
 
+import asyncio
 from abc import abstractmethod
-from collections.abc import Iterable
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, TypeAlias, TypeVar
 
+from rich.console import Group
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import Vertical
+from textual.binding import Binding, BindingType
+from textual.containers import ScrollableContainer, Vertical
+from textual.geometry import Size
 from textual.screen import Screen
+from textual.widgets import Button, Footer, Static
+from textual.worker import get_current_worker
 
-from bullscows.play.picture import Picture, centred_lines, clickable
-from bullscows.play.session import Session
-from bullscows.views.layout import stacked
-from bullscows.views.theme import ACCENT, BAD, FADED, STRONG
+from bullscows.core.errors import BullsCowsError
+from bullscows.game.game import Game
+from bullscows.solver.progress import Progress
+from bullscows.views.coach import retry_words
+from bullscows.views.theme import ACCENT, BAD, ELLIPSIS, FADED
 
-TALLEST_FRAME = 32
-"""In a taller terminal a page keeps to the middle, so that the eye need not travel."""
+if TYPE_CHECKING:
+    from bullscows.play.app import PlayApp
+
+T = TypeVar("T")
+Keys: TypeAlias = list[BindingType]
+
+LEAST_SIZE = Size(32, 12)
+
+QUIT = Binding("q,Q", "app.quit", "Quit", key_display="Q")
+BACK = Binding("escape", "app.pop_screen", "Back", key_display="Esc")
+MENU = Binding("escape", "app.menu", "Menu", key_display="Esc")
 
 
-class Tip(NamedTuple):
-    """An entry in the bar of keys. With an action it can be clicked too."""
+class Picture(Static):
+    """Text from the shared views."""
 
-    key: str
-    purpose: str
-    action: str = ""
+    _shown = Text()
+
+    def show(self, text: Text) -> None:
+        if (text, text.style) != (self._shown, self._shown.style):
+            self._shown = text
+            # In a group, rich draws the text, and it looks as it does from the other commands.
+            self.update(Group(text))
 
 
-def bind(keys: str, action: str) -> Binding:
-    # Other bindings wait for the key to bubble up, and keys typed in a burst overtake each other.
-    return Binding(keys, action, priority=True)
+class Scroller(ScrollableContainer, can_focus=False, inherit_bindings=False):
+    """Scrolls by the wheel, and leaves every key to the page."""
+
+
+class Command(Button):
+    """A button for one of the actions that keys are bound to."""
+
+    BINDINGS: ClassVar[Keys] = [Binding("enter,space", "press", "Select", key_display="Enter")]
+
+    def on_mount(self) -> None:
+        self.active_effect_duration = 0  # A button ignores presses while the effect lasts.
 
 
 class Page(Screen[None], inherit_bindings=False):
     AUTO_FOCUS: ClassVar[str | None] = ""
+    BINDINGS: ClassVar[Keys] = [
+        Binding("ctrl+q,ctrl+d", "app.quit", show=False, priority=True),
+        Binding("ctrl+c", "app.interrupt", show=False, priority=True),
+        Binding("ctrl+z", "app.suspend_process", show=False, priority=True),
+    ]
 
-    def __init__(self, session: Session) -> None:
+    app: "PlayApp"
+
+    def __init__(self) -> None:
         super().__init__()
-        self.session = session
-        self._due = False
-        self.frame = Vertical(id="frame")
-        self.frame.styles.max_height = TALLEST_FRAME
-        self._message = Picture(id="message")
-        self._tips = Picture(id="tips")
+        self.session = self.app.session
+        self.least_size = LEAST_SIZE
+        self._percent = 0
 
     @abstractmethod
     def body(self) -> ComposeResult:
         """The widgets above the message line."""
 
-    @abstractmethod
     def draw(self) -> None:
         """Bring the body up to date with the session and the size of the terminal."""
-
-    @abstractmethod
-    def tips(self) -> Iterable[Tip]:
-        """The keys that work at this moment."""
 
     def remark(self) -> Text:
         """What the message line says when there is no news."""
@@ -62,51 +89,75 @@ class Page(Screen[None], inherit_bindings=False):
 
     @property
     def outdated(self) -> bool:
-        """Whether the saved game has moved on, and another page must take over."""
+        """Whether the saved game has moved on, so that another page must take over."""
         return False
 
-    def catch_up(self) -> None:
-        """Take in the session's state, which has not made the page `outdated`."""
+    @property
+    def too_small(self) -> bool:
+        return any(has < needs for has, needs in zip(self.app.size, self.least_size, strict=True))
 
     def compose(self) -> ComposeResult:
-        with self.frame:
+        with Vertical(id="frame"):
             with Vertical(id="body"):
                 yield from self.body()
-            yield self._message
-            yield self._tips
+            yield Static(id="message")
+        yield Footer(compact=True)
+        yield Static(id="too-small")
 
     def on_mount(self) -> None:
-        self._draw_all()
+        self.redraw()
 
     def on_resize(self) -> None:
-        self._draw_all()
+        self.redraw()
+
+    def picture(self, name: str) -> Picture:
+        return self.query_one(f"#{name}", Picture)
 
     def redraw(self) -> None:
-        """Draw soon, and only once for a burst of keys."""
-        if not self._due:
-            self._due = True
-            self.call_later(self._draw_all)
-
-    def _draw_all(self) -> None:
-        self._due = False
+        if self.outdated:
+            return
         self.draw()
-        width = self.app.size.width
-        self._message.show(centred_lines(self._urgent_or(self.remark()), width))
-        self._tips.show(centred_lines(_bar(self.tips(), width), width))
+        self.query_one("#message", Static).update(self._message())
+        cover = self.query_one("#too-small", Static)
+        cover.display = self.too_small
+        if self.too_small:
+            cover.update("Too small: this needs {}x{}. Ctrl-Q quits.".format(*self.least_size))
 
-    def _urgent_or(self, remark: Text) -> Text:
-        if problem := self.session.trouble or self.session.refusal:
+    @work(exclusive=True)
+    async def think(
+        self, noun: str, job: Callable[[Progress], T], done: Callable[[T], None]
+    ) -> None:
+        """Run the solver in a thread, in place of the page's last job. `noun` names the result."""
+        worker = get_current_worker()
+
+        def progress(fraction: float) -> None:
+            # A thread cannot be killed, and quitting waits for it, so it stops itself here.
+            if worker.is_cancelled:
+                raise asyncio.CancelledError
+            if self._percent != (percent := int(100 * fraction)):
+                self._percent = percent
+                self.call_later(self.redraw)
+
+        self._percent = 0
+        try:
+            done(await asyncio.to_thread(job, progress))
+        except BullsCowsError as error:
+            self.session.refusal = f"No {noun}. {error}"
+
+    def on_worker_state_changed(self) -> None:
+        self.redraw()
+
+    def compare_retry(self, game: Game) -> None:
+        """Tell how the new guess of a retry compares with the old one."""
+
+        def tell(words: str) -> None:
+            self.session.news = words
+
+        self.think("comparison", lambda _: retry_words(game), tell)
+
+    def _message(self) -> Text:
+        if problem := self.session.file_error or self.session.refusal:
             return Text(problem, BAD)
-        return Text(self.session.news, ACCENT) if self.session.news else remark
-
-
-def _bar(tips: Iterable[Tip], width: int) -> Text:
-    """The tips in as few lines as will hold them, none broken across two."""
-    lines: list[Text] = []
-    for key, purpose, action in tips:
-        entry = clickable(Text.assemble((key, STRONG), (f" {purpose}", FADED)), action)
-        if lines and len(longer := Text.assemble(lines[-1], "   ", entry)) <= width:
-            lines[-1] = longer
-        else:
-            lines.append(entry)
-    return stacked(lines)
+        if any(job.node is self and job.is_running for job in self.workers):
+            return Text(f"Thinking{ELLIPSIS} {self._percent}%", FADED)
+        return Text(self.session.news, ACCENT) if self.session.news else self.remark()

@@ -1,7 +1,10 @@
 """What Textual leaves out: signals, and terminals that do not speak UTF-8."""
 
+import asyncio
+import os
 import signal
 from contextlib import suppress
+from typing import Any
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -12,7 +15,7 @@ from textual.filter import LineFilter
 
 from bullscows.views.theme import ASCII
 
-_STAND_INS = ASCII | str.maketrans("←╭╮╰╯│▁▂▃▄▅▆▇", "<++++|       ")
+_STAND_INS = ASCII | str.maketrans("╭╮╰╯│▁▂▃▄▅▆▇▉▊▋▌▍▎▏", "++++|" + " " * 14)
 
 
 class AsciiFilter(LineFilter):
@@ -22,23 +25,26 @@ class AsciiFilter(LineFilter):
         return [segment._replace(text=_ascii(segment.text)) for segment in segments]
 
 
-class CarefulDriver(LinuxDriver):
-    def start_application_mode(self) -> None:
+class Driver(LinuxDriver):
+    def __init__(self, app: App[None], **options: Any) -> None:
+        super().__init__(app, **options)
+        loop = asyncio.get_running_loop()
+
+        def leave(number: int, _frame: object) -> None:
+            # Textual can block for ever if it writes to a terminal that has closed.
+            if not os.isatty(self.fileno):
+                os._exit(128 + number)
+            loop.call_soon_threadsafe(app.exit, None, 128 + number)
+
         # Dying on the spot would leave the shell in raw mode, with the mouse still reporting.
-        for number in signal.SIGINT, signal.SIGTERM:
-            self._loop.add_signal_handler(number, bow_out, self._app, number)
-        super().start_application_mode()  # type: ignore[no-untyped-call]
+        for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, leave)
 
     def run_input_thread(self) -> None:
         # A key that is not UTF-8 is dropped, where Textual would end with a traceback.
         while True:
             with suppress(UnicodeDecodeError):
                 return super().run_input_thread()
-
-
-def bow_out(app: App[None], number: signal.Signals) -> None:
-    """Put the terminal back, and exit as a shell would report a death by this signal."""
-    app.exit(return_code=128 + number)
 
 
 def _ascii(text: str) -> str:

@@ -11,7 +11,6 @@ from bullscows.actions import playing as actions
 from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.play.app import PlayApp
-from bullscows.play.session import Session
 from tests.play.player import Player
 
 
@@ -37,7 +36,7 @@ def opened(file):
 
     @asynccontextmanager
     async def opened(size=(80, 24)):
-        async with PlayApp(Session(file)).run_test(size=size) as pilot:
+        async with PlayApp(file).run_test(size=size) as pilot:
             player = Player(pilot)
             await player.sees("Bulls and Cows")
             yield player

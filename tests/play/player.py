@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 
-from textual.events import Key
+from textual.events import Key, MouseDown, MouseUp
 
 from tests.processes import PATIENCE
 
@@ -58,9 +58,15 @@ class Player:
     def style(self, pattern):
         return self.app.screen.get_style_at(*self.find(pattern))
 
+    def highlights(self, pattern):
+        return bool(self.find(pattern) and self.style(pattern).reverse)
+
     async def click(self, pattern):
         await self.until(lambda: self.find(pattern))
-        await self.pilot.click(offset=self.find(pattern))
+        x, y = self.find(pattern)
+        # The pilot's own click goes straight to a widget, where a terminal's comes to the app.
+        for event in MouseDown, MouseUp:
+            self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False, x, y))
         await self.settle()
 
     async def resize(self, width, height):

@@ -38,6 +38,16 @@ def test_under_pipx_the_remedy_is_pipxs_own(terminal, tmp_path):
     assert "pipx inject bullscows textual" in out
 
 
+def test_under_uv_the_remedy_installs_from_the_same_source(terminal, tmp_path):
+    (tmp_path / "uv-receipt.toml").touch()
+    (record := tmp_path / "bullscows-1.dist-info").mkdir()
+    origin = {"url": "file:///clone", "vcs_info": {"vcs": "git", "requested_revision": "v1"}}
+    (record / "direct_url.json").write_text(json.dumps(origin))
+    script = f"import sys; sys.prefix = {str(tmp_path)!r}; {WITHOUT_TEXTUAL}"
+    out = terminal("-c", script, "play", program=sys.executable).finish().out
+    assert "uv tool install 'bullscows[play] @ git+file:///clone@v1'" in out
+
+
 def test_json_prints_the_game_on_quitting(run, terminal):
     screen = terminal("play", "--json").expect("Bulls and Cows").type("\r").expect("Your guess")
     out = screen.type("\x11").finish().out
@@ -71,7 +81,7 @@ def test_ctrl_c_restores_the_terminal_and_exits_130(terminal, file):
     assert file.read().notes.draft == "01"
 
 
-@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("sent", [signal.SIGHUP, signal.SIGINT, signal.SIGTERM])
 def test_a_polite_signal_restores_the_terminal(terminal, sent):
     screen = terminal("play").expect("Bulls and Cows")
     screen.process.send_signal(sent)
@@ -84,7 +94,7 @@ def test_killing_the_terminal_loses_nothing(run, terminal, file):
     screen = terminal("play").expect("Continue").type("\r0123\r42 ").expect("-0-")
     with Path(os.devnull).open() as nothing:
         os.dup2(nothing.fileno(), screen.keyboard)  # Closes our end, as a terminal's death does.
-    screen.process.wait(PATIENCE)
+    assert screen.process.wait(PATIENCE) == 128 + signal.SIGHUP
 
     screen = terminal("play").expect("Continue").type("\r71\r").expect("You win!")
     assert screen.type("q").finish().code == 0
@@ -100,7 +110,12 @@ def test_a_terminal_without_colour_or_utf_8_gets_neither(terminal, flags, env):
     styles = {
         code for run in re.findall(rb"\x1b\[([\d;]*)m", screen.raw) for code in run.split(b";")
     }
-    assert styles <= {b"0", b"1", b"2", b"7", b"9", b"39", b"49"}
+    assert styles <= {b"0", b"1", b"2", b"4", b"7", b"9", b"39", b"49"}
+
+
+def test_an_empty_no_color_keeps_the_colour(terminal):
+    screen = terminal("play", env={"NO_COLOR": ""}).expect("right place")
+    assert re.search(rb"[\[;]41m Bull", screen.raw)
 
 
 def test_a_key_that_is_not_utf_8_is_dropped(terminal):

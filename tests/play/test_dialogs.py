@@ -1,16 +1,15 @@
 """The opening dialog, a duel's own code, the menu, and giving a game up."""
 
-import threading
-
 from bullscows.actions import dealing
 from bullscows.actions import playing as actions
+from bullscows.core.rules import ENGLISH, LETTERS, Rules
 from bullscows.game.modes.versus import versus
 from bullscows.game.presets import SOLO
 
 
 async def test_enter_starts_a_first_game_on_normal(opened, file):
     async with opened() as player:
-        assert "> Play <" in player.text
+        assert player.highlights("Play")
         assert "Continue" not in player.text
         await player.press("enter")
         await player.sees("Solo · normal", "12 attempts left")
@@ -22,9 +21,9 @@ async def test_each_mode_remembers_its_own_difficulty(opened):
         await player.press("up", "right", "right", "enter")
         await player.sees("6 different digits", "14 attempts left")
     async with opened() as player:
-        await player.sees("[Solo]", "[Crazy]")
+        await player.sees("Crack the computer's code.", "6 different digits")
         await player.click("Duel")
-        await player.sees("[Duel]", "[Normal]")
+        await player.sees("before it cracks yours", "It tries any code that still fits.")
 
 
 async def test_continue_restores_guesses_marks_and_the_half_typed_guess(playing, opened, file):
@@ -33,7 +32,7 @@ async def test_continue_restores_guesses_marks_and_the_half_typed_guess(playing,
         await player.sees("4 2 ___ ___")
         left = player.text
     async with opened() as player:
-        assert "> Continue <" in player.text
+        assert player.highlights("Continue")
         await player.press("enter")
         await player.until(lambda: player.text == left)
         await player.guess("71")
@@ -52,19 +51,51 @@ async def test_a_duel_begins_with_your_own_code(opened, file):
     assert file.read().settings[:2] == ("duel", {"solo": "normal", "duel": "easy"})
 
 
-async def test_a_duel_loads_the_computer_off_the_screens_thread(playing, monkeypatch):
-    threads = []
-    monkeypatch.setattr(actions, "import_module", lambda _: threads.append(threading.get_ident()))
-    async with playing(dealing.deal_duel("easy", "4271")) as player:
-        await player.until(lambda: threads)
-    assert threading.get_ident() not in threads
+async def test_a_word_game_is_started_here_and_offered_again(opened, file):
+    async with opened() as player:
+        await player.click("Words")
+        await player.press("down", "right")
+        await player.sees("5 different letters, 15 attempts.")
+        await player.guess("", "query")
+        await player.sees("(an English word)", "1 query")
+    assert file.read().game.rules == Rules(5, LETTERS, words=ENGLISH)
+    async with opened() as player:
+        await player.sees("5 different letters, 15 attempts.")
+
+
+async def test_resigning_is_asked_about_and_tells_the_code(playing, file):
+    async with playing(guesses=["0123"]) as player:
+        await player.press("escape")
+        await player.click("Resign")
+        await player.press("n")
+        await player.sees("11 attempts left")
+        await player.press("escape", "down", "down", "enter", "y")
+        await player.sees("You resigned.", "The code 4271", "Losses 1")
+        await player.press("escape")
+        assert "Resign" not in player.text
+
+
+async def test_the_footer_can_be_clicked(playing):
+    async with playing() as player:
+        await player.click("Esc Menu")
+        await player.sees("Your game is saved.")
+
+
+async def test_the_smallest_terminal_reaches_every_button(playing):
+    async with playing(guesses=["0123"]) as player:
+        await player.press("escape", "down", "down", "enter", "y", "escape")
+        await player.resize(32, 12)
+        await player.press("up")
+        await player.until(lambda: player.highlights("Quit"))
+        await player.press("down", "down", "enter")
+        await player.until(lambda: player.highlights("Play"))
 
 
 async def test_backing_out_of_a_duel_keeps_the_choices_and_the_saved_game(playing, file):
     async with playing(guesses=["0123"]) as player:
         before = file.read()
         await player.press("escape", "down", "enter", "up", "up", "right", "enter", "4", "escape")
-        await player.sees("[Duel]", "Continue")
+        await player.sees("before it cracks yours", "Continue")
     assert file.read() == before
 
 
@@ -79,7 +110,8 @@ async def test_giving_up_is_asked_about_counted_and_tells_the_code(playing, file
     new_game = "escape", "down", "enter", "enter"
     async with playing(guesses=["0123"]) as player:
         await player.press(*new_game)
-        await player.sees("It counts as a loss.", "> Keep it <")
+        await player.sees("It counts as a loss.")
+        assert player.highlights("Keep it")
         await player.press("enter")
         await player.sees("11 attempts left")
         await player.press(*new_game, "down", "enter")
@@ -98,7 +130,7 @@ async def test_a_game_begun_elsewhere_is_not_given_up_unasked(opened, file):
 async def test_the_menu_hides_the_board_and_takes_no_digits(playing, file):
     async with playing(guesses=["0123"]) as player:
         await player.press("escape", "5")
-        await player.sees("Paused")
+        await player.sees("Your game is saved.")
         assert "0123" not in player.text
         await player.press("escape")
         await player.sees("0123")

@@ -1,11 +1,13 @@
 """The hint key."""
 
 import threading
+from itertools import permutations
 
 import pytest
 
 from bullscows.actions.dealing import deal_solo
-from bullscows.core.rules import LETTERS, Rules
+from bullscows.actions.hints import Advice
+from bullscows.core.rules import LETTERS, Rules, score
 from bullscows.game.presets import Setup
 from bullscows.solver import Hint
 
@@ -18,17 +20,17 @@ def solver(monkeypatch):
         released, stopped = threading.Event(), threading.Event()
         heeds_progress = True
 
-        def hint_for(self, position, progress):
+        def advise(self, game, progress):
             try:
                 while not self.released.wait(0.01):
                     if self.heeds_progress:
                         progress(0.5)
-                return Hint("9876", False, len(position), None, False)
+                return Advice(Hint("9876", False, 5040, None, False), 3, 0.25)
             finally:
                 self.stopped.set()
 
     solver = Solver()
-    monkeypatch.setattr("bullscows.solver.hints.hint_for", solver.hint_for)
+    monkeypatch.setattr("bullscows.play.board.game_advice", solver.advise)
     yield solver
     solver.released.set()
 
@@ -46,7 +48,7 @@ async def test_the_screen_answers_while_the_solver_thinks(playing, solver):
         await player.press("question_mark", *"12")
         await player.sees("Thinking…", "1 2 ___")
         solver.released.set()
-        await player.sees("Try 9876", "It cannot be the code", "5,040 codes")
+        await player.sees("Try 9876", "It cannot be the code", "5,040 codes", "at least 25%")
         await player.guess("34")
         assert "9876" not in player.text
 
@@ -64,13 +66,13 @@ async def test_a_hint_that_arrives_after_a_move_is_dropped(playing, solver, file
     assert file.read().notes.draft == ""
 
 
-async def test_leaving_the_board_stops_the_solver(playing, solver):
+async def test_quitting_stops_the_solver(playing, solver):
     async with playing() as player:
         await player.press("question_mark")
         await player.sees("Thinking…")
-        await player.press("escape")
-        await player.until(solver.stopped.is_set)
-        assert not solver.released.is_set()
+        await player.press("ctrl+q")
+    await player.until(solver.stopped.is_set)
+    assert not solver.released.is_set()
 
 
 async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing, file):
@@ -91,13 +93,11 @@ async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing
         assert file.read().notes.marks(file.read().game).symbols == {"0": "out"}
 
 
-async def test_a_hint_cut_short_by_the_menu_still_comes(playing, solver):
+async def test_a_hint_comes_after_a_visit_to_the_menu(playing, solver):
     async with playing() as player:
         await player.press("question_mark")
         await player.sees("Thinking…")
-        await player.press("escape")
-        await player.until(solver.stopped.is_set)
-        await player.press("escape")
+        await player.press("escape", "escape")
         solver.released.set()
         await player.sees("Try 9876")
 
@@ -106,3 +106,20 @@ async def test_past_the_solvers_limit_the_hint_names_it(playing):
     async with playing(deal_solo(Setup("custom", Rules(8, LETTERS)))) as player:
         await player.press("question_mark")
         await player.sees("No hint.", "4,000,000")
+
+
+async def test_on_the_last_attempt_the_hint_can_win_and_tells_its_chance(playing):
+    answers = [(guess, score("4271", guess)) for guess in ("0123", "4567")]
+    codes = map("".join, permutations("0123456789", 4))
+    left = [code for code in codes if all(score(code, guess) == got for guess, got in answers)]
+    game = deal_solo(Setup("custom", Rules(4), 3), secret="4271")
+    async with playing(game, ["0123", "4567"]) as player:
+        await player.press("f1")
+        await player.sees(f"one of the {len(left)} codes", f"1 guess: {100 / len(left):.3g}%")
+
+
+def test_a_hint_whose_word_list_is_gone_says_so(run, terminal, tmp_path):
+    (pets := tmp_path / "pets.txt").write_text("cat\ndog\n")
+    assert run("new", "--word-list", pets, "--length", 3).code == 0
+    pets.unlink()
+    terminal("play").expect("Continue").type("\r?").expect("No hint. Hints need the word list")

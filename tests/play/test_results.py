@@ -1,4 +1,4 @@
-"""The results screen, and the review behind it."""
+"""The results screen, and the past games, reviews and retries behind it."""
 
 from bullscows.actions import dealing
 from bullscows.actions import playing as actions
@@ -35,7 +35,7 @@ async def test_the_review_is_one_key_away(playing):
     async with playing(small, ["12"]) as player:
         await player.guess("42")
         await player.press("r")
-        await player.sees("42 cracked in 2 guesses", "Codes left", "Luck")
+        await player.sees("42 cracked in 2 guesses", "Codes left", "Luck", "1 12 Best")
         await player.press("escape")
         await player.sees("You win!")
 
@@ -51,6 +51,66 @@ async def test_the_last_result_can_be_seen_again_from_the_opening_dialog(opened,
     actions.start(file, dealing.deal_solo(SOLO["normal"], secret="4271"))
     actions.guess(file, ["4271"])
     async with opened() as player:
-        assert "> Play <" in player.text
+        assert player.highlights("Play")
         await player.click("Last result")
         await player.sees("You win!")
+
+
+def finish(file, secret, guesses):
+    actions.start(file, dealing.deal_solo(Setup("custom", Rules(3, "123456")), secret=secret))
+    actions.guess(file, guesses)
+
+
+async def test_past_games_are_listed_shown_and_reviewed_from_the_menu(playing, file):
+    finish(file, "456", ["123", "123", "456"])
+    finish(file, "321", ["321"])
+    async with playing(guesses=["0123"]) as player:
+        before = file.read()
+        await player.press("escape")
+        await player.click("Past games")
+        await player.sees("Result Guesses 2 ", "won 1 1 ", "won 3")
+        await player.press("down", "enter")
+        await player.sees("2 123 0 0", "The code 456")
+        await player.press("r")
+        await player.sees("Game 1: a review of your guesses.", "Costliest: guess 2")
+        await player.press("end")
+        await player.sees("It spent 3 places on 1, 2 and 3, already ruled out.")
+        await player.press(*["escape"] * 4)
+        await player.sees("11 attempts left")
+    assert file.read() == before
+
+
+async def test_a_retry_goes_back_to_the_worst_guess_and_compares_the_new_one(opened, file):
+    finish(file, "456", ["123", "123", "456"])
+    async with opened() as player:
+        await player.press("escape", "t")
+        await player.sees("retry of game 1", "1 123 0 0", "2 ···")
+        await player.guess("564")
+        await player.sees("Better than in game 1: 564")
+
+
+async def test_a_retry_asks_before_it_gives_up_a_game(playing, file):
+    finish(file, "456", ["123", "123", "456"])
+    async with playing(guesses=["0123"]) as player:
+        await player.press("escape")
+        await player.click("Retry last game")
+        await player.sees("Give up the unfinished solo game?")
+
+
+async def test_a_game_with_no_guess_has_nothing_to_review_or_retry(playing, file):
+    async with playing() as player:
+        actions.resign(file)
+        await player.sees("You resigned.")
+        await player.press("t")
+        await player.sees("No retry. Game 1 has no guess to retry.")
+        await player.press("r")
+        await player.sees("no guess to review")
+
+
+async def test_a_damaged_past_game_is_named(opened, file):
+    finish(file, "456", ["456"])
+    finish(file, "321", ["321"])
+    file.path.write_text(file.path.read_text().replace('"guesses":"456"', '"guesses":"4"'))
+    async with opened() as player:
+        await player.press("escape", "p", "down", "enter")
+        await player.sees("Game 1 of the history is damaged")

@@ -6,10 +6,8 @@ import pytest
 
 from bullscows.actions import dealing
 from bullscows.actions import playing as actions
-from bullscows.core.errors import GameChangedError
 from bullscows.game.modes.versus import versus
 from bullscows.game.presets import SOLO
-from bullscows.play.session import Session
 
 EASY = dealing.deal_solo(SOLO["easy"], secret="427")
 
@@ -35,7 +33,7 @@ async def test_the_board_follows_a_game_that_is_replaced_or_removed(playing, fil
         actions.start(file, EASY)
         await player.sees("Another command started a solo game.", "Solo · easy")
         file.path.unlink()
-        await player.sees("The game is no longer in the file.", "> Play <")
+        await player.sees("The game is no longer in the file.", "Bulls and Cows")
 
 
 async def test_a_versus_game_started_elsewhere_closes_the_board(playing, file):
@@ -46,25 +44,29 @@ async def test_a_versus_game_started_elsewhere_closes_the_board(playing, file):
         await player.sees("versus --continue")
 
 
-def test_a_guess_is_not_played_over_a_move_that_was_never_shown(file):
-    actions.start(file, EASY)
-    session = Session(file)
-    actions.guess(file, ["012"])
-    with pytest.raises(GameChangedError):
-        session.guess(session.game, "345")
+@pytest.fixture
+def unseen(monkeypatch):
+    """The screen never looks at the file unprompted, so another command always gets in first."""
+    monkeypatch.setattr("bullscows.play.app._SECONDS_BETWEEN_RELOADS", 1000)
+
+
+async def test_a_guess_is_not_played_over_a_move_that_was_never_shown(playing, file, unseen):
+    async with playing(EASY) as player:
+        await player.press(*"345")
+        actions.guess(file, ["012"])
+        await player.press("enter")
+        await player.sees("Another command changed the game", "1 012", "3 4 5 ")
     assert [answer.guess for answer in file.read().game.answers] == ["012"]
 
 
-def test_a_note_outlives_a_move_made_elsewhere_but_not_its_game(file):
-    actions.start(file, EASY)
-    session = Session(file)
-    actions.guess(file, ["012"])
-    session.save_draft(EASY, "4")
-    assert (file.read().game.attempts_used, file.read().notes.draft) == (1, "4")
+async def test_a_note_outlives_a_move_made_elsewhere_but_not_its_game(playing, file, unseen):
+    async with playing(EASY) as player:
+        actions.guess(file, ["012"])
+        await player.press("4")
+        assert (file.read().game.attempts_used, file.read().notes.draft) == (1, "4")
 
-    other = actions.start(file, dealing.deal_solo(SOLO["easy"], secret="123")).state
-    with pytest.raises(GameChangedError):
-        session.step_mark(EASY, "4", None)
+        other = actions.start(file, dealing.deal_solo(SOLO["easy"], secret="123")).state
+        await player.press("space")
     assert file.read() == other
 
 

@@ -1,6 +1,7 @@
 """`bullscows play`"""
 
 import os
+import shlex
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -34,7 +35,8 @@ def play(
     """Play in full screen, solo or against the computer.
 
     Type a guess or click the pad, and press Enter. The arrows and Space mark the grid, PgUp and
-    PgDn scroll the notepad, ? gives a hint, and Esc opens the menu.
+    PgDn scroll the notepad, ? gives a hint, and Esc opens the menu, which leads to word games,
+    past games, reviews and retries.
 
     Once a game has begun, each guess, mark and half-typed guess is saved, so you can leave at any
     moment, or move from another shell. It needs a terminal, and the 'play' extra.
@@ -46,9 +48,11 @@ def play(
 
     from bullscows.cli.canvas import shows_unicode
     from bullscows.play.app import PlayApp
-    from bullscows.play.session import Session
 
-    app = PlayApp(Session(game_file), shows_unicode(), colour=not plain)
+    # Textual drops the colour if NO_COLOR is set at all, where the convention asks for a value.
+    if os.environ.pop("NO_COLOR", "") or plain:
+        os.environ["NO_COLOR"] = "1"
+    app = PlayApp(game_file, shows_unicode())
     app.run()
     if app.return_code:
         raise Exit(app.return_code)
@@ -69,7 +73,22 @@ def _missing() -> list[str]:
 
 
 def _how_to_install() -> str:
-    # The pip on the PATH would not reach the private environment that pipx makes.
+    # The pip on the PATH would not reach the private environment that pipx or uv makes.
     if (Path(sys.prefix) / "pipx_metadata.json").exists():
         return "run: pipx inject bullscows textual"
+    if (Path(sys.prefix) / "uv-receipt.toml").exists():
+        return f"run: uv tool install {shlex.quote('bullscows[play]' + _origin())}"
     return "in your clone, run: pip install '.[play]'"
+
+
+def _origin() -> str:
+    """The ` @ URL` that this copy was installed from. uv adds an extra only by installing anew."""
+    from importlib.metadata import distribution
+    from json import loads
+
+    if not (record := distribution("bullscows").read_text("direct_url.json")):
+        return ""
+    origin = loads(record)
+    if vcs := origin.get("vcs_info"):
+        return f" @ {vcs['vcs']}+{origin['url']}@{vcs.get('requested_revision', 'HEAD')}"
+    return f" @ {origin['url']}"

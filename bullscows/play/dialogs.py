@@ -1,0 +1,97 @@
+"""Boxes of buttons: the menu, and the question before a game is given up."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from bullscows.actions import playing
+from bullscows.play.page import QUIT, Command, Keys, Page, Scroller
+from bullscows.play.past import CoachPage
+from bullscows.views.theme import FADED
+from bullscows.views.words import abandon_question
+
+RESUME = Binding("escape", "app.resume", "Back", key_display="Esc")
+
+
+class Dialog(Page, ModalScreen[None]):
+    BINDINGS: ClassVar[Keys] = [
+        Binding("down,tab,j", "app.focus_next", "Move", key_display="Up/Down"),
+        Binding("up,shift+tab,k", "app.focus_previous", show=False),
+        QUIT,
+    ]
+
+    @abstractmethod
+    def controls(self) -> ComposeResult:
+        """What stands in the box, from the top."""
+
+    def body(self) -> ComposeResult:
+        with Scroller(classes="box") as box:
+            box.border_title = self.title
+            yield from self.controls()
+
+
+class Menu(Dialog, CoachPage):
+    AUTO_FOCUS = "Command"
+    TITLE = "Menu"
+    BINDINGS: ClassVar[Keys] = [RESUME]
+
+    @property
+    def outdated(self) -> bool:
+        return self.session.game is None
+
+    def controls(self) -> ComposeResult:
+        yield Command("Resume", action="app.resume")
+        yield Command("New game", action="app.new_game")
+        yield Command("Resign", action="screen.resign", id="resign")
+        if self.number:
+            yield Command("Past games", action="app.past_games")
+            yield Command("Review last game", action="screen.review")
+            yield Command("Retry last game", action="screen.retry")
+        yield Command(action="screen.switch_sound", id="sound")
+        yield Command("Quit", action="app.quit")
+
+    def draw(self) -> None:
+        state = self.session.state
+        self.query_one("#resign").display = not state.current_game().over
+        sound = "on" if state.settings.sound else "off"
+        self.query_one("#sound", Command).label = f"Sound: {sound}"
+
+    def remark(self) -> Text:
+        return Text("Your game is saved.", FADED)
+
+    def action_resign(self) -> None:
+        game = self.session.state.current_game()
+
+        def resign() -> None:
+            self.session.change(lambda file: playing.resign(file, game))
+            self.app.action_resume()
+
+        self.app.push_screen(Confirm("Resign", abandon_question(game), resign))
+
+    def action_switch_sound(self) -> None:
+        on = not self.session.state.settings.sound
+        self.session.change(lambda file: playing.set_sound(file, on))
+        self.app.bell()
+
+
+class Confirm(Dialog):
+    AUTO_FOCUS = "Command"
+    BINDINGS: ClassVar[Keys] = [
+        Binding("escape,n,N", "app.resume", "Back", key_display="Esc"),
+        Binding("y,Y", "give_up", show=False),
+    ]
+
+    def __init__(self, title: str, question: str, give_up: Callable[[], None]) -> None:
+        super().__init__()
+        self.title, self._question, self.action_give_up = title, question, give_up
+
+    def controls(self) -> ComposeResult:
+        yield Static(self._question.replace("? ", "?\n"), classes="caption", id="question")
+        yield Command("Keep it", action="app.resume")
+        yield Command("Give it up", action="screen.give_up")

@@ -1,0 +1,102 @@
+"""Typing a code, with the keyboard or the pad."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.events import Click, Key, Paste
+
+from bullscows.core.rules import Code, Rules, fault, symbol_noun, tidy_code
+from bullscows.game.marks import Marks
+from bullscows.play.page import Command, Keys, Page, Picture
+from bullscows.views.grid import pad
+from bullscows.views.theme import ACCENT, FADED, STRONG
+from bullscows.views.words import count
+
+_BUTTONS_WIDTH = 20
+_LONGEST_PASTE = 100
+
+
+class EntryPage(Page):
+    """Any letter may be a symbol of the game, so no key binding here is a letter."""
+
+    BINDINGS: ClassVar[Keys] = [
+        Binding("backspace,delete", "delete", show=False),
+        Binding("ctrl+u", "erase", show=False),
+    ]
+
+    rules: Rules
+    typed = ""
+
+    @abstractmethod
+    def send(self, code: Code) -> None:
+        """Use a code that is complete."""
+
+    def retype(self, typed: str) -> None:
+        self.typed = typed
+
+    def entry(self, verb: str) -> ComposeResult:
+        """The code so far, its two buttons, and the pad."""
+        with HorizontalGroup(id="entry") as line:
+            line.can_focus_children = False
+            yield Picture(id="slots")
+            yield Command("Del", action="screen.delete")
+            yield Command(verb, action="screen.send", id="send")
+        yield Picture(id="pad")
+
+    def draw_entry(self, marks: Marks, width: int, height: int) -> int:
+        """Draw with boxed keys if there is room. Gives the lines that it took."""
+        spent = [symbol for symbol in self.rules.symbols if not self._takes(self.typed + symbol)]
+        flat, boxed = (pad(self.rules, marks, width, spent, boxed) for boxed in (False, True))
+        roomy = 3 + len(boxed.split()) <= height and width >= 2 * self.rules.length + _BUTTONS_WIDTH
+        self.set_class(roomy, "boxed")
+        self.picture("pad").show(boxed if roomy else flat)
+        self.picture("slots").show(self._slots(width - _BUTTONS_WIDTH))
+        self.query_one("#send").set_class(len(self.typed) == self.rules.length, "ready")
+        return 3 + len(boxed.split()) if roomy else 1 + len(flat.split())
+
+    def on_key(self, event: Key) -> None:
+        self._type(event.character or "")
+
+    def on_paste(self, event: Paste) -> None:
+        self._type(event.text.strip().partition("\n")[0][:_LONGEST_PASTE])
+
+    @on(Click, "#pad")
+    def _click_key(self, event: Click) -> None:
+        self._type(event.style.meta.get("symbol", ""))
+
+    def action_delete(self) -> None:
+        self.retype(self.typed[:-1])
+
+    def action_erase(self) -> None:
+        self.retype("")
+
+    def action_send(self) -> None:
+        if missing := self.rules.length - len(self.typed):
+            more = count(missing, f"more {symbol_noun(self.rules)}")
+            self.session.refusal = f"Type {more} first."
+        else:
+            self.send(self.typed)
+
+    def _type(self, text: str) -> None:
+        """Add the symbols that the rules allow, and ignore the rest."""
+        typed = self.typed
+        for symbol in tidy_code(text):
+            if self._takes(typed + symbol):
+                typed += symbol
+        self.retype(typed)
+
+    def _takes(self, start: str) -> bool:
+        return not fault(replace(self.rules, length=min(len(start), self.rules.length)), start)
+
+    def _slots(self, width: int) -> Text:
+        size = 3 if 4 * self.rules.length - 1 <= width else 1
+        slots = [Text(symbol.center(size), f"{STRONG} reverse") for symbol in self.typed]
+        for place in range(len(slots), self.rules.length):
+            slots.append(Text("_" * size, ACCENT if place == len(self.typed) else FADED))
+        return Text(" ").join(slots)

@@ -1,0 +1,198 @@
+"""Finished games: the result, the list of past ones, and the ways to a review and a retry."""
+
+from abc import abstractmethod
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.geometry import Size
+from textual.widgets import OptionList
+
+from bullscows.actions.coaching import Listed, deal_retry, lessons_of
+from bullscows.core.errors import BullsCowsError
+from bullscows.game.game import Game
+from bullscows.game.stats import best_of
+from bullscows.gamefile.history import PastGame
+from bullscows.play.page import BACK, LEAST_SIZE, MENU, QUIT, Keys, Page, Picture
+from bullscows.views.board import board, title
+from bullscows.views.coach import explained_review
+from bullscows.views.history import history_view
+from bullscows.views.layout import flowed, stacked, width_of
+from bullscows.views.notepad import notepad
+from bullscows.views.result import result
+from bullscows.views.statistics import statistics
+from bullscows.views.theme import FADED
+
+if TYPE_CHECKING:
+    from bullscows.solver.lessons import Lesson
+
+_WIDEST, _CARD_WIDTH = 90, 36
+_MOST_LISTED = 200
+
+REVIEW = Binding("r,R", "review", "Review", key_display="R")
+RETRY = Binding("t,T", "retry", "Retry", key_display="T")
+
+
+class CoachPage(Page):
+    """A page from which a past game can be reviewed or retried: by default, the latest."""
+
+    def __init__(self, number: int | None = None) -> None:
+        super().__init__()
+        self.number = number or self.session.state.history.latest
+        self.filled_width = 0
+
+    def fill(self, width: int) -> None:
+        """Draw what changes only with the width, and may be too long to draw for each key."""
+
+    def draw(self) -> None:
+        if self.filled_width != (width := min(_WIDEST, self.app.size.width - 1)):
+            self.filled_width = width
+            self.fill(width)
+
+    def open(self, sheet: "type[Replay | Review]") -> None:
+        try:
+            self.app.push_screen(sheet(self.number, self.session.state.history.game(self.number)))
+        except BullsCowsError as error:
+            self.session.refusal = str(error)
+
+    def action_review(self) -> None:
+        self.open(Review)
+
+    def action_retry(self) -> None:
+        def begin(game: Game) -> None:
+            if self.is_current:
+                self.app.begin(game)
+
+        history = self.session.state.history
+        self.think("retry", partial(deal_retry, history, self.number, None), begin)
+
+
+class Sheet(CoachPage):
+    """One picture that scrolls."""
+
+    AUTO_FOCUS = "VerticalScroll"
+
+    @abstractmethod
+    def text(self, width: int) -> Text:
+        """The picture."""
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Picture(id="sheet"))
+
+    def fill(self, width: int) -> None:
+        self.picture("sheet").show(stacked(self.text(width).wrap(self.app.console, width)))
+
+
+class Result(Sheet):
+    """The saved game, once it is over."""
+
+    BINDINGS: ClassVar[Keys] = [
+        MENU,
+        Binding("enter,n", "app.new_game", "New game", key_display="Enter"),
+        REVIEW,
+        RETRY,
+        Binding("p,P", "app.past_games", "Past games", key_display="P"),
+        QUIT,
+    ]
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self.least_size = _size_for(game)
+
+    @property
+    def outdated(self) -> bool:
+        return self.session.game != self._game
+
+    def on_mount(self) -> None:
+        if self._game.retry:
+            self.compare_retry(self._game)
+
+    def text(self, width: int) -> Text:
+        game, state = self._game, self.session.state
+        story = stacked([result(game, best_of(state.stats, game)), notepad(game)], gap=1)
+        if records := {key: each for key, each in state.stats.items() if key == game.category}:
+            card = statistics(records, state.history, min(width, _CARD_WIDTH))
+            story = flowed(story, card, width, gap=4)
+        return stacked([title(game), story], gap=1)
+
+
+class Replay(Sheet):
+    """A past game as it ended."""
+
+    BINDINGS: ClassVar[Keys] = [BACK, REVIEW, RETRY, QUIT]
+
+    def __init__(self, number: int, past: PastGame) -> None:
+        super().__init__(number)
+        self._past = past
+        self.least_size = _size_for(past.game)
+
+    def text(self, width: int) -> Text:
+        game, notes, best = self._past
+        return board(game, notes.marks(game), best, width)
+
+
+class Review(Sheet):
+    BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,r,R"), RETRY, QUIT]
+
+    def __init__(self, number: int, past: PastGame) -> None:
+        super().__init__(number)
+        self._game = past.game
+        self._lessons: list[Lesson] = []
+
+    def on_mount(self) -> None:
+        def keep(lessons: "list[Lesson]") -> None:
+            self._lessons, self.filled_width = lessons, 0
+
+        self.think("review", partial(lessons_of, self._game), keep)
+
+    def text(self, width: int) -> Text:
+        game = self._game
+        whose = f"{game.viewer.name}'s" if game.named else "your"
+        subject = f"a review of {whose} guesses" if game.answers else "no guess to review"
+        heading = Text(f"Game {self.number}: {subject}. {game.verdict} {game.disclosure}", FADED)
+        review = [explained_review(self._lessons, width)] if self._lessons else []
+        return stacked([heading, *review], gap=1)
+
+
+class PastGames(CoachPage):
+    AUTO_FOCUS = "OptionList"
+    BINDINGS: ClassVar[Keys] = [BACK, REVIEW, RETRY, QUIT]
+
+    def __init__(self) -> None:
+        super().__init__()
+        latest = islice(self.session.state.history.summaries(), _MOST_LISTED)
+        self._games = [Listed(summary) for summary in latest if summary]
+
+    def body(self) -> ComposeResult:
+        yield Picture(id="columns")
+        yield OptionList()
+
+    def fill(self, width: int) -> None:
+        table = history_view(self._games, False, width)
+        heading, *rows = table.split()
+        self.picture("columns").show(heading)
+        self.query_one("#body").styles.width = width_of(table) + 1
+        games = self.query_one(OptionList)
+        highlighted = games.highlighted or 0
+        games.set_options(rows).highlighted = highlighted
+
+    def remark(self) -> Text:
+        return Text("Enter shows a game as it ended.", FADED)
+
+    @on(OptionList.OptionHighlighted)
+    def _highlight(self, event: OptionList.OptionHighlighted) -> None:
+        self.number = self._games[event.option_index].summary.number
+
+    @on(OptionList.OptionSelected)
+    def _select(self) -> None:
+        self.open(Replay)
+
+
+def _size_for(game: Game) -> Size:
+    return LEAST_SIZE.with_width(max(LEAST_SIZE.width, width_of(notepad(game)) + 1))

@@ -1,0 +1,151 @@
+"""Choosing a game: its kind and its level, and for a duel your own code."""
+
+from typing import ClassVar, cast
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.widgets import Static, Tab, Tabs
+
+from bullscows.actions.dealing import deal_duel, deal_solo
+from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Code, Rules
+from bullscows.game.marks import blank_marks
+from bullscows.game.presets import DUEL_RULES, LEVELS, SOLO, Level, Setup, custom_setup
+from bullscows.play.dialogs import RESUME, Dialog
+from bullscows.play.entry import EntryPage
+from bullscows.play.page import BACK, Command, Keys, Scroller
+from bullscows.play.words import legend
+from bullscows.views.theme import DOT, FADED
+from bullscows.views.words import count, rules_words
+
+_KINDS = {
+    "solo": "Crack the computer's code.",
+    "duel": "Crack its code before it cracks yours.",
+    "words": "Crack an everyday English word.",
+}
+_OPPONENTS: dict[Level, str] = {
+    "easy": "It forgets its older answers.",
+    "normal": "It tries any code that still fits.",
+    "hard": "It plans for the worst answer.",
+    "crazy": "It weighs all 5,040 guesses.",
+}
+_WORD_GAMES = {
+    f"of{length}": custom_setup(Rules(length, LETTERS, words=ENGLISH), None)
+    for length in ENGLISH_LENGTHS
+}
+
+
+class Choice(Tabs):
+    BINDINGS: ClassVar[Keys] = [
+        Binding("enter,space", "screen.play", "Play", key_display="Enter"),
+        Binding("right,l", "next_tab", "Change", key_display="Left/Right"),
+        Binding("left,h", "previous_tab", show=False),
+    ]
+
+    def __init__(self, name: str, labels: dict[str, str], active: str) -> None:
+        tabs = (Tab(label, id=value) for value, label in labels.items())
+        super().__init__(*tabs, id=name, active=active)
+
+
+class Start(Dialog):
+    TITLE = "Bulls and Cows"
+    BINDINGS: ClassVar[Keys] = [RESUME]
+
+    def __init__(self, focus: str = "#play") -> None:
+        """The choices are those of last time."""
+        super().__init__()
+        game, settings = self.session.game, self.session.state.settings
+        self._first = focus if game and not game.over else "#play"
+        self._chosen: dict[str, str] = {"kind": settings.mode, "words": "of4"}
+        self._chosen.update(settings.levels.items())
+        if game and game.rules.words == ENGLISH:
+            self._chosen.update(kind="words", words=f"of{game.rules.length}")
+
+    def controls(self) -> ComposeResult:
+        yield Static(legend("symbol", "\n"), classes="caption", id="legend")
+        yield Command(action="app.resume", id="continue")
+        yield Static(classes="caption", id="saved")
+        levels: dict[str, str] = {level: level.capitalize() for level in LEVELS}
+        lengths = {name: f" {setup.rules.length} " for name, setup in _WORD_GAMES.items()}
+        yield Choice("kind", {kind: kind.capitalize() for kind in _KINDS}, self._chosen["kind"])
+        yield Static(classes="caption", id="aim")
+        # The focus moves by position, which a choice that was just unhidden has only by its group.
+        with VerticalGroup():
+            for kind, labels in zip(_KINDS, (levels, levels, lengths), strict=True):
+                yield Choice(kind, labels, self._chosen[kind])
+        yield Static(classes="caption", id="terms")
+        yield Command("Play", action="screen.play", id="play")
+        if self.session.state.history.latest:
+            yield Command("Past games", action="app.past_games")
+
+    def on_mount(self) -> None:
+        self.set_focus(self.query_one(self._first))
+
+    @on(Tabs.TabActivated)
+    def _choose(self, event: Tabs.TabActivated) -> None:
+        self._chosen[str(event.tabs.id)] = str(event.tab.id)
+
+    def draw(self) -> None:
+        game, kind = self.session.game, self._chosen["kind"]
+        resume, saved = self.query_one("#continue", Command), self.query_one("#saved", Static)
+        resume.display = saved.display = game is not None
+        if game:
+            resume.label = "Last result" if game.over else "Continue"
+            played = count(game.attempts_used, "guess")
+            saved.update(f"{game.mode.capitalize()} {DOT} {game.difficulty} {DOT} {played}")
+        for each in _KINDS:
+            self.query_one(f"#{each}").display = each == kind
+        self.query_one("#aim", Static).update(_KINDS[kind])
+        if setup := self._setup():
+            rules = rules_words(setup.rules).partition(" (")[0]
+            terms = f"{rules}, {setup.attempt_limit} attempts."
+        else:
+            terms = _OPPONENTS[cast(Level, self._chosen[kind])]
+        self.query_one("#terms", Static).update(terms)
+
+    def remark(self) -> Text:
+        if (game := self.session.state.game) and game.named and not game.over:
+            return Text("A versus game is saved. To go on with it: bullscows versus --continue")
+        return Text()
+
+    def action_play(self) -> None:
+        level = cast(Level, self._chosen[self._chosen["kind"]])
+        if setup := self._setup():
+            self.app.begin(deal_solo(setup), level if level in LEVELS else None)
+        else:
+            self.app.push_screen(Secret(level))
+
+    def _setup(self) -> Setup | None:
+        """The terms of the chosen game. A duel has none until your code is known."""
+        kind = self._chosen["kind"]
+        setups = {"solo": dict[str, Setup](SOLO.items()), "words": _WORD_GAMES}
+        return setups.get(kind, {}).get(self._chosen[kind])
+
+
+class Secret(EntryPage):
+    BINDINGS: ClassVar[Keys] = [BACK, Binding("enter", "send", "Start", key_display="Enter")]
+
+    rules = DUEL_RULES
+
+    def __init__(self, level: Level) -> None:
+        super().__init__()
+        self._level = level
+
+    def body(self) -> ComposeResult:
+        with Scroller(classes="box") as box:
+            box.border_title = f"Duel {DOT} {self._level}"
+            request = Text.assemble("Choose your secret code\n", (rules_words(self.rules), FADED))
+            yield Static(request, classes="caption", id="question")
+            yield from self.entry("Start")
+
+    def draw(self) -> None:
+        width, height = self.app.size
+        self.draw_entry(blank_marks(self.rules), min(width - 2, 38), height - 11)
+
+    def remark(self) -> Text:
+        return Text("The computer never sees it: only the answers to its guesses.", FADED)
+
+    def send(self, code: Code) -> None:
+        self.app.begin(deal_duel(self._level, code), self._level)
