@@ -100,8 +100,9 @@ def _impossible(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -
         return f"{opening} could not be the code, as the rules allow none like it."
     earlier = answers[lesson.conflicts[0] - 1]
     would = score_words(score(grade.answer.guess, earlier.guess))
+    cause = numbered_words("answer", lesson.conflicts)
     return (
-        f"{opening} could not be the code, because of {numbered_words('answer', lesson.conflicts)}: "
+        f"{opening} could not be the code, because of {cause}: "
         f"against it, {palette.spell(earlier.guess)} would have got {would}."
     )
 
