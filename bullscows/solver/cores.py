@@ -117,7 +117,7 @@ def _serve(work: Callable[[Any], object], pipe: Connection) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError):
+    with suppress(EOFError, OSError):  # The parent has gone, perhaps in the middle of a message.
         while True:
             job = pipe.recv()
             try:
