@@ -18,9 +18,10 @@ from bullscows.solver.position import Position
 from bullscows.solver.progress import stage
 from bullscows.solver.reasons import reasons
 from bullscows.solver.review import Grade, review, weigh
-from bullscows.views.diagnosis import diagnosis_words
-from bullscows.views.shapes import tab_lines
-from bullscows.views.solver_output import (
+from bullscows.views.diagnosis import describe_diagnosis
+from bullscows.views.game_formats import tab_lines
+from bullscows.views.messages import count, verdict
+from bullscows.views.solver_formats import (
     advice_json,
     diagnosis_json,
     explanation_json,
@@ -28,7 +29,6 @@ from bullscows.views.solver_output import (
     grade_lines,
     trial_json,
 )
-from bullscows.views.words import count, verdict
 
 _MOST_DRAWN = 2000  # Drawing a longer list in colour would take seconds.
 
@@ -49,7 +49,7 @@ def position_of(source: Source, out: Output | None = None, counting: bool = Fals
     elif out and counting:
         out.line("0")
     orders = list(_fitting_orders(source))
-    raise ContradictionError(diagnosis_words(diagnosis, source.answers, source.palette, orders))
+    raise ContradictionError(describe_diagnosis(diagnosis, source.answers, source.palette, orders))
 
 
 def refuse_if_won(source: Source) -> None:

@@ -16,7 +16,7 @@ from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Code, fold
 from bullscows.notation import read_reply
 from bullscows.notation.model import Given, NotationError
-from bullscows.views.words import count, score_words
+from bullscows.views.messages import count, describe_score
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -119,7 +119,7 @@ class Dialogue:
             raise InputError("There is nothing to undo.")
         *answers, last = source.answers
         self._out.message(
-            f"Took back {source.palette.spell(last.guess)}: {score_words(last.score)}."
+            f"Took back {source.palette.spell(last.guess)}: {describe_score(last.score)}."
         )
         return source._replace(answers=answers, texts=source.texts[:-1], habits=self._habits[-2])
 

@@ -11,8 +11,8 @@ from bullscows.game.presets import Level
 from bullscows.game.stats import best_of
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
-from bullscows.views.shapes import game_json
-from bullscows.views.words import abandon_question, abandoned_words
+from bullscows.views.game_formats import game_json
+from bullscows.views.messages import abandon_question, describe_abandoned
 
 # A mode is started by the command of its own name, and resumed by `show`, but for these.
 _STARTED_BY = {"solo": "new"}
@@ -35,7 +35,7 @@ def confirm_giving_up(game: Game, stdin: Input, force: bool, question: str) -> N
 def start(game_file: GameFile, game: Game, out: Output, remember: Level | None = None) -> State:
     state, abandoned = playing.start(game_file, game, remember)
     if abandoned:
-        out.warn(abandoned_words(abandoned))
+        out.warn(describe_abandoned(abandoned))
     return state
 
 

@@ -67,7 +67,7 @@ class Finder:
             return self.from_game(_state(file).current_game())
         stdin = Input()
         if stdin.redirected:
-            if silent := not stdin.stirs_within(_SILENCE_SECONDS):
+            if silent := not stdin.ready_within(_SILENCE_SECONDS):
                 _mention_game(self.out, "Waiting for answers on standard input")
             data = stdin.all_bytes()
             if not (silent or data.strip()):

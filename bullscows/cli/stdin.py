@@ -37,7 +37,7 @@ class Input:
         mode = os.fstat(sys.stdin.fileno()).st_mode
         return stat.S_ISFIFO(mode) or stat.S_ISREG(mode) or stat.S_ISSOCK(mode)
 
-    def stirs_within(self, seconds: float) -> bool:
+    def ready_within(self, seconds: float) -> bool:
         """Whether some input, or its end, comes in time."""
         import select
 
@@ -73,7 +73,9 @@ class Input:
         with self.hidden():
             line = self.line(prompt)
         if line is None:
-            raise InputError("No code came on standard input; give one there or as an argument.")
+            raise InputError(
+                "No code came on standard input.", remedy="give one there or as an argument"
+            )
         if self.can_ask:
             write_err("\n")
         return line
@@ -124,7 +126,7 @@ class Input:
     def _take(self, size: int) -> bytes:
         self._room -= size
         if self._room < 0:
-            raise InputError("Standard input is over the limit of 1 MiB; send less.")
+            raise InputError("Standard input is over the limit of 1 MiB.", remedy="send less")
         raw = bytes(self._unread[:size])
         del self._unread[:size]
         return raw

@@ -21,7 +21,7 @@ from bullscows.play.past import PastGames, Result
 from bullscows.play.session import Session
 from bullscows.play.start import Start
 from bullscows.play.terminal import AsciiFilter, Driver
-from bullscows.views.words import abandon_question, abandoned_words
+from bullscows.views.messages import abandon_question, describe_abandoned
 
 _SECONDS_BETWEEN_RELOADS = 0.3
 
@@ -86,7 +86,7 @@ class PlayApp(App[None], inherit_bindings=False):
 
         def start(file: GameFile) -> State:
             state, abandoned = playing.start(file, game, level)
-            self.session.news = abandoned_words(abandoned) if abandoned else ""
+            self.session.news = describe_abandoned(abandoned) if abandoned else ""
             return state
 
         def proceed() -> None:

@@ -16,8 +16,8 @@ from bullscows.actions.hints import Advice, game_advice
 from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
 from bullscows.play.entry import EntryPage
+from bullscows.play.messages import describe_advice, legend
 from bullscows.play.page import LEAST_SIZE, MENU, Keys, Picture, Scroller
-from bullscows.play.words import advice_words, legend
 from bullscows.views.board import standing, title
 from bullscows.views.grid import CELLS, Cell, bands, grid, row_labels
 from bullscows.views.layout import stacked, width_of
@@ -94,7 +94,7 @@ class Board(EntryPage):
 
     def remark(self) -> Text:
         if self._advice:
-            return advice_words(self._advice)
+            return describe_advice(self._advice)
         wide = not self.has_class("stacked")
         return legend(symbol_noun(self.rules), "    ") if wide else Text()
 

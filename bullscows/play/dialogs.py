@@ -13,8 +13,8 @@ from textual.widgets import Static
 from bullscows.actions import playing
 from bullscows.play.page import QUIT, Command, Keys, Page, Scroller
 from bullscows.play.past import CoachPage
+from bullscows.views.messages import abandon_question
 from bullscows.views.theme import FADED
-from bullscows.views.words import abandon_question
 
 RESUME = Binding("escape", "app.resume", "Back", key_display="Esc")
 

@@ -15,8 +15,8 @@ from bullscows.core.rules import Code, Rules, fault, symbol_noun, tidy_code
 from bullscows.game.marks import Marks
 from bullscows.play.page import Command, Keys, Page, Picture
 from bullscows.views.grid import pad
+from bullscows.views.messages import count
 from bullscows.views.theme import ACCENT, FADED, STRONG
-from bullscows.views.words import count
 
 _BUTTONS_WIDTH = 20
 _LONGEST_PASTE = 100

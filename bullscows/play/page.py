@@ -19,7 +19,7 @@ from textual.worker import get_current_worker
 from bullscows.core.errors import BullsCowsError
 from bullscows.game.game import Game
 from bullscows.solver.progress import Progress
-from bullscows.views.coach import retry_words
+from bullscows.views.coach import describe_retry
 from bullscows.views.theme import ACCENT, BAD, ELLIPSIS, FADED
 
 if TYPE_CHECKING:
@@ -153,7 +153,7 @@ class Page(Screen[None], inherit_bindings=False):
         def tell(words: str) -> None:
             self.session.news = words
 
-        self.think("comparison", lambda _: retry_words(game), tell)
+        self.think("comparison", lambda _: describe_retry(game), tell)
 
     def _message(self) -> Text:
         if problem := self.session.file_error or self.session.refusal:

@@ -15,10 +15,10 @@ from bullscows.game.marks import blank_marks
 from bullscows.game.presets import DUEL_RULES, LEVELS, SOLO, Level, Setup, custom_setup
 from bullscows.play.dialogs import RESUME, Dialog
 from bullscows.play.entry import EntryPage
+from bullscows.play.messages import legend
 from bullscows.play.page import BACK, Command, Keys, Scroller
-from bullscows.play.words import legend
+from bullscows.views.messages import count, describe_rules
 from bullscows.views.theme import DOT, FADED
-from bullscows.views.words import count, rules_words
 
 _KINDS = {
     "solo": "Crack the computer's code.",
@@ -37,7 +37,7 @@ _WORD_GAMES = {
 }
 
 
-class Choice(Tabs):
+class Picker(Tabs):
     BINDINGS: ClassVar[Keys] = [
         Binding("enter,space", "screen.play", "Play", key_display="Enter"),
         Binding("right,l", "next_tab", "Change", key_display="Left/Right"),
@@ -69,12 +69,12 @@ class Start(Dialog):
         yield Static(classes="caption", id="saved")
         levels: dict[str, str] = {level: level.capitalize() for level in LEVELS}
         lengths = {name: f" {setup.rules.length} " for name, setup in _WORD_GAMES.items()}
-        yield Choice("kind", {kind: kind.capitalize() for kind in _KINDS}, self._chosen["kind"])
+        yield Picker("kind", {kind: kind.capitalize() for kind in _KINDS}, self._chosen["kind"])
         yield Static(classes="caption", id="aim")
         # The focus moves by position, which a choice that was just unhidden has only by its group.
         with VerticalGroup():
             for kind, labels in zip(_KINDS, (levels, levels, lengths), strict=True):
-                yield Choice(kind, labels, self._chosen[kind])
+                yield Picker(kind, labels, self._chosen[kind])
         yield Static(classes="caption", id="terms")
         yield Command("Play", action="screen.play", id="play")
         if self.session.state.history.latest:
@@ -99,7 +99,7 @@ class Start(Dialog):
             self.query_one(f"#{each}").display = each == kind
         self.query_one("#aim", Static).update(_KINDS[kind])
         if setup := self._setup():
-            rules = rules_words(setup.rules).partition(" (")[0]
+            rules = describe_rules(setup.rules).partition(" (")[0]
             terms = f"{rules}, {setup.attempt_limit} attempts."
         else:
             terms = _OPPONENTS[cast(Level, self._chosen[kind])]
@@ -136,7 +136,9 @@ class Secret(EntryPage):
     def body(self) -> ComposeResult:
         with Scroller(classes="box") as box:
             box.border_title = f"Duel {DOT} {self._level}"
-            request = Text.assemble("Choose your secret code\n", (rules_words(self.rules), FADED))
+            request = Text.assemble(
+                "Choose your secret code\n", (describe_rules(self.rules), FADED)
+            )
             yield Static(request, classes="caption", id="question")
             yield from self.entry("Start")
 

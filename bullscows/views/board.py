@@ -8,10 +8,10 @@ from bullscows.game.game import Game
 from bullscows.game.marks import Marks
 from bullscows.views.grid import grid, pad
 from bullscows.views.layout import flowed, stacked, width_of
+from bullscows.views.messages import describe_opponent, describe_rules, describe_standing
 from bullscows.views.notepad import notepad
 from bullscows.views.result import result
 from bullscows.views.theme import BAD, DOT, FADED, STRONG
-from bullscows.views.words import opponent_words, rules_words, standing_words
 
 _RECENT_ROUNDS = 15
 _FEW_ATTEMPTS = 2
@@ -46,7 +46,7 @@ def notes(rules: Rules, marks: Marks, width: int) -> Text:
 def title(game: Game) -> Text:
     kind = f"retry of game {game.retry.number}" if game.retry else game.difficulty
     name = f" {DOT} ".join(filter(None, [game.mode.capitalize(), kind]))
-    return Text.assemble((name, STRONG), (f" {DOT} {rules_words(game.rules)}", FADED))
+    return Text.assemble((name, STRONG), (f" {DOT} {describe_rules(game.rules)}", FADED))
 
 
 def standing(game: Game, best: int | None) -> Text:
@@ -54,9 +54,9 @@ def standing(game: Game, best: int | None) -> Text:
         return result(game, best)
     if (remaining := opponent_remaining(game)) is None:
         return _attempts(game)
-    return stacked([_attempts(game), Text(opponent_words(remaining), FADED)])
+    return stacked([_attempts(game), Text(describe_opponent(remaining), FADED)])
 
 
 def _attempts(game: Game) -> Text:
     urgent = game.attempts_left is not None and game.attempts_left <= _FEW_ATTEMPTS
-    return Text(standing_words(game), BAD if urgent else "")
+    return Text(describe_standing(game), BAD if urgent else "")

@@ -11,9 +11,9 @@ from bullscows.core.rules import Answer, score
 from bullscows.game.game import Game
 from bullscows.views.codes import drawn
 from bullscows.views.layout import hanging, stacked
+from bullscows.views.messages import VERDICTS, cited, count, describe_score, joined, verdict
 from bullscows.views.review import review_view
 from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
-from bullscows.views.words import VERDICTS, count, joined, numbered_words, score_words, verdict
 
 if TYPE_CHECKING:
     from bullscows.solver.lessons import Lesson
@@ -30,7 +30,7 @@ def explained_review(lessons: Sequence["Lesson"], width: int, palette: Palette =
     return stacked([review_view(grades, width, palette), stacked(notes), legend], gap=1)
 
 
-def retry_words(game: Game) -> str:
+def describe_retry(game: Game) -> str:
     """How the new guess of a retry compares with the old; empty if there is none to compare."""
     if not (game.retry and (trials := retry_trials(game))):
         return ""
@@ -99,8 +99,8 @@ def _impossible(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -
     if not lesson.conflicts:
         return f"{opening} could not be the code, as the rules allow none like it."
     earlier = answers[lesson.conflicts[0] - 1]
-    would = score_words(score(grade.answer.guess, earlier.guess))
-    cause = numbered_words("answer", lesson.conflicts)
+    would = describe_score(score(grade.answer.guess, earlier.guess))
+    cause = cited("answer", lesson.conflicts)
     return (
         f"{opening} could not be the code, because of {cause}: "
         f"against it, {palette.spell(earlier.guess)} would have got {would}."

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bullscows.core.palette import Palette
 from bullscows.core.rules import Answer, Code, Rules, Score, spell_symbols
-from bullscows.views.words import count, rules_words, score_words
+from bullscows.views.messages import count, describe_rules, describe_score
 
 if TYPE_CHECKING:
     from bullscows.solver.contradictions import Diagnosis, Suspect
@@ -13,20 +13,20 @@ if TYPE_CHECKING:
 _FIXES_SHOWN = 3
 
 
-def game_words(rules: Rules, palette: Palette) -> str:
+def describe_game(rules: Rules, palette: Palette) -> str:
     """The rules in words, which call named symbols colours."""
     if not palette.names:
-        return rules_words(rules)
+        return describe_rules(rules)
     repeats = "repeats allowed" if rules.repeats else "no repeats"
     return f"{count(rules.length, 'peg')} in {len(palette.names)} colours, {repeats}"
 
 
-def diagnosis_words(
+def describe_diagnosis(
     diagnosis: "Diagnosis", answers: Sequence[Answer], palette: Palette, orders: Sequence[str]
 ) -> str:
     """`orders` are the other orders of bare numbers in which the answers fit."""
     answers = [palette.spell_answer(answer) for answer in answers]
-    lines = [f"No code of {game_words(diagnosis.rules, palette)} fits these answers."]
+    lines = [f"No code of {describe_game(diagnosis.rules, palette)} fits these answers."]
     if diagnosis.exchanged:
         option = " (--order cows-bulls)" * ("cows-bulls" in orders)
         lines.append(f"They all fit with bulls and cows exchanged{option}.")
@@ -64,22 +64,22 @@ def _changed_option(rules: Rules, looser: Rules) -> str:
     return f"--symbols {spell_symbols(looser.symbols)}"
 
 
-def misscored_words(secret: Code, wrong: Sequence[tuple[int, Answer, Score]]) -> str:
+def describe_misscored(secret: Code, wrong: Sequence[tuple[int, Answer, Score]]) -> str:
     lines = [f"The code {secret} does not fit {count(len(wrong), 'answer')}:"]
     for number, answer, right in wrong:
-        lines += [_named(number, answer), f"    should be {score_words(right)}"]
+        lines += [_named(number, answer), f"    should be {describe_score(right)}"]
     return "\n".join(lines)
 
 
 def _named(number: int, answer: Answer) -> str:
-    return f"  answer {number}, {answer.guess}: {score_words(answer.score)}"
+    return f"  answer {number}, {answer.guess}: {describe_score(answer.score)}"
 
 
 def _suspect_lines(suspect: "Suspect", answer: Answer) -> list[str]:
     lines = [_named(suspect.number, answer)]
     for index, (score, remaining) in enumerate(suspect.fixes[:_FIXES_SHOWN]):
         lead = "or" if index else "should be"
-        lines.append(f"    {lead:>9} {score_words(score)} ({count(remaining, 'code')} left)")
+        lines.append(f"    {lead:>9} {describe_score(score)} ({count(remaining, 'code')} left)")
     if hidden := suspect.fixes[_FIXES_SHOWN:]:
         lines.append(f"    {'or':>9} {count(len(hidden), 'less likely score')}")
     return lines

@@ -12,13 +12,13 @@ from bullscows.game.marks import Marks
 from bullscows.solver import Hint
 from bullscows.solver.position import Position
 from bullscows.views.codes import answer_table, drawn
-from bullscows.views.diagnosis import game_words
+from bullscows.views.diagnosis import describe_game
+from bullscows.views.game_formats import answer_line
 from bullscows.views.grid import CELLS, grid
 from bullscows.views.layout import beside, flowed, stacked, width_of
+from bullscows.views.messages import count, describe_chance, describe_opponent
 from bullscows.views.notepad import numbered, score_cells
-from bullscows.views.shapes import answer_line
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, GOOD, STRONG, TICK
-from bullscows.views.words import chance_words, count, opponent_words
 
 _FEW_CODES = 24
 _FEW_NAMED_CODES = 8
@@ -45,7 +45,7 @@ def hint_view(
     """`opponent` is how many codes the computer has left, in a duel."""
     left = [codes_left(position, palette)]
     if opponent is not None:
-        left.append(Text(opponent_words(opponent), FADED))
+        left.append(Text(describe_opponent(opponent), FADED))
     return stacked([stacked(left), _suggestion(position, advice, possible_only, palette)], gap=1)
 
 
@@ -61,7 +61,7 @@ def explanation(
 
 def codes_left(position: Position, palette: Palette, most: int = 0) -> Text:
     """How many codes are left, and the first `most` of them, or else all if they are few."""
-    rules = game_words(position.space.rules, palette)
+    rules = describe_game(position.space.rules, palette)
     left = count(len(position), "code") + " left" * bool(position.answers)
     lines = [Text.assemble((left, STRONG), (f" {DOT} {rules}", FADED))]
     if most or 1 < len(position) <= (_FEW_NAMED_CODES if palette.names else _FEW_CODES):
@@ -96,7 +96,7 @@ def _suggestion(position: Position, advice: Advice, possible_only: bool, palette
     )
     lines = [Text.assemble("Try ", guess, "  ", standing)]
     if advice.within is not None:
-        return stacked([*lines, Text(chance_words(advice))])
+        return stacked([*lines, Text(describe_chance(advice))])
     if hint.expected is not None:
         lines.append(Text(f"{hint.expected:.2f} more guesses on average, counting this one."))
     if not hint.possible:

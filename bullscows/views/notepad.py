@@ -8,8 +8,8 @@ from rich.text import Text
 from bullscows.core.rules import Answer, Score
 from bullscows.game.game import Game, Player
 from bullscows.views.layout import beside, padded, stacked, width_of
+from bullscows.views.messages import count
 from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, STRONG, badge
-from bullscows.views.words import count
 
 
 def notepad(game: Game, last: int | None = None) -> Text:

@@ -10,8 +10,8 @@ from bullscows.core.rules import Answer, conflicts
 from bullscows.game.marks import Checked, Fact, Mark
 from bullscows.views.codes import drawn
 from bullscows.views.layout import hanging, stacked, table
+from bullscows.views.messages import cited, joined, verdict
 from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
-from bullscows.views.words import joined, numbered_words, verdict
 
 if TYPE_CHECKING:
     from bullscows.solver.review import Trial
@@ -25,7 +25,7 @@ def reasons_view(reasons: Mapping[Fact, list[int]], palette: Palette, width: int
             by_answers.setdefault(tuple(numbers), []).append(fact)
     lines = [Text("Why", STRONG)]
     for key in sorted(by_answers, key=lambda numbers: numbers[::-1]):
-        source = numbered_words("Answer", key) if key else "The rules"
+        source = cited("Answer", key) if key else "The rules"
         told = "; ".join(_clauses(by_answers[key], palette))
         lines.append(hanging("", Text.assemble((f"{source}: ", FADED), f"{told}."), width, 2))
     return stacked(lines) if by_answers else Text("Nothing is certain yet.", FADED)
@@ -37,7 +37,7 @@ def trials_view(trials: Sequence["Trial"], answers: Sequence[Answer], palette: P
 
     def can_win(trial: "Trial") -> Text:
         numbers = conflicts(answers, trial.guess)
-        why = numbered_words("answer", numbers) if numbers else "the rules"
+        why = cited("answer", numbers) if numbers else "the rules"
         return Text("yes" if trial.possible else f"no: {why}")
 
     columns = {

@@ -6,9 +6,9 @@ from rich.text import Text
 
 from bullscows.game.game import Game
 from bullscows.views.layout import facts, stacked
+from bullscows.views.messages import count
 from bullscows.views.notepad import player_label
 from bullscows.views.theme import ACCENT, BAD, FADED, GOOD, STRONG
-from bullscows.views.words import count
 
 _NAME_WIDTH = 12
 

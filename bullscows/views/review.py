@@ -9,9 +9,9 @@ from rich.text import Text
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.views.codes import answer_table, drawn
 from bullscows.views.layout import beside, padded, stacked, width_of
+from bullscows.views.messages import count
 from bullscows.views.notepad import numbered
 from bullscows.views.theme import ACCENT, BAD, BAR, FADED, GOOD, STRONG, TICK
-from bullscows.views.words import count
 
 if TYPE_CHECKING:
     from bullscows.solver.review import Grade

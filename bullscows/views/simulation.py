@@ -6,17 +6,17 @@ from rich.text import Text
 
 from bullscows.core.rules import Rules
 from bullscows.views.layout import facts, flowed, stacked
-from bullscows.views.simulation_output import Games, simulation_json
+from bullscows.views.messages import count, describe_rules
+from bullscows.views.simulation_formats import Games, simulation_json
 from bullscows.views.statistics import bar_chart
 from bullscows.views.theme import DOT, FADED, STRONG
-from bullscows.views.words import count, rules_words
 
 
 def simulation_view(
     player: str, rules: Rules, games: Games, optimum: int | None, width: int
 ) -> Text:
     figures = simulation_json(games)
-    title = Text.assemble((player, STRONG), (f" {DOT} {rules_words(rules)}", FADED))
+    title = Text.assemble((player, STRONG), (f" {DOT} {describe_rules(rules)}", FADED))
     rows = {"Secrets": f"{len(games):,}", "Total": count(figures["total"], "guess")}
     if optimum:
         rows["Optimum"] = count(optimum, "guess")

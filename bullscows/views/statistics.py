@@ -9,8 +9,8 @@ from bullscows.game.presets import Category
 from bullscows.game.stats import Record, Stats
 from bullscows.gamefile.history import History, Summary
 from bullscows.views.layout import facts, flowed, padded, stacked
+from bullscows.views.messages import count
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, STRONG
-from bullscows.views.words import count
 
 _FACTS_WIDTH = 30
 _LONGEST_BAR = 30

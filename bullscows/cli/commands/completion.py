@@ -53,4 +53,4 @@ def _script(shell: Shell) -> str:
     for home in (package, package.parent):
         if (script := home / "completions" / SCRIPTS[shell]).is_file():
             return script.read_text(encoding="utf-8")
-    raise StorageError(f"The {shell} script is missing; install bullscows again.")
+    raise StorageError(f"The {shell} script is missing.", remedy="install bullscows again")

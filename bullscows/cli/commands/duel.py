@@ -13,7 +13,7 @@ from bullscows.cli.stdin import Input
 from bullscows.core.rules import read_code
 from bullscows.game.presets import DUEL_RULES
 from bullscows.gamefile import GameFile
-from bullscows.views.words import rules_words
+from bullscows.views.messages import describe_rules
 
 EXAMPLES = (
     Example("Start a duel, and type your code unseen", "bullscows duel", typed="4271\n"),
@@ -52,7 +52,7 @@ def duel(
     yours = None if code is None or code == "-" else read_code(DUEL_RULES, code)
     confirm_abandoning(state.game, stdin, force)
     if yours is None:
-        typed = stdin.secret(f"Your code, {rules_words(DUEL_RULES)} (hidden): ")
+        typed = stdin.secret(f"Your code, {describe_rules(DUEL_RULES)} (hidden): ")
         yours = read_code(DUEL_RULES, typed, hidden=True)
 
     game = deal_duel(level, yours, seed, computers)

@@ -14,8 +14,8 @@ from bullscows.core.errors import InputError, quoted
 from bullscows.game.game import Game
 from bullscows.game.stats import best_of
 from bullscows.gamefile import GameFile
-from bullscows.views.shapes import answer_line, round_json
-from bullscows.views.words import count, dealt_words, reply_words, result_words
+from bullscows.views.game_formats import answer_line, round_json
+from bullscows.views.messages import count, describe_deal, describe_reply, describe_result
 
 EXAMPLES = (
     Example("Make a guess, starting a game if there is none", "bullscows guess 0123"),
@@ -88,13 +88,13 @@ def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
         out.draw(after_move(game, state.notes.marks(game), best_of(state.stats, game), out.width))
     else:
         if dealt:
-            out.message(dealt_words(game))
+            out.message(describe_deal(game))
         for move, reply, _ in rounds:
             out.line(answer_line(move.answer))
             if reply:
-                out.message(reply_words(reply.answer))
+                out.message(describe_reply(reply.answer))
         if game.over:
-            out.message(result_words(game))
+            out.message(describe_result(game))
     if game.retry and not out.json:
         _compare(game, game.retry.kept >= len(game.moves) - len(rounds), out)
     if unplayed := len(codes) - len(rounds):
@@ -105,7 +105,7 @@ def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
 def _compare(game: Game, just_retried: bool, out: Output) -> None:
     """Tell how a retry's new guess compares, once it is played and again at the end."""
     if just_retried or game.over:
-        from bullscows.views.coach import retry_words
+        from bullscows.views.coach import describe_retry
 
-        if words := retry_words(game):
+        if words := describe_retry(game):
             out.remark(words)

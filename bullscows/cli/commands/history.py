@@ -13,8 +13,8 @@ from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.history import PastGame
-from bullscows.views.shapes import game_json, history_json, history_lines
-from bullscows.views.words import count
+from bullscows.views.game_formats import game_json, history_json, history_lines
+from bullscows.views.messages import count
 
 _PLAYED = "bullscows new --secret 4271 && bullscows guess 0123 4567 4271"
 

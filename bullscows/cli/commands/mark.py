@@ -14,7 +14,7 @@ from bullscows.core.rules import read_symbols
 from bullscows.game.marks import Stroke
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
-from bullscows.views.shapes import checked_json, checked_lines, marks_json
+from bullscows.views.game_formats import checked_json, checked_lines, marks_json
 
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),

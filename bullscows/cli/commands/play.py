@@ -15,7 +15,7 @@ from bullscows.cli.output import Output
 from bullscows.cli.streams import is_terminal
 from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
-from bullscows.views.shapes import game_json
+from bullscows.views.game_formats import game_json
 
 EXAMPLES = (
     Example("Play with the keyboard or the mouse", "bullscows play", full_screen=True),

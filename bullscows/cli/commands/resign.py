@@ -11,8 +11,8 @@ from bullscows.cli.games import confirm_giving_up, draw_board
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
 from bullscows.gamefile import GameFile
-from bullscows.views.shapes import game_json
-from bullscows.views.words import result_words
+from bullscows.views.game_formats import game_json
+from bullscows.views.messages import describe_result
 
 EXAMPLES = (Example("Give up, and see the code", "bullscows new && bullscows resign --force"),)
 
@@ -39,4 +39,4 @@ def resign(
     elif out.terminal:
         draw_board(state, out, file)
     else:
-        out.message(result_words(state.current_game()))
+        out.message(describe_result(state.current_game()))

@@ -12,9 +12,9 @@ from bullscows.core.errors import ContradictionError, InputError, NothingToDoErr
 from bullscows.core.rules import any_symbols, fault, fold, score
 from bullscows.game.game import Game, Player
 from bullscows.gamefile import GameFile
-from bullscows.views.diagnosis import misscored_words
-from bullscows.views.solver_output import misscored_json
-from bullscows.views.words import side_words
+from bullscows.views.diagnosis import describe_misscored
+from bullscows.views.messages import describe_side
+from bullscows.views.solver_formats import misscored_json
 
 EXAMPLES = (
     Example(
@@ -95,12 +95,12 @@ def review(
 
     advice.position_of(source, out)
     if saved and saved.players[1:]:
-        out.remark(side_words(saved, side))
+        out.remark(describe_side(saved, side))
     grades = advice.print_review(source, out, explain)
     if saved and out.terminal:
-        from bullscows.views.coach import retry_words
+        from bullscows.views.coach import describe_retry
 
-        if comparison := retry_words(saved):
+        if comparison := describe_retry(saved):
             out.remark(comparison)
         if not saved.named and side == saved.viewer and any(grade.cost for grade in grades):
             out.suggest(f"new --retry {past or GameFile(file).read().history.latest}", file=file)
@@ -129,7 +129,7 @@ def _check(source: sources.Source, typed: str, out: Output) -> None:
     if wrong:
         if out.json:
             out.value({"wrong": [misscored_json(*each) for each in wrong]})
-        raise ContradictionError(misscored_words(palette.spell(secret), wrong))
+        raise ContradictionError(describe_misscored(palette.spell(secret), wrong))
     if broken := fault(rules, secret):
         if palette.names:
             raise InputError(f"{quoted(typed)} repeats a colour.", remedy="leave out --no-repeats")

@@ -9,7 +9,7 @@ from bullscows.cli.examples import Example
 from bullscows.cli.games import draw_board
 from bullscows.cli.output import Output
 from bullscows.gamefile import GameFile
-from bullscows.views.shapes import answer_line, game_json
+from bullscows.views.game_formats import answer_line, game_json
 
 EXAMPLES = (
     Example("See the notepad and the grid", "bullscows guess 0123 && bullscows show"),

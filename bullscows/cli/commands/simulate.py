@@ -14,7 +14,7 @@ from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import Code, Rules
 from bullscows.game.presets import Strategy
 from bullscows.solver.progress import Progress
-from bullscows.views import simulation_output as output
+from bullscows.views import simulation_formats as formats
 
 EXAMPLES = (
     Example("Play the solver's hints against all 5,040 secrets", "bullscows simulate"),
@@ -95,8 +95,8 @@ def simulate(
     elif games:
         out.lines(map(" ".join, played))
     elif out.json:
-        more = {"optimum": optimum, "longest": output.longest(played)} if bot else {}
-        out.value(output.simulation_json(played) | more)
+        more = {"optimum": optimum, "longest": formats.longest(played)} if bot else {}
+        out.value(formats.simulation_json(played) | more)
     elif out.terminal:
         from bullscows.views.simulation import simulation_view
 
@@ -104,12 +104,12 @@ def simulate(
         player += f" within {within}" if within else ""
         out.draw(simulation_view(player, rules, played, optimum, out.width))
     else:
-        out.lines(output.simulation_lines(played))
+        out.lines(formats.simulation_lines(played))
         if optimum:
             out.message(f"The optimum is a total of {optimum:,}.")
     if bot and not games:
         # Not part of the picture, where a long command would be broken into lines.
-        out.message(output.review_words(played, _flags(rule_options)))
+        out.message(formats.review_commands(played, _flags(rule_options)))
 
 
 def _play_bot(
@@ -127,7 +127,9 @@ def _play_bot(
     try:
         return play_bot(words, rules, secrets, timeout, progress)
     except BotError as error:
-        raise InputError(output.bot_error_words(error, isinstance(error, SilentBotError))) from None
+        raise InputError(
+            formats.describe_bot_error(error, isinstance(error, SilentBotError))
+        ) from None
 
 
 def _flags(rule_options: options.RuleOptions) -> list[str]:

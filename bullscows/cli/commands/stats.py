@@ -11,7 +11,7 @@ from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.gamefile import GameFile
-from bullscows.views.shapes import stats_json, stats_lines
+from bullscows.views.game_formats import stats_json, stats_lines
 
 EXAMPLES = (
     Example("See your records", "bullscows stats"),

@@ -17,8 +17,8 @@ from bullscows.game.modes.versus import Versus, read_name
 from bullscows.game.modes.versus import versus as deal_versus
 from bullscows.game.presets import VERSUS_RULES
 from bullscows.gamefile import GameFile
-from bullscows.views.shapes import round_json
-from bullscows.views.words import rules_words, score_words
+from bullscows.views.game_formats import round_json
+from bullscows.views.messages import describe_rules, describe_score
 from bullscows.words import read_secret
 
 _OPENING = r"printf 'Ann\nBo\ncat\ndog\n' | bullscows versus"
@@ -122,7 +122,7 @@ def _ask_for_name(number: int, taken: str | None, talk: _Talk) -> str:
 
 
 def _rule(rules: Rules) -> str:
-    code = "three different lower-case letters" if rules == VERSUS_RULES else rules_words(rules)
+    code = "three different lower-case letters" if rules == VERSUS_RULES else describe_rules(rules)
     return f"A code is {code}."
 
 
@@ -142,7 +142,7 @@ def _ask_for_code(name: str, rules: Rules, talk: _Talk) -> Code:
 
 def _reminder(game: Game) -> str:
     """The earlier guesses of the player to move, which the other's have pushed up the screen."""
-    lines = [f"  {answer.guess}  {score_words(answer.score)}" for answer in game.answers]
+    lines = [f"  {answer.guess}  {describe_score(answer.score)}" for answer in game.answers]
     return "\n".join(["", f"{game.viewer.name}'s guesses so far:", *lines]) if lines else ""
 
 

@@ -7,7 +7,7 @@ from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Answer, Score, conflicts
 from bullscows.game.marks import Fact, Marks
 from bullscows.views.diagnosis import fitting_options
-from bullscows.views.shapes import Json, answer_json, fact_json, marks_json, tab_lines
+from bullscows.views.game_formats import Json, answer_json, fact_json, marks_json, tab_lines
 
 if TYPE_CHECKING:
     from bullscows.actions.hints import Advice

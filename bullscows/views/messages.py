@@ -34,7 +34,7 @@ def joined(items: Iterable[str], word: str = "and") -> str:
     return f"{', '.join(others)} {word} {last}" if others else last
 
 
-def numbered_words(noun: str, numbers: Sequence[int]) -> str:
+def cited(noun: str, numbers: Sequence[int]) -> str:
     """`answer 2`, `places 1 and 3`."""
     return f"{noun}{'s' * (len(numbers) > 1)} {joined(map(str, numbers))}"
 
@@ -45,11 +45,11 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else plural}"
 
 
-def score_words(score: Score) -> str:
+def describe_score(score: Score) -> str:
     return f"{count(score.bulls, 'bull')}, {count(score.cows, 'cow')}"
 
 
-def rules_words(rules: Rules) -> str:
+def describe_rules(rules: Rules) -> str:
     """`4 different digits`, `5 symbols from 0-9a-f, repeats allowed`.
 
     In a word game: `4 different letters (an English word)`.
@@ -67,15 +67,15 @@ def rules_words(rules: Rules) -> str:
     return words + (", no leading zero" if bars_zero(rules) else "")
 
 
-def dealt_words(game: Game) -> str:
-    return f"Started a solo game on {game.difficulty}: {rules_words(game.rules)}."
+def describe_deal(game: Game) -> str:
+    return f"Started a solo game on {game.difficulty}: {describe_rules(game.rules)}."
 
 
-def reply_words(answer: Answer) -> str:
-    return f"The computer guessed {answer.guess}: {score_words(answer.score)}."
+def describe_reply(answer: Answer) -> str:
+    return f"The computer guessed {answer.guess}: {describe_score(answer.score)}."
 
 
-def standing_words(game: Game) -> str:
+def describe_standing(game: Game) -> str:
     """Where an unfinished game stands."""
     if game.named:
         return f"{game.viewer.name} to guess"
@@ -84,13 +84,13 @@ def standing_words(game: Game) -> str:
     return f"{count(game.attempts_left, 'attempt')} left"
 
 
-def opponent_words(remaining: int) -> str:
+def describe_opponent(remaining: int) -> str:
     if remaining == 1:
         return "The computer's answers leave only your code."
     return f"The computer's answers leave {count(remaining, 'code')}."
 
 
-def chance_words(advice: Advice) -> str:
+def describe_chance(advice: Advice) -> str:
     """The chance of a hint that minds the clock."""
     hint, within, chance = advice
     when = "with this guess" if within == 1 else f"within {within} guesses, counting this one"
@@ -101,26 +101,26 @@ def chance_words(advice: Advice) -> str:
     return f"{'At least ' * (not hint.proven)}{percent} chance to crack the code {when}."
 
 
-def result_words(game: Game) -> str:
+def describe_result(game: Game) -> str:
     took = f" It took {count(game.attempts_used, 'guess')}." if game.status == "won" else ""
     return f"{game.verdict}{took * (not game.resigned)} {game.disclosure}"
 
 
-def side_words(game: Game, player: Player) -> str:
+def describe_side(game: Game, player: Player) -> str:
     """Whose guesses are meant in a game for two, and how it ended."""
     owner = f"{player.name}'s" if game.named else {YOU: "Your"}.get(player.name, "The computer's")
     return f"{owner} guesses in the {game.mode} game. {game.verdict}"
 
 
-def kind_words(game: Game) -> str:
+def describe_kind(game: Game) -> str:
     return "retry" if game.retry else f"{game.mode} game"
 
 
 def abandon_question(game: Game) -> str:
     cost = " It counts as a loss." if game.category else ""
-    return f"Give up the unfinished {kind_words(game)}?{cost}"
+    return f"Give up the unfinished {describe_kind(game)}?{cost}"
 
 
-def abandoned_words(game: Game) -> str:
+def describe_abandoned(game: Game) -> str:
     fate = "counts as a loss" if game.category else "was dropped"
-    return f"The unfinished {kind_words(game)} {fate}. {game.disclosure}"
+    return f"The unfinished {describe_kind(game)} {fate}. {game.disclosure}"

@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from bullscows.actions.hints import Advice
+from bullscows.views.messages import count, describe_chance
 from bullscows.views.theme import ACCENT, BULL, COW, FADED, STRONG
-from bullscows.views.words import count
 
 
 def legend(noun: str, separator: str) -> Text:
@@ -14,7 +14,7 @@ def legend(noun: str, separator: str) -> Text:
     return bull + separator + cow
 
 
-def advice_words(advice: Advice) -> Text:
+def describe_advice(advice: Advice) -> Text:
     hint, codes = advice.hint, count(advice.hint.remaining, "code")
     if hint.remaining == 1:
         reason = "It is the only code that fits."
@@ -22,7 +22,6 @@ def advice_words(advice: Advice) -> Text:
         reason = f"It is one of the {codes} that fit."
     else:
         reason = f"It cannot be the code, but it sorts out the {codes} that fit."
-    if advice.within and advice.chance is not None:
-        chance = "at least " * (not hint.proven) + f"{100 * advice.chance:.3g}%"
-        reason += f" Chance to crack it in {count(advice.within, 'guess')}: {chance}."
+    if advice.within:
+        reason += f" {describe_chance(advice)}"
     return Text.assemble("Try ", (hint.guess, f"{STRONG} {ACCENT}"), f" (Tab types it). {reason}")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from bullscows.core.errors import quoted
 from bullscows.core.rules import Code
-from bullscows.views.words import count
+from bullscows.views.messages import count
 
 if TYPE_CHECKING:
     from bullscows.solver.bot_process import BotError
@@ -41,7 +41,7 @@ def longest(games: Games) -> Games:
     return nlargest(_LONGEST_SHOWN, games, key=len)
 
 
-def review_words(games: Games, rule_flags: Sequence[str]) -> str:
+def review_commands(games: Games, rule_flags: Sequence[str]) -> str:
     commands = [
         " ".join(("  bullscows review", *game, "--secret", game[-1], *rule_flags))
         for game in longest(games)
@@ -49,7 +49,7 @@ def review_words(games: Games, rule_flags: Sequence[str]) -> str:
     return "\n".join(["To review its longest games:", *commands])
 
 
-def bot_error_words(error: "BotError", timed_out: bool) -> str:
+def describe_bot_error(error: "BotError", timed_out: bool) -> str:
     lines = [str(error)]
     if timed_out:
         lines.append("If it is only slow, give a longer --timeout.")
