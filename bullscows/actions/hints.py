@@ -1,17 +1,13 @@
-"""What can be worked out about a game in progress. NumPy is loaded only for a hint."""
+"""Hints that mind the clock. NumPy is loaded only once one is asked for."""
 
-from itertools import permutations, product
 from typing import TYPE_CHECKING, NamedTuple
 
-from bullscows.core.rules import code_count, fault, score
 from bullscows.game.game import Game
 from bullscows.solver import Hint
 from bullscows.solver.progress import Progress, no_progress
 
 if TYPE_CHECKING:
     from bullscows.solver.position import Position
-
-_QUICK_TO_COUNT = 10_000
 
 
 class Advice(NamedTuple):
@@ -59,21 +55,3 @@ def _clock(game: Game, position: "Position", possible_only: bool) -> int | None:
     if left is None or finishes_within(position, left, possible_only=possible_only):
         return None
     return left
-
-
-def opponent_remaining(game: Game) -> int | None:
-    """How many codes fit the computer's answers, if it is playing.
-
-    `show` tells this, and a duel has so few codes that importing NumPy takes longer than counting.
-    """
-    rules = game.rules
-    if game.computer is None or code_count(rules) > _QUICK_TO_COUNT:
-        return None
-    if not (answers := game.answers_of(game.computer)):
-        return code_count(rules)
-    symbols, length = rules.symbols, rules.length
-    every = product(symbols, repeat=length) if rules.repeats else permutations(symbols, length)
-    codes = list(map("".join, every))
-    for guess, bulls, cows in answers:
-        codes = [code for code in codes if score(code, guess) == (bulls, cows)]
-    return sum(not fault(rules, code) for code in codes)

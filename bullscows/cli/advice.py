@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from bullscows.actions.hints import advise, opponent_remaining
+from bullscows.actions.hints import advise
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.sources import Source
@@ -97,7 +97,7 @@ def print_hint(
         trials = weigh(position, ideas, second) if ideas else []
     known = certain(position) if explain else None
     forced = reasons(position, known.facts) if known else {}
-    opponent = opponent_remaining(source.game) if source.game else None
+    opponent = source.game.opponent_remaining if source.game else None
     tried = [trial_json(trial, answers, palette) for trial in trials]
     if out.json:
         value = advice_json(advice, answers, palette)

@@ -2,7 +2,6 @@
 
 from rich.text import Text
 
-from bullscows.actions.hints import opponent_remaining
 from bullscows.core.rules import Rules
 from bullscows.game.game import Game
 from bullscows.game.marks import Marks
@@ -52,7 +51,7 @@ def title(game: Game) -> Text:
 def standing(game: Game, best: int | None) -> Text:
     if game.over:
         return result(game, best)
-    if (remaining := opponent_remaining(game)) is None:
+    if (remaining := game.opponent_remaining) is None:
         return _attempts(game)
     return stacked([_attempts(game), Text(describe_opponent(remaining), FADED)])
 

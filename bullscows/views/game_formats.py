@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from bullscows.actions.hints import opponent_remaining
 from bullscows.core.rules import Answer, Rules
 from bullscows.game.game import Game, Move
 from bullscows.game.marks import Checked, Fact, Marks
@@ -71,7 +70,7 @@ def round_json(move: Move, reply: Move | None, game: Game) -> Json:
 
 
 def game_json(game: Game, notes: Notes) -> Json:
-    remaining = opponent_remaining(game)
+    remaining = game.opponent_remaining
     return {
         "mode": game.mode,
         "difficulty": game.difficulty,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
-from bullscows.actions.hints import Advice
 from bullscows.core.errors import quoted
 from bullscows.core.rules import (
     DIGITS,
@@ -17,6 +17,9 @@ from bullscows.core.rules import (
     symbol_noun,
 )
 from bullscows.game.game import YOU, Game, Player
+
+if TYPE_CHECKING:
+    from bullscows.actions.hints import Advice
 
 VERDICTS = {"good": 0.1, "inaccuracy": 0.25, "mistake": 0.5}
 """The cost that each verdict stays under. A best guess costs nothing, and a blunder more."""
@@ -90,7 +93,7 @@ def describe_opponent(remaining: int) -> str:
     return f"The computer's answers leave {count(remaining, 'code')}."
 
 
-def describe_chance(advice: Advice) -> str:
+def describe_chance(advice: "Advice") -> str:
     """The chance of a hint that minds the clock."""
     hint, within, chance = advice
     when = "with this guess" if within == 1 else f"within {within} guesses, counting this one"

@@ -1,8 +1,12 @@
 """You and the computer, each after the other's code. A round is always played out."""
 
-from bullscows.core.rules import Code, Rules, checked
+from itertools import product
+
+from bullscows.core.rules import Code, Rules, checked, fault, score
 from bullscows.game.game import COMPUTER, YOU, Game, Player, Status
 from bullscows.game.presets import DUEL_RULES, Level
+
+_QUICK_TO_COUNT = 10_000
 
 
 class Duel(Game):
@@ -14,6 +18,18 @@ class Duel(Game):
 
     def shows_target(self, player: Player) -> bool:
         return self.over or player.name == COMPUTER  # The computer aims at your own code.
+
+    @property
+    def opponent_remaining(self) -> int | None:
+        # A duel has so few codes that importing NumPy would take longer than counting them.
+        rules = self.rules
+        if len(rules.symbols) ** rules.length > _QUICK_TO_COUNT:
+            return None
+        codes = list(map("".join, product(rules.symbols, repeat=rules.length)))
+        codes = [code for code in codes if rules.repeats or len(set(code)) == len(code)]
+        for answer in self.answers_of(self.players[1]):
+            codes = [code for code in codes if score(code, answer.guess) == answer.score]
+        return sum(not fault(rules, code) for code in codes)
 
     @property
     def winner(self) -> str | None:
