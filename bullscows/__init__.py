@@ -17,4 +17,4 @@ __all__ = [
     "hint",
     "score",
 ]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -41,6 +41,21 @@ def test_the_solo_fixture_opens_whole_and_is_saved_as_the_new_version(run, game_
     assert game_path.read_bytes() == SAVED["solo"]
 
 
+def test_the_fixture_of_version_two_opens_whole(run, game_path):
+    saved = (FIXTURES / "history.toml").read_bytes()
+    game_path.write_bytes(saved)
+    past = [run("history", number, "--json").json for number in range(1, 5)]
+    assert [(game["secrets"], game["winner"], len(game["moves"])) for game in past] == [
+        ({"computer": "4271"}, "you", 4),
+        ({"you": "9012", "computer": "7624"}, "computer", 2),
+        ({"Ann": "0123", "O'Neil": "4271"}, "O'Neil", 2),
+        ({"computer": "rule"}, None, 1),
+    ]
+    assert past[0]["marks"]["symbols"] == {"8": "out", "9": "out"}
+    assert "retry of game 1" in run("show").out
+    assert tomllib.loads(encode(decode(saved)).decode()) == tomllib.loads(saved.decode())
+
+
 @pytest.mark.parametrize("mode", ["solo", "duel", "versus"])
 def test_a_save_changes_nothing_of_an_old_file_but_the_version(run, game_path, mode):
     game_path.write_bytes(SAVED[mode])

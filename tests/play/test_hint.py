@@ -48,7 +48,7 @@ async def test_the_screen_answers_while_the_solver_thinks(playing, solver):
         await player.press("question_mark", *"12")
         await player.sees("Thinking…", "1 2 ___")
         solver.released.set()
-        await player.sees("Try 9876", "It cannot be the code", "5,040 codes", "at least 25%")
+        await player.sees("Try 9876", "It cannot be the code", "5,040 codes", "At least 25%")
         await player.guess("34")
         assert "9876" not in player.text
 
@@ -115,7 +115,7 @@ async def test_on_the_last_attempt_the_hint_can_win_and_tells_its_chance(playing
     game = deal_solo(Setup("custom", Rules(4), 3), secret="4271")
     async with playing(game, ["0123", "4567"]) as player:
         await player.press("f1")
-        await player.sees(f"one of the {len(left)} codes", f"1 guess: {100 / len(left):.3g}%")
+        await player.sees(f"one of the {len(left)} codes", f"{100 / len(left):.3g}% chance")
 
 
 def test_a_hint_whose_word_list_is_gone_says_so(run, terminal, tmp_path):
