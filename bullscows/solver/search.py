@@ -15,7 +15,7 @@ from bullscows.solver.budget import STEP, Budget, OutOfBudgetError
 from bullscows.solver.partitions import part_sizes
 from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.space import Ids, Space
-from bullscows.solver.symmetry import standard_form, unlike
+from bullscows.solver.symmetry import standard_form, unmirrored
 from bullscows.solver.table import Rows, ScoreTable, Subset, rows_of, size_of, table_work
 
 # How many guesses each pass tries for a subset. The narrow passes leave a good guess in hand if
@@ -166,7 +166,7 @@ class Search:
             batch, left = min(4 * batch, _LARGEST_BATCH), left - count
             work_ahead = (budget.spent - spent) * min(left, len(kept)) // count
             if count > 1 and not mirrored and work_ahead > 3 * self._mirror_work:
-                kept, mirrored = np.intersect1d(kept, self._unlike(rows, columns)), True
+                kept, mirrored = np.intersect1d(kept, self._unmirrored(rows, columns)), True
             columns, bounds = columns[kept], bounds[kept]
         self._cut |= len(columns) > 0
 
@@ -207,6 +207,6 @@ class Search:
             self._twin_of[subset] = self._by_form.setdefault(form.codes.tobytes(), subset)
         return self._twin_of[subset]
 
-    def _unlike(self, rows: Rows, columns: Ids) -> Ids:
+    def _unmirrored(self, rows: Rows, columns: Ids) -> Ids:
         self._budget.spend(self._mirror_work)
-        return unlike(self._space, self._table.codes[rows], self._table.guesses[columns])
+        return unmirrored(self._space, self._table.codes[rows], self._table.guesses[columns])

@@ -56,7 +56,7 @@ def standard_form(space: Space, codes: Ids) -> Form:
     return Form(np.sort(space.ids(spelt)), labelling, key)
 
 
-def unlike(space: Space, codes: Ids, guesses: Ids) -> Ids:
+def unmirrored(space: Space, codes: Ids, guesses: Ids) -> Ids:
     """The indices of the guesses that mirror no earlier one, by a symmetry of the codes."""
     if not space.symmetric or (graph := _Graph(space, space.spelt(codes))).rigid:
         return np.arange(len(guesses))

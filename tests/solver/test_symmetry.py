@@ -6,7 +6,7 @@ from hypothesis import given
 
 from bullscows.core.rules import LETTERS, Answer, Rules
 from bullscows.solver.position import Position
-from bullscows.solver.symmetry import standard_form, unlike, useful_guesses
+from bullscows.solver.symmetry import standard_form, unmirrored, useful_guesses
 from tests.brute import answers_in, every_code, fitting, positions, random_game, total_with
 
 
@@ -40,7 +40,7 @@ def test_zero_is_no_ordinary_digit_when_it_cannot_lead():
 
 def test_there_are_nineteen_new_second_guesses_at_four_digits():
     position = Position.of(Rules(4), answers_in("0123 1 1"))
-    assert len(unlike(position.space, position.codes, np.arange(5040))) == 1 + 19
+    assert len(unmirrored(position.space, position.codes, np.arange(5040))) == 1 + 19
 
 
 @given(positions())
@@ -53,5 +53,5 @@ def test_no_reduction_loses_a_total(case):
         return {(total_with(rules, codes, guess), guess in codes) for guess in guesses}
 
     useful = useful_guesses(space, position.codes, position.untried)
-    kept = useful[unlike(space, position.codes, useful)]
+    kept = useful[unmirrored(space, position.codes, useful)]
     assert totals(space.texts(kept)) == totals(every_code(rules))

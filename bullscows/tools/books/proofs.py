@@ -12,7 +12,7 @@ from bullscows.solver.hints import live_search
 from bullscows.solver.partitions import part_sizes
 from bullscows.solver.search import Solution
 from bullscows.solver.space import Ids, Space, space_of
-from bullscows.solver.symmetry import standard_form, unlike
+from bullscows.solver.symmetry import standard_form, unmirrored
 from bullscows.tools.books.sets import (
     Entries,
     Runner,
@@ -97,7 +97,7 @@ def _larger_than(space: Space, size: int) -> Sets:
     waiting, seen = list(sets.values()), set()
     while waiting:
         codes = waiting.pop()
-        guesses = unlike(space, codes, np.arange(space.size))
+        guesses = unmirrored(space, codes, np.arange(space.size))
         largest = part_sizes(space, codes, guesses).max(axis=0)
         for guess in space.texts(guesses[(size < largest) & (largest < len(codes))]):
             for part in space.parts(codes, guess):
@@ -110,7 +110,7 @@ def _larger_than(space: Space, size: int) -> Sets:
 
 
 def _legal_guesses(space: Space, codes: Ids) -> list[Code]:
-    return space.texts(unlike(space, codes, np.arange(space.size)))
+    return space.texts(unmirrored(space, codes, np.arange(space.size)))
 
 
 def _written_guesses(space: Space, codes: Ids) -> list[Code]:

@@ -14,7 +14,7 @@ from bullscows.solver.partitions import first_of_each, part_sizes
 from bullscows.solver.ranking import shortlist
 from bullscows.solver.search import Search, Solution, obvious_solution
 from bullscows.solver.space import Ids, Space, space_of
-from bullscows.solver.symmetry import standard_form, unlike, useful_guesses
+from bullscows.solver.symmetry import standard_form, unmirrored, useful_guesses
 from bullscows.tools.books.sets import (
     Entries,
     Runner,
@@ -107,7 +107,7 @@ class StrategyBook:
         budget = max(self.work * len(codes), _LEAST_BUDGET)
         if len(codes) <= self.searched and (found := Search(space, codes, guesses, budget).best()):
             return found
-        tried = _varied(space, codes, guesses[unlike(space, codes, guesses)], self.tried, 2048)
+        tried = _varied(space, codes, guesses[unmirrored(space, codes, guesses)], self.tried, 2048)
         # The total is left for `build` to add up.
         return Solution(
             self._best_played(codes, tried, left)[1] if tried[1:] else tried[0], 0, False

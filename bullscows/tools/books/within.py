@@ -10,7 +10,7 @@ from bullscows.solver.book import within_key, within_name
 from bullscows.solver.hints import solution_for
 from bullscows.solver.search import Search, Solution
 from bullscows.solver.space import Ids, space_of
-from bullscows.solver.symmetry import standard_form, unlike, useful_guesses
+from bullscows.solver.symmetry import standard_form, unmirrored, useful_guesses
 from bullscows.tools.books.sets import Entries, Runner, distinct, opening
 
 
@@ -34,7 +34,7 @@ class WithinBook:
         space = space_of(self.rules)
         entries: Entries = {}
         [(key, codes)] = opening(space).items()
-        [first] = unlike(space, codes, codes).tolist()
+        [first] = unmirrored(space, codes, codes).tolist()
         for guesses in self.deadlines:
             parts = space.parts(codes, space.text(first))
             entries |= self._lines(parts, guesses - 1, run)
