@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullscows.solver.budget import STEP, Budget
-from bullscows.solver.partitions import WORD, Sizes, part_sizes
+from bullscows.solver.partitions import WORD, Sizes
 from bullscows.solver.ranking import measures
 from bullscows.solver.space import Ids
 from bullscows.solver.table import Rows, ScoreTable, Subset, flag_bytes, rows_of
@@ -107,12 +107,13 @@ class Aim(ABC):
         self._budget.spend(4 * STEP + 20 * len(columns))
         return columns
 
+    def _pay_for_sizes(self, rows: Rows, guesses: int) -> None:
+        words = len(rows) // WORD + 2
+        self._budget.spend(10 * STEP + 2 * words * guesses * len(self._space.outcomes))
+
     def _by_sizes(self, rows: Rows, columns: Ids, branches: int) -> tuple[Totals, Sizes]:
         """The lower bounds of some guesses, and the part sizes that they come from."""
-        space, table = self._space, self._table
-        words = len(rows) // WORD + 2
-        self._budget.spend(10 * STEP + 2 * words * len(columns) * len(space.outcomes))
-        sizes = part_sizes(space, table.codes[rows], table.guesses[columns])
+        sizes = self._table.sizes(rows, columns)
         bounds = self._size_bounds(branches, len(rows)).take(sizes[:-1], mode="wrap")
         return self.fee * len(rows) + bounds.sum(axis=0, dtype=np.int32), sizes
 
@@ -123,6 +124,7 @@ class Aim(ABC):
         by_size = self._size_bounds(branches, len(rows)).tolist()
         if not len(columns):
             return Candidates(columns, np.empty(0, np.int32), by_size, True)
+        self._pay_for_sizes(rows, len(columns))
         bounds, sizes = self._by_sizes(rows, columns, branches)
         hopeful = np.flatnonzero(bounds < limit)
         values = measures(sizes.take(hopeful, axis=1), len(rows))
@@ -150,8 +152,12 @@ class FewestGuesses(Aim):
         spreads, spread = self._spreads(rows)
         if count <= _SMALL_FOR_BOUND * spread:
             return 3 * count - spread
-        bounds, _ = self._by_sizes(rows, np.flatnonzero(spreads > 1), self._branches(rows, spreads))
-        return int(bounds.min())
+        self._pay_for_sizes(rows, int(np.count_nonzero(spreads > 1)))
+        # The widest guesses mostly hold the least bound, and then rule the others out by spread.
+        branches, widest = self._branches(rows, spreads), np.flatnonzero(spreads == spread)
+        least = int(self._by_sizes(rows, widest, branches)[0].min())
+        rivals = np.flatnonzero((spreads > max(1, 3 * count - least)) & (spreads < spread))
+        return int(self._by_sizes(rows, rivals, branches)[0].min(initial=least))
 
     def candidates(self, rows: Rows, limit: int, among: Ids | None, varied: bool) -> Candidates:
         count = len(rows)
@@ -196,8 +202,9 @@ class FewestMisses(Aim):
             return count - int(spreads[spreads.argmax()])
         if count <= _SMALL_FOR_BOUND * spread:
             return 0
-        bounds, _ = self._by_sizes(rows, np.flatnonzero(spreads > 1), self._branches(rows, spreads))
-        return int(bounds.min())
+        columns = np.flatnonzero(spreads > 1)
+        self._pay_for_sizes(rows, len(columns))
+        return int(self._by_sizes(rows, columns, self._branches(rows, spreads))[0].min())
 
     def candidates(self, rows: Rows, limit: int, among: Ids | None, varied: bool) -> Candidates:
         spreads, _ = self._spreads(rows)

@@ -34,7 +34,9 @@ def part_sizes_in_blocks(space: Space, codes: Ids, guesses: Ids) -> Iterator[Siz
         columns = spelt.astype(np.intp)
         if space.rules.repeats:
             columns += earlier_copies(spelt) * np.intp(space.kinds)
-        sizes = np.zeros((len(space.outcomes), spelt.shape[1]), np.int32)
+        # The narrowest type that holds the counts adds them up the fastest.
+        kind = np.min_scalar_type(WORD * matches.shape[2])
+        sizes = np.zeros((len(space.outcomes), spelt.shape[1]), kind)
         height = min(_TILE_WORDS // (matches.shape[1] * spelt.shape[1]), 0xFFFF // WORD)
         for top in range(0, matches.shape[2], height):
             counts = _counts(space, matches[:, :, top : top + height], columns)
@@ -42,7 +44,7 @@ def part_sizes_in_blocks(space: Space, codes: Ids, guesses: Ids) -> Iterator[Siz
         if space.outcomes[0] == 0 or _shares_all(space):
             # The bits that fill the last word match nothing.
             sizes[0] -= -len(codes) % WORD
-        yield sizes
+        yield sizes.astype(np.int32)
 
 
 def first_of_each(sizes: Sizes) -> Ids:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from bullscows.solver.partitions import Sizes, part_sizes
 from bullscows.solver.space import SHARED, Ids, Scores, Space, Spelt, earlier_copies
 
 Rows: TypeAlias = NDArray[np.uint16]
@@ -17,6 +18,8 @@ LARGEST_TABLE = 300_000_000
 
 _TILE_GUESSES = 8192
 _TILE_CODES = 32
+# Up to so many scores, counting them one by one is quicker than setting up bit sets.
+_FEW_SCORES = 20_000
 
 
 class ScoreTable:
@@ -30,6 +33,7 @@ class ScoreTable:
         self.space, self.codes, self.guesses = space, codes, guesses
         self.rows: Rows = np.arange(len(codes), dtype=np.uint16)
         self.own_columns = np.searchsorted(guesses, codes)
+        self._outcomes = np.array(space.outcomes)
         self._scores: Scores = np.empty((len(codes), len(guesses)), np.uint8)
         self._flags = np.empty((len(codes), flag_bytes(space), len(guesses)), np.uint8)
         lowest = _ordinals(np.array(space.outcomes[:1], np.uint8))
@@ -59,6 +63,12 @@ class ScoreTable:
         scores = self._scores[rows[:, None], self.own_columns[rows]]
         return [len(set(row)) + 1 for row in scores.tolist()]
 
+    def sizes(self, rows: Rows, columns: Ids) -> Sizes:
+        """`part_sizes` for some of the codes and guesses."""
+        if len(rows) * len(columns) > _FEW_SCORES:
+            return part_sizes(self.space, self.codes[rows], self.guesses[columns])
+        return self._counted(self._scores[rows[:, None], columns].T).T.astype(np.int32)
+
     def splits(self, rows: Rows, columns: Ids) -> Iterator[tuple[int, list[int], Iterator[Subset]]]:
         """For each guess: its column, its part sizes, and its parts of three or more codes.
 
@@ -66,7 +76,7 @@ class ScoreTable:
         """
         scores = self._scores[rows[:, None], columns].T
         grouped = rows[np.argsort(scores, axis=1, kind="stable")].tobytes()
-        counts = (scores[:, None] == np.array(self.space.outcomes, np.uint8)[:, None]).sum(axis=2)
+        counts = self._counted(scores)
         stops = 2 * counts.cumsum().reshape(counts.shape)
         by_size = np.arange(len(columns))[:, None], np.argsort(-counts[:, :-1], kind="stable")
         for column, sizes, ends in zip(
@@ -74,6 +84,13 @@ class ScoreTable:
         ):
             spans = zip(sizes, ends, strict=True)
             yield column, sizes, (grouped[end - 2 * size : end] for size, end in spans if size > 2)
+
+    def _counted(self, scores: Scores) -> Ids:
+        """How often each row of scores holds each outcome."""
+        bins = self.space.win + 1
+        starts = np.arange(0, bins * len(scores), bins)[:, None]
+        counts = np.bincount((starts + scores).ravel("K"), minlength=bins * len(scores))
+        return counts.take(starts + self._outcomes)
 
 
 def rows_of(subset: Subset) -> Rows:

@@ -50,6 +50,8 @@ def test_sizes_spreads_and_splits(rules, count):
     table, sizes = ScoreTable(space, codes, guesses), part_sizes(space, codes, guesses)
     columns = np.append(np.linspace(0, len(guesses) - 1, 12, dtype=int), table.own_columns[0])
     spreads, texts = table.spreads(table.rows), space.texts(codes)
+    for some in (columns, columns[:0], np.arange(len(guesses))):
+        assert np.array_equal(table.sizes(table.rows, some), sizes[:, some])
     for column, _, subsets in table.splits(table.rows, columns):
         guess = space.text(guesses[column])
         parts = split(texts, guess)
