@@ -82,7 +82,9 @@ def live_search(
     guesses = useful_guesses(space, codes)
     if not _affordable(space, codes, guesses, patience):
         return None
-    search = Search(space, codes, guesses, patience * _live_budget(space, len(codes)), progress)
+    budget = patience * _live_budget(space, len(codes))
+    # A proven hint must stay proven in every release, so no short proof may become dearer.
+    search = Search(space, codes, guesses, budget, progress, by_shares=patience > 1)
     return search.best(possible_only=possible_only)
 
 

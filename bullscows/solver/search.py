@@ -47,7 +47,10 @@ def obvious_solution(space: Space, codes: Ids) -> Solution | None:
 
 
 class Search:
-    """A search of one set. Its proofs hold if `guesses` has all the set's `useful_guesses`."""
+    """A search of one set. Its proofs hold if `guesses` has all the set's `useful_guesses`.
+
+    `by_shares` halves the work of a long proof, but adds to that of a few short ones.
+    """
 
     def __init__(
         self,
@@ -56,8 +59,11 @@ class Search:
         guesses: Ids,
         budget: float = math.inf,
         progress: Progress = no_progress,
+        *,
+        by_shares: bool = True,
     ) -> None:
         self._space, self._table = space, ScoreTable(space, codes, guesses)
+        self._by_shares = by_shares
         self._budget = Budget(budget, progress)
         self._budget.spent = table_work(space, len(codes), len(guesses))
         self._fewest_guesses = FewestGuesses(self._table, self._budget)
@@ -181,7 +187,7 @@ class Search:
             by_size = bound_by_size[size_of(part)]
             bounds[part] = max(by_size, aim.best_bound(part))
             total += bounds[part] - by_size
-        if self._width is None:
+        if self._by_shares and self._width is None:
             # Most guesses fail. The work of raising a bound grows steeply with the rise, so the
             # cheapest way to show that is to ask each large part for its share of what is missing.
             large = [it for it in reversed(bounds) if size_of(it) > _LARGE and it not in aim.solved]

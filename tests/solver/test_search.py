@@ -87,6 +87,11 @@ def test_later_positions_of_up_to_150_codes_are_proven_live(length):
     assert all(hint_for(position).proven for position in small)
 
 
+def test_a_proof_that_nearly_uses_up_the_budget_stays_in_reach():
+    position = Position.of(Rules(4, repeats=True), answers_in("9274 1 1, 7002 0 0"))
+    assert hint_for(position) == ("1935", False, 156, 562 / 156, True)
+
+
 def test_past_the_budget_a_hint_is_the_best_found():
     position = Position.of(Rules(4), answers_in("0123 0 1, 0145 0 1, 6600 0 1"))
     hurried, patient = hint_for(position, patience=0.05), hint_for(position, patience=100)
