@@ -3,8 +3,8 @@
 1. `text` decodes the input, and leaves one way to type each character.
 2. `lines` lists every reading of a line as a label, a guess and a score. It asks `scores` and
    `sentences`, which know only the words in `vocabulary`. `tables` reads rows by their header.
-3. `files` and `arguments` group the input into a passage for each answer. `prose` says which of
-   the other lines are safe to pass over.
+3. `files` (through `grouping`) and `arguments` make a passage of each answer. `prose` says which
+   of the other lines are safe to pass over.
 4. `settle` keeps the one reading of each passage that agrees with the rest of the list.
 """
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Code, score
-from bullscows.notation.lines import cuts, lone_guess, readings
+from bullscows.notation.lines import Cut, lone_guess, read_line, readings
 from bullscows.notation.model import Given, Habit, Passage, Reading, Written
-from bullscows.notation.prose import score_in, without_remark
+from bullscows.notation.prose import score_in
 from bullscows.notation.scores import scored
 from bullscows.notation.settle import TOO_MANY, settled, sound, unreadable
 from bullscows.notation.text import normalised, unquoted
@@ -52,8 +52,8 @@ def read_reply(line: str, suggested: Code, given: Given, known: Habit = Habit.NO
     found = scored(suggested, f" {text}", given.order)
     # At length 1, `1 0` could also be the guess 1 scoring nothing; but a score was asked for.
     if not (len(suggested) == 1 and found and sum(found[0].score) <= 1):
-        found += readings([cut for cut in cuts(text, given) if not cut.label], given)
-    found = found or scored(suggested, " " + score_in(without_remark(text)), given.order)
+        found += [it for it in read_line(text, given) if not (it.label or (found and it.remark))]
+    found = found or readings([Cut(suggested, " " + score_in(text))], given)
     passage = Passage("your answer", 0, 0, line, text, found)
     if not found:
         remedy = f"give the bulls and cows of {given.palette.spell(suggested)}, as in '1 2' or "
@@ -69,11 +69,11 @@ def _passage(arguments: Sequence[str], start: int, stop: int) -> Passage:
 def _passages(arguments: Sequence[str], start: int, given: Given) -> Iterator[Passage]:
     """The answers that can start at one argument."""
     first = _passage(arguments, start, start + 1)
-    whole, short = (cuts(it, given, start + 1) for it in (first.text, without_remark(first.text)))
-    lone = lone_guess(cut for cut in whole if not cut.label)
+    lone = lone_guess(first.text, given)
+    lone = None if lone and lone.label else lone
     if lone and given.secret and len(lone.guess) == len(given.secret):
         yield first._replace(readings=[Reading(lone.guess, score(given.secret, lone.guess))])
-    elif found := readings(whole, given) or readings(short, given):
+    elif found := read_line(first.text, given, start + 1):
         yield first._replace(readings=found)
     for stop in range(start + 2, min(start + _MOST_ARGUMENTS, len(arguments)) + 1):
         rest = [unquoted(normalised(argument)) for argument in arguments[start + 1 : stop]]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from bullscows.core.errors import InputError
@@ -11,18 +11,17 @@ from bullscows.core.limits import MAX_LENGTH
 from bullscows.core.palette import NAME
 from bullscows.core.rules import Code
 from bullscows.notation.model import Given, Reading
-from bullscows.notation.prose import is_prompt, score_in
+from bullscows.notation.prose import is_prompt, score_in, without_remark
 from bullscows.notation.scores import scored
 from bullscows.notation.text import FILLER, unquoted
-from bullscows.notation.vocabulary import ASKING, SPEAKERS, TURNS, words_in
 
 THOUSANDS = r"[0-9]{1,3}(?:[,. ][0-9]{3})++"
 _OPENERS = FILLER + "-*>"  # A line may be a bullet, a quotation or a row of a table.
-_LABEL_WORD = re.compile(r"[ ,]*+(?:[0-9]++(?=st|nd|rd|th))?([^\W\d]++)")
-# The 1 of `guess 1 2 3 4` is a symbol, and `guess 123` is no turn.
-_LABEL_NUMBER = re.compile(
-    r"[ .#(\[]*+(?:[0-9]{1,4}(?: ?(?:/|of) ?[0-9]++)?(?= ?[:)\]])|[0-9]{1,2}\b(?![ ,-][0-9]\b)"
-    r"|[a-z](?=[:.)]| -))"
+_TURN = r"guess|try|turn|round|move|attempt|step|row|no\.?|ход|попытка|intento|turno"
+# `3.`, `3)`, `3:`, `Guess 3:` or `3`; but the 1 of `guess 1 2 3 4` is a symbol.
+_NUMBER = (
+    rf"((?:{_TURN}) ?#?)?([0-9]{{1,4}})"
+    r"(?:( ?[)\]]\.?| ?\.(?![0-9]\b))|( ?:)|(?(1)(?![ \t,;|/=-]++\w\b))[ \t,;|/=-]++)"
 )
 
 
@@ -36,61 +35,65 @@ class Cut(NamedTuple):
     turn: int | None = None
 
 
-def cuts(text: str, given: Given, line: int = 1) -> list[Cut]:
-    """The cuts of a line that is at most this far down its list."""
-    text = unquoted(text).lstrip(_OPENERS)
-    found = list(_guesses(text, given))
-    for label, turn, shortest in _labels(text, line):
-        rest = text[len(label) :].lstrip(_OPENERS)
-        # A bare number before a spaced guess is a part of it, unless the length says otherwise.
-        unlikely = turn is not None and bool(re.match(r"\w\b", rest))
-        for cut in _guesses(rest, given) if given.length or not unlikely else ():
-            if len(cut.guess) >= shortest:
-                found.append(Cut(cut.guess, cut.rest, cut.unlikely or unlikely, label, turn))
-    # Any words may be a prompt, but in `love: bull cow` they are the guess.
-    for mark in islice(re.finditer("[:>?]", text[:100]), 2):
-        if is_prompt(label := text[: mark.end()]) and not readings(found, given):
-            prompted = _guesses(text[mark.end() :].lstrip(_OPENERS), given)
-            found += [cut._replace(label=label) for cut in prompted if len(cut.guess) > 2]
-    return found
+def read_line(text: str, given: Given, line: int = 1, more: str = "") -> list[Reading]:
+    """The readings of a line this far down its list, whose score may go on with `more`."""
+    return next(filter(None, (readings(it, given, more) for it in _cuts(text, given, line))), [])
+
+
+def lone_guess(text: str, given: Given, line: int = 1) -> Cut | None:
+    """The cut of a line that holds a guess and no score."""
+    cuts = chain.from_iterable(_cuts(text, given, line))
+    return next((cut for cut in cuts if not cut.rest.strip(FILLER)), None)
 
 
 def readings(cuts: Iterable[Cut], given: Given, more: str = "") -> list[Reading]:
-    """The readings of some cuts, whose score may go on with `more`."""
     found = []
     for guess, rest, unlikely, label, turn in cuts:
-        # In `you got 1 bull`, `you` is no guess.
-        is_prose = guess.isalpha() and re.match(" *[a-z]", rest) and not given.palette.names
-        for it in scored(guess, (rest if is_prose else score_in(rest)) + more, given.order):
-            found.append(it._replace(unlikely=unlikely or it.unlikely, label=label, turn=turn))
+        text, remark = rest + more, ""
+        if not (scores := scored(guess, text, given.order)):
+            remark = text[len(short := without_remark(text)) :]
+            scores = scored(guess, short, given.order) if remark else []
+        for it in scores:
+            odd = unlikely or it.unlikely or bool(remark)
+            found.append(it._replace(unlikely=odd, label=label, turn=turn, remark=remark))
     return found
 
 
-def lone_guess(cuts: Iterable[Cut]) -> Cut | None:
-    """The cut of a line that holds a guess and no score."""
-    lone = [cut for cut in cuts if not cut.rest.strip(FILLER)]
-    return min(lone, key=lambda cut: (cut.turn is not None, -len(cut.label)), default=None)
+def _cuts(text: str, given: Given, line: int) -> Iterator[list[Cut]]:
+    """Sets of cuts, plainest first. A later set counts only if those before cannot be read."""
+    text = unquoted(text).lstrip(_OPENERS)
 
+    def after(end: int, shortest: int, turn: int | None = None) -> list[Cut]:
+        cuts = _guesses(text[end:].lstrip(_OPENERS), given)
+        return [c._replace(label=text[:end], turn=turn) for c in cuts if len(c.guess) >= shortest]
 
-def _labels(text: str, line: int) -> Iterator[tuple[str, int | None, int]]:
-    """Each label, its number if that may be part of the guess, and the shortest guess after it."""
-    end = 0
-    number = re.match(r"([0-9]{1,4})(?:( ?[)\]]\.?| ?\.(?![0-9]\b))|( ?:)|[ \t,;|/=-]++)", text)
-    if number and (turn := int(number[1])) <= max(line, 99):
-        if number[2] or number[3]:
+    plain = after(0, 1)
+    if word := re.match(r"guess[ :=]++(?=\w\w)", text):
+        plain += after(word.end(), 2)
+    if (number := re.match(_NUMBER, text)) and (turn := int(number[2])) <= max(line, 99):
+        if number[1] or number[3] or number[4]:
             is_thousands = re.match(r"[0-9]++\.[0-9]{3}\b", text)
-            yield text[: (end := number.end())], turn if is_thousands else None, 2 - bool(number[2])
-        else:  # Bare digits are more likely a guess, unless they look like a count of lines.
-            yield number[0], turn, 2 if turn <= line else len(number[1]) + 1
-    elif letter := re.match(r"[a-z](?:\)|\. )", text):
-        yield text[: (end := letter.end())], None, 2
-    # `Code`, `Clue 2:`, `Hint A:`, `My guess is`, `Guess 1 is`, `2nd try`
-    while end < 80 and (word := _LABEL_WORD.match(text, end)):
-        if (name := "".join(words_in(word[1]))) not in ASKING and name not in SPEAKERS:
-            break
-        yield text[: (end := word.end())], None, 2
-        if name in TURNS and (number := _LABEL_NUMBER.match(text, end)):
-            yield text[: (end := number.end())], None, 2
+            plain += after(number.end(), 1 if number[3] else 2, turn if is_thousands else None)
+        else:
+            # Bare digits are more likely a guess, unless they look like a count of lines. Before
+            # a spaced guess they are a part of it, unless the length says otherwise.
+            cuts = after(number.end(), 2 if turn <= line else len(number[2]) + 1, turn)
+            is_spaced = bool(re.match(r"\w\b", text[number.end() :]))
+            plain += [c._replace(unlikely=is_spaced) for c in cuts if given.length or not is_spaced]
+    yield plain
+    yield [_told(cut) for cut in plain if score_in(cut.rest) != cut.rest]
+    # Any words may stand before a guess of digits. Before letters they need a mark: `Ann:`, `A.`
+    for start in islice(re.finditer(r"\b(?=[0-9])|(?<=[:>?.)])", text[:120]), 10):
+        if is_prompt(text[: start.start()]):
+            cuts = after(start.start(), 3)
+            marked = text[: start.start()].rstrip().endswith(tuple(":>?.)"))
+            yield [_told(cut) for cut in cuts if marked or cut.guess.isdigit()]
+
+
+def _told(cut: Cut) -> Cut:
+    """A cut without the words that introduce its score. But in `you got 1`, `you` is no guess."""
+    is_prose = cut.guess.isalpha() and re.match(" *[a-z]", cut.rest)
+    return cut if is_prose else cut._replace(rest=score_in(cut.rest))
 
 
 def _guesses(text: str, given: Given) -> Iterator[Cut]:

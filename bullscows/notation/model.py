@@ -51,6 +51,7 @@ class Reading(NamedTuple):
     needs: Habit = Habit.NONE
     unlikely: bool = False  # It counts only if no likely reading agrees with the list.
     label: str = ""
+    remark: str = ""
     turn: int | None = None  # The label, if it is a number that may be the start of the guess.
 
 

@@ -4,12 +4,13 @@ None of it changes a reading. These tests only decide whether it is safe to pass
 """
 
 import re
-from collections.abc import Sequence
-from itertools import islice, pairwise
+from collections import Counter
+from itertools import chain, islice, pairwise
 
 from bullscows.core.rules import Code
 from bullscows.notation import vocabulary as known
 from bullscows.notation.model import Given, Passage
+from bullscows.notation.text import unquoted
 from bullscows.notation.vocabulary import LONG_NAMES, NAMES, words_in
 
 _SCORE_WORDS = {word for word, letter in known.CLUE_WORDS.items() if letter in ("P", "M", "O", "B")}
@@ -22,7 +23,7 @@ _HARMLESS = (
     rf"|\b(?:[0-9]++|one|another) (?:more )?(?:{_THINGS}|remain|game)|\b[0-9]++(?:st|nd|rd|th)\b"
     r"|\b(?:[0-9]|three|four|five)[ -](?:[a-z]++ )?(?:digit|letter)s?\b(?! is| are)"
     r"|(?:between|from) [0-9]++ (?:and|to) [0-9]++|^\W*+[0-9]{1,2}[.)](?![0-9])"
-    r"|bulls +and +cows|cows +and +bulls"
+    r"|\(\w-\w\)|bulls +and +cows|cows +and +bulls"
 )
 _WIN = r"congrat|you(?:ve| have)? (?:win|won|got it|guessed (?:it|correctly|right|the right))"
 
@@ -33,28 +34,34 @@ def may_hold_score(text: str) -> bool:
     return "+" in text or any(word.isdigit() or word in _SCORE_WORDS for word in words)
 
 
-def may_hold_answer(text: str, like: Code, given: Given, *, is_title: bool) -> bool:
+def may_hold_answer(text: str, like: Code, given: Given, is_title: bool) -> bool:
     """Whether a line may hold a score, or a guess `like` this. Titles and prompts get leeway."""
     if not (is_title or text.rstrip().endswith((":", "?", ">"))) and may_hold_score(text):
         return True
     words = words_in(rest := re.sub(_HARMLESS, " ", text))
-    if _names_a_count(words) or re.search(r"[,;|\t] *+[0-9] *+[,;|\t] *+[0-9]\W*+$", text):
+    if _names_a_count(words) or re.search(r"[^\W\d].*\b[0-9][ \t,;|/-]++[0-9]\b|\+ ?[0-9]", rest):
         return True
     if names := given.palette.names:
         colours = {word for word in words if len(word) > 2 and given.palette.matches(word)}
         return 1 < len(colours) < max(len(names), len(like) + 1)  # All of them are a legend.
-    numbers = re.findall(r"[0-9]{2,}+|[0-9](?:\W{1,3}[0-9]\b)*+", rest)
-    sizes = [len(re.sub(r"\D", "", number)) for number in numbers]
+    numbers = re.findall(r"[0-9]{2,}+|\b\w(?:\W{1,3}\w\b){2,}+|[0-9]", rest)
+    sizes = [len(re.sub(r"\W", "", number)) for number in numbers]
     if any(size == len(like) or size >= max(3, len(like) - 1) for size in sizes):
         return True
-    has_count = any(word.isdigit() or word in known.NUMERALS for word in words[1:])
+    has_count = any(word.isdigit() or word in known.NUMERALS for word in words[1:-1])
     opens_with_guess = bool(words) and not like.isdigit() and len(words[0]) == len(like)
     return opens_with_guess and (has_count if is_title else len(words) <= 2)
 
 
+def is_chatter(text: str) -> bool:
+    """Whether words between a guess and its score are no part of either, like `Not quite!`"""
+    is_clue = re.match(r"\W*+(?:no|all|everything)\b|\s*+[\w-]++\s*+$", text) or tells_of_win(text)
+    return not (is_clue or may_hold_score(text))
+
+
 def is_prompt(text: str) -> bool:
-    """Whether the text before a colon is words, with no guess or score in them."""
-    has_guess = re.search(r"[0-9]{3}|(?:\b[0-9]\W++){3}", re.sub(_HARMLESS, " ", text))
+    """Whether the text before a guess is words, with no guess or score in them."""
+    has_guess = re.search(r"[0-9]{3}|\b[0-9]\W++[0-9]\W*+$", re.sub(_HARMLESS, " ", text))
     return bool(re.search(r"[^\W\d]", text)) and not (has_guess or _names_a_count(words_in(text)))
 
 
@@ -73,15 +80,25 @@ def score_in(text: str) -> str:
     return text[start:]
 
 
+def score_line(text: str, guess: Code) -> str:
+    """A line of the score of a guess, without its bullet or the words that introduce it."""
+    if guess and tells_of_win(text):
+        return f"{len(guess)} bulls"
+    text = re.sub(r"^[\s*>]++|^\s*+- (?=\w)", "", unquoted(text))
+    # In a game of letters, the words before a colon may be the next guess.
+    lead = re.match(r"([^:.!]++)([:.!]) *+(.*[^\W\d].*)", text) if guess.isdigit() else None
+    if lead and not may_hold_score(lead[1]) and not (lead[2] == ":" and may_tell_order(lead[1])):
+        text = text if lead[1] in NAMES else lead[3]
+    return score_in(text)
+
+
 def without_remark(text: str) -> str:
-    """Text without the remark that ends it: in brackets, or a sentence after a named score."""
+    """A score without the remark after it: in brackets, or a sentence after named counts."""
     if remark := re.search(r"[(\[][^()\[\]]*+[)\]][ .!]*+$", text):
-        before = text[: remark.start()]
-        # After `4 3 1 0`, the brackets hold the score itself.
-        return text if re.fullmatch(r"\W*+(?:\w\b\W*+)*+", before) else before
+        return text[: remark.start()]
     before, *after = re.split(r"[.!] ", text, maxsplit=1)
-    is_named = not LONG_NAMES.isdisjoint(words_in(before))
-    return before if after and is_named and not may_hold_score(after[0]) else text
+    is_named = after and not LONG_NAMES.isdisjoint(words_in(before))
+    return before if is_named and not may_hold_score(after[0]) else text
 
 
 def may_tell_order(text: str) -> bool:
@@ -91,35 +108,50 @@ def may_tell_order(text: str) -> bool:
     return has_pair or any(word in LONG_NAMES or word in known.VAGUE_HEADINGS for word in words)
 
 
-def hides_order(text: str, row: str) -> bool:
-    """Whether a line looks like a header for `row`, in names that do not say which is the bulls."""
-    words = [word for word in words_in(text) if word not in known.HEADINGS["turn"]]
+def names_two_counts(header: str) -> bool:
+    """Whether a header parts its score in names of its own: `near, exact`, or `score (x/y)`."""
+    names = set(words_in(header)) & (known.VAGUE_HEADINGS | NAMES)
+    return len(names) > 1 or bool(re.search(r"\([^()0-9]*\w ?[/,] ?\w", header))
+
+
+def looks_like_header(text: str, row: str) -> bool:
+    """Whether a line could head `row`, in names that do not say that the bulls come first."""
+    words = [word for word in words_in(text) if word not in {*known.HEADINGS["turn"], "my", "your"}]
     in_order = any([roles.get(w) for w in words[-2:]] == ["bulls", "cows"] for roles in known.ROLES)
-    if in_order or any(map(str.isdigit, words)):
+    if in_order or len(words) < 3 or any(map(str.isdigit, words)):
         return False
     # A title may have commas too, but then it has a space after each.
     if ", " not in text and any(text.count(it) >= (row.count(it) or 3) > 1 for it in "\t|;,"):
         return True
-    first, *others = (words[1:] if words[:1] in (["my"], ["your"]) else words) or [""]
-    if len(others) > 1 and known.VAGUE_HEADINGS.intersection(others) and "the" not in others:
-        return first in known.HEADINGS["guess"] | known.HEADINGS["guess or turn"]
-    is_heading = first in known.HEADINGS["guess"] - {"guesses"}
-    return is_heading and len(others) > 1 and known.TITLE_WORDS.isdisjoint(others)
+    if words[0] in known.HEADINGS["guess or turn"] | known.HEADINGS["guess"] and names_two_counts(
+        text
+    ):
+        return "the" not in words
+    return words[0] in known.HEADINGS["guess"] - {"guesses"} and known.TITLE_WORDS.isdisjoint(words)
 
 
-def check_one_player(passages: Sequence[Passage], prompts: Sequence[str]) -> None:
-    """Refuse answers whose prompts have different names in them."""
-    seen: dict[frozenset[str], Passage] = {}
-    for passage, prompt in zip(passages, prompts, strict=True):
-        names = {word for word in words_in(prompt) if len(word) > 1 and not word.isdigit()}
-        names |= set(re.findall(r"\b(?:player|team|p) ?\w\b", prompt))
-        ours = frozenset("your" if name == "you" else name for name in names - known.ASKING)
-        for theirs, other in seen.items():
-            if (ours - theirs and theirs - ours) or (ours ^ theirs) & known.PLAYERS:
-                cause = f"this and {other.place} seem to be the turns of two players"
-                raise passage.error(cause, "keep one player's lines, or else remove the prompts")
-        if names and len(seen) < 10:
-            seen.setdefault(ours, passage)
+def check_one_player(passages: list[Passage], rows: list[Passage], skipped: list[Passage]) -> None:
+    """Refuse answers with different names in their labels, or in the prompts above them."""
+    asking = {line.first for line in skipped if re.search(r"[:>]\s*$|turn|^\s*\w+\s*$", line.text)}
+    prompts = {row.first: _names(line.text) for line, row in pairwise(rows) if line.first in asking}
+    prompted = [(p, prompts[p.first]) for p in passages if prompts.get(p.first)]
+    # `A:` is a name if it comes again. Else it only counts the lines.
+    again = {
+        it for it, times in Counter(p.readings[0].label for p in passages).items() if times > 1
+    }
+    labelled = [(p, _names(p.readings[0].label)) for p in passages]
+    lettered = [
+        (p, {it}) for p in passages if (it := p.readings[0].label) in again and it[1:] == ":"
+    ]
+    for (before, theirs), (passage, ours) in chain(*map(pairwise, (labelled, prompted, lettered))):
+        if ours != theirs:
+            cause = f"this and {before.place} seem to be the turns of two players"
+            raise passage.error(cause, "keep one player's lines, or else remove the prompts")
+
+
+def _names(prompt: str) -> set[str]:
+    words = {word for word in words_in(prompt) if word[1:].isalpha()} - known.ASKING
+    return words | set(re.findall(r"\b(?:player|team|p) ?\w\b", prompt))
 
 
 def _names_a_count(words: list[str]) -> bool:

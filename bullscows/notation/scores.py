@@ -44,16 +44,18 @@ def scored(guess: Code, text: str, order: Order | None) -> list[Reading]:
         return list(_sign_pegs(guess, spaced))
     signed = _signed_counts(guess, spaced)
     # A dash that touches only the number after it is a minus, and no count is negative.
-    if re.search(r"[^\w ●○-]|_| -[0-9]|-$", spaced) or not (words := words_in(spaced)):
+    if re.search(r"[+?*%<>]| -[0-9]|-$", spaced) or not (words := words_in(spaced)):
         return signed
-    if words == ["0"] or (len(words) == 1 and words[0] in NOTHING):
+    if clue := clue_score(text, len(guess)):
+        return [Reading(guess, clue)]
+    if re.search(r"[^\w ●○-]|_", spaced):
+        return []
+    if " ".join(words) in ("0", "no pegs", *NOTHING):
         return [Reading(guess, Score(0, 0))]
     if pair := re.fullmatch(f"{_COUNT} {_COUNT}|([0-9])([0-9])|(10)(0)|(0)(10)", " ".join(words)):
         score = in_order(order or "bulls-cows", *map(int, filter(None, pair.groups())))
         return [*signed, Reading(guess, score, Habit.NONE if order else Habit.BARE_NUMBERS)]
-    if found := signed or _named(guess, words, bool(re.search(r"[^\W\d] ?[=:] ?[0-9]", text))):
-        return found
-    return [Reading(guess, clue)] if (clue := clue_score(text, len(guess))) else []
+    return signed or _named(guess, words, bool(re.search(r"[^\W\d] ?[=:] ?[0-9]", text)))
 
 
 def in_order(order: Order, *numbers: int) -> Score:

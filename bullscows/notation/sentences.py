@@ -10,7 +10,7 @@ import re
 from bullscows.core.rules import Score
 from bullscows.notation.vocabulary import CLUE_WORDS, words_in
 
-_CLAUSE = "([0-9AOo])([RWGMm]++)"
+_CLAUSE = "([0-9ABOo])([RWGMm]++)"
 _RULES = (
     ("i?a?dP|i[Oo]P|ufP", "M"),  # in a different place, in another place, out of place
     ("i?a?RP", "G"),  # in the right place, well placed
@@ -20,10 +20,9 @@ _RULES = (
     ("iC", "R"),  # in the code
     ("!G", "m"),
     ("!R", "W"),
-    ("(?<=[0-9])u?f[0-9]|(?<=[0-9AB])f", "+"),  # one of the two, one of them
+    ("(?<=[0-9])u?f[0-9]|f", "+"),  # one of the two, one of them
     ("A[+]*o", "o"),  # all the others
     ("(?:A[+]*|[Oo])([0-9])", r"\1"),  # all three, another one
-    ("B", "+2"),
     ("a", "1"),
     ("(G[,+]*[0-9Oo][,+]*)!,*$", r"\1m"),  # one is well placed and one is not
 )
@@ -35,6 +34,8 @@ def clue_score(text: str, length: int) -> Score | None:
     """The score that a clue gives to a guess of this length, if it settles both counts."""
     parts = (words_in(part) for part in re.split("[,;.(]| - ", text))
     letters = ",".join("".join(CLUE_WORDS.get(word, "?") for word in part) for part in parts)
+    if "?" in letters or not re.search("[RWPMC]", letters):
+        return None
     for pattern, replacement in _RULES:
         letters = re.sub(pattern, replacement, letters)
     clauses = re.sub("[,+]", "", letters)
@@ -47,7 +48,7 @@ def clue_score(text: str, length: int) -> Score | None:
         score = Score(counts.get("bulls", 0), counts.get("cows", 0))
         return score if any(score) or len(counts) == 2 else None
     # `2 right, 1 misplaced` is two symbols to some and three to others; `but 1 of them` is plain.
-    is_part = re.search("R.*[+A]", letters) or counts.get("cows", 0) == 0
+    is_part = re.search("R.*[+AB]", letters) or counts.get("cows", 0) == 0
     if len(counts) == 2 and "total" in counts and ("another" in text or not is_part):
         return None
     scores = [
@@ -72,7 +73,9 @@ def _counts(clauses: str, length: int) -> dict[str, int] | None:
         # With no total, these do not say that the symbols are in the code at all.
         if "total" not in counts and (said == "m" or count == "o" or count + said == "AM"):
             return None
+        if count == "B" and counts.get("total", 2) != 2:
+            return None
         whole = length if fact == "absent" else counts.get("total", length)
         rest = whole - counts.get("bulls", 0) - counts.get("cows", 0)
-        counts[fact] = int({"A": whole, "o": rest, "O": 1}.get(count, count))
+        counts[fact] = int({"A": whole, "o": rest, "O": 1, "B": 2}.get(count, count))
     return counts

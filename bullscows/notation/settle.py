@@ -9,26 +9,31 @@ from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
 from bullscows.core.palette import NAME
 from bullscows.core.rules import Answer, Score, spell_symbols
+from bullscows.notation import vocabulary as known
 from bullscows.notation.model import Given, Habit, NotationError, Passage, Reading, Written
 from bullscows.notation.text import printable
-from bullscows.notation.vocabulary import ASKING, CLUE_WORDS, LONG_NAMES, TELLING, words_in
+from bullscows.notation.vocabulary import words_in
 
 TOO_MANY = f"The list is over the limit of {MAX_GUESSES:,} answers."
 _EITHER_B = Habit.B_IS_BULL | Habit.B_IS_COW
+_CLUE_OR_LABEL = {*known.CLUE_WORDS, *known.ASKING}
+_COMMENT_OUT = "put # before a line that is no answer"
 _DROPPED_ZERO = " (spreadsheets drop a leading zero)"
+# A remark that may be the rest of the score: `1 bull (and maybe 2 cows)`.
+_GOES_ON = r"\W*+(?:and|plus|or|not|but|one|two|another|[0-9])\b"
 _MONTH = "(?:jan|feb|mar|apr|янв|фев|мар|апр|ene|abr)"
 _DATE = rf"[0-9][-. /]{_MONTH}|{_MONTH}-[0-9]|[0-9]月|[0-9]/[0-9]+/20|\b20[0-9]{{2}}-[0-9]{{2}}-"
 
 
-def settled(passages: Sequence[Passage], given: Given, known: Habit = Habit.NONE) -> Written:
-    """The one way to read a list, or a refusal. `known` are habits shown outside the list."""
+def settled(passages: Sequence[Passage], given: Given, before: Habit = Habit.NONE) -> Written:
+    """The one way to read a list, or a refusal. `before` are the habits of earlier answers."""
     if len(passages) > MAX_GUESSES:
         raise InputError(TOO_MANY, remedy="give fewer")
     if not passages:
         return Written()
-    habits = known | _habits(passages)
+    habits = before | _habits(passages)
     passages = _alike([_possible(passage, given, habits) for passage in passages], given)
-    habits = known | _habits(passages)
+    habits = before | _habits(passages)
     passages = [_decided(passage, habits) for passage in passages]
     _check_turns(passages)
     return Written(
@@ -55,19 +60,19 @@ def unreadable(passage: Passage, given: Given) -> InputError:
         return passage.error(cause, "write scores as 1B2C, and put # before other lines")
     try:
         names = re.findall(NAME, re.split(r"(?<=\w)[ ,]*(?:[:=0-9]| -)", passage.text)[0])
-        given.palette.read(" ".join(n for n in names if n not in ASKING and not n.isdigit()))
+        given.palette.read(" ".join(n for n in names if n not in known.ASKING and not n.isdigit()))
     except InputError as error:
         return passage.error(error.cause.removesuffix("."), error.remedy)
     words = words_in(passage.text.partition(" ")[2])
-    if {"correct", "right", "wrong", "placed"} & set(words) and LONG_NAMES.isdisjoint(words):
-        unknown = [
-            w for w in words if w[1:].isalpha() and w not in {*CLUE_WORDS, *ASKING, *TELLING}
-        ]
+    if sum(word in known.COLOURS for word in words) > 1 and not given.palette.names:
+        return passage.error("cannot read these colours", "use letters", colors="red,green,...")
+    if known.VAGUE_HEADINGS.intersection(words) and known.LONG_NAMES.isdisjoint(words):
+        unknown = [it for it in words if it[1:].isalpha() and it not in _CLUE_OR_LABEL]
         cause = f"has the word {quoted(unknown[0])}" if unknown else "does not settle both counts"
         remedy = "say how many are well placed and how many misplaced, or write it like 0123 1B2C"
         return passage.error(f"cannot read this clue, as it {cause}", remedy)
     remedy = "write a guess, its bulls and its cows, as in '0123 1 2' or '0123 1B2C'"
-    remedy += ", or put # before a line that is no answer" * (passage.unit == "line")
+    remedy += f", or {_COMMENT_OUT}" * (passage.unit == "line")
     return passage.error("cannot read this as one answer", remedy)
 
 
@@ -92,7 +97,7 @@ def _objection(passage: Passage, reading: Reading, given: Given) -> NotationErro
             fitting["order"] = "total-bulls" if bulls >= cows else "bulls-total"
         cause = f"{_in_words(reading.score)} add up to more than {size}, the length of the guess"
         remedy = "count each symbol once, as a bull or as a cow"
-        remedy += ", or put # before a line that is no answer" * guess.isalpha()
+        remedy += f", or {_COMMENT_OUT}" * guess.isalpha()
         return passage.error(cause, remedy, **fitting)
     return None
 
@@ -123,15 +128,12 @@ def _alike(passages: list[Passage], given: Given) -> list[Passage]:
     top, common = passages[0], kinds(passages[0].readings)
     for passage in passages:
         if not (common := common & kinds(passage.readings)):
-            (here, letters), (there, others) = (
-                min(kinds(_likely(p.readings))) for p in (passage, top)
-            )
-            if letters != others:
+            here, letters = min(kinds(_likely(passage.readings)))
+            there, top_letters = min(kinds(_likely(top.readings)))
+            if letters != top_letters:
                 passage, top = (passage, top) if letters else (top, passage)
                 cause = f"this has letters for a guess, but {top.place} has digits"
-                raise passage.error(
-                    cause, "put # before a line that is no answer", symbols="0-9a-f"
-                )
+                raise passage.error(cause, _COMMENT_OUT, symbols="0-9a-f")
             cause = f"the guesses have unequal lengths, {here} here and {there} at {top.place}"
             raise passage.error(cause, "write each in full" + _DROPPED_ZERO * (not letters))
     common = common.intersection(*(kinds(_likely(p.readings)) for p in passages)) or common
@@ -180,14 +182,15 @@ def _doubts(passages: Sequence[Passage], given: Given) -> Iterator[NotationError
     blank = [p for p in passages if p.readings[0].needs is Habit.DASH_IS_BLANK]
     for passage in [p for p in blank if re.search(r"- ?-\W*$", p.text)][:1]:
         yield passage.error("read as no bulls and no cows", "if the dashes are cows, write 0B2C")
-    first = passages[0].readings[0]
-    column = [word for passage in passages for word in words_in(passage.text)[:1]]
-    counts_up = column[1:] and column == [p.readings[0].guess[0] for p in passages]
-    if counts_up and counts_turns(column) and first.guess[2:] and not (given.length or first.label):
-        cause = f"The first column counts up, but is read as part of each guess: {first.guess}."
-        yield NotationError(
-            cause, "if it numbers the lines, remove it", length=len(first.guess) - 1
-        )
+    remarked = [p for p in passages if re.match(_GOES_ON, p.readings[0].remark)]
+    for passage in remarked[:1]:
+        yield passage.error("the brackets are taken for a remark", "if they count, remove them")
+    chosen = [passage.readings[0] for passage in passages]
+    spaced = [it.guess for it, p in zip(chosen, passages, strict=True) if it.guess not in p.text]
+    is_open = not (given.length or re.search("[0-9]", chosen[0].label))
+    if is_open and spaced[1:] and spaced[0][2:] and counts_turns([it.guess[0] for it in chosen]):
+        cause = f"The first column counts up, but is read as part of each guess: {spaced[0]}."
+        yield NotationError(cause, "if it numbers the lines, remove it", length=len(spaced[0]) - 1)
 
 
 def _in_words(score: Score) -> str:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from bullscows.core.errors import quoted
-from bullscows.notation.lines import THOUSANDS, cuts, lone_guess, readings
+from bullscows.notation.lines import THOUSANDS, Cut, lone_guess, read_line, readings
 from bullscows.notation.model import Given, Order, Passage, Reading
-from bullscows.notation.scores import scored
 from bullscows.notation.settle import counts_turns
 from bullscows.notation.text import FILLER, unquoted
 from bullscows.notation.vocabulary import AND, HEADINGS, NAMES, ROLES, words_in
@@ -75,7 +74,7 @@ def read_rows(header: Header, rows: Sequence[Passage], given: Given) -> list[Pas
     if rows and len(scores) != (2 if pair else 1):
         raise header.line.error("several columns could hold the score", "keep one player's")
     given = given._replace(order=header.order or given.order)
-    return [row._replace(readings=_row(row, header, guesses[0], scores, given)) for row in rows]
+    return [row._replace(readings=_row(row, header, guesses + scores, given)) for row in rows]
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
@@ -84,9 +83,8 @@ def _cells(text: str, delimiter: str) -> list[str]:
     import csv  # Only tables need it, and every hint would pay to load it.
 
     text = text.strip().removeprefix("|") if delimiter == "|" else text
-    return [
-        it.strip() for it in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
-    ]
+    cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip() for cell in cells]
 
 
 def _unless_aside(brackets: re.Match[str]) -> str:
@@ -123,33 +121,33 @@ def _column(heading: str, counts: list[str]) -> str:
     return kinds[0] if kinds and len(words) <= _SPARE_WORDS else "other"
 
 
-def _row(
-    row: Passage, header: Header, guess: int, scores: list[int], given: Given
-) -> list[Reading]:
+def _row(row: Passage, header: Header, places: list[int], given: Given) -> list[Reading]:
     """The readings of a row by its cells, or as a plain line in the order of the columns."""
+    guess, *scores = places
     columns, cells = header.columns, _cells(row.text, header.delimiter)
-    plain = readings(cuts(row.text, given, row.first), given) if scores[0] == guess + 1 else []
-    turn = re.match(r"\W*+[0-9]{1,4}\b", row.text)
-    if turn and scores[0] == guess + 1 > 1 and columns[0] != "other":
-        after = [c._replace(label="#") for c in cuts(row.text[turn.end() :], given) if not c.label]
-        plain = readings(after, given) or plain
+    # A header after # may be a mere comment, unless it changes the order.
+    in_order = scores[0] == guess + 1
+    is_comment = header.line.text.startswith("#") and header.order in (None, "bulls-cows")
+    plain = read_line(row.text, given, row.first) if in_order or is_comment else []
+    if in_order and guess and columns[0] != "other" and (turn := re.match(r"\W*+\d+\b", row.text)):
+        after = read_line(row.text[turn.end() :], given)
+        plain = [it._replace(label=turn[0]) for it in after if not it.label] or plain
     if header.delimiter in _SPACES and columns[-1] == "other":
         cells = cells[: len(columns)]  # A note may have spaces in it.
     fits = len(cells) > max(guess, *scores) and not any(cells[len(columns) :])
-    counts = [unquoted(cells[at]).strip(FILLER) if cells[at:] else "" for at in scores]
-    numbers = [re.sub("(?<=[0-9])[.,]00?$", "", re.sub("^(-+|none)$", "0", it)) for it in counts]
-    faulty = [count for count in numbers if not count.isdigit()] if scores[1:] else []
-    score = " ".join(["", *(numbers if scores[1:] else counts)])
+    cells += [""] * len(columns)
+    counts = [unquoted(cells[at]).strip(FILLER) for at in scores]
+    if scores[1:]:  # A spreadsheet writes a dash for 0, and 1.0 for 1.
+        counts = [re.sub(r"(?<=\d)[.,]00?$", "", re.sub("^(-+|none)$", "0", it)) for it in counts]
+    faulty = [count for count in counts if scores[1:] and not count.isdigit()]
     code = _guess(cells[guess:], columns[guess:], given) if fits and not faulty else ""
-    label = " ".join(f"player {cells[at]}" for at in header.places("player") if cells[at:])
-    found = [it._replace(label=label) for it in scored(code, score, given.order)] if code else []
+    label = " ".join(["0", *(f"player {cells[at]}" for at in header.places("player"))])
+    found = readings([Cut(code, " ".join(["", *counts]), label=label)] if code else [], given)
     has_others = header.places("other", "player")
     if header.delimiter in _SPACES:  # Spaces also stand inside guesses and scores.
-        return plain + found if has_others or not plain else plain
+        return found + plain if has_others or not plain else plain
     # Under a short header, a guess or a score may be spread over cells that have no heading.
-    if plain and any(
-        cells[at].isalnum() for at in header.places("") if scores[-1] < at < len(cells)
-    ):
+    if plain and any(cells[at].isalnum() for at in header.places("") if at > scores[-1]):
         return plain
     blank = not (plain or given.secret) and faulty == ["", ""] and header.delimiter in row.text
     if blank or (len(faulty) == 1 and (fits or not faulty[0])):
@@ -166,5 +164,5 @@ def _guess(cells: list[str], columns: list[str], given: Given) -> str:
     # A spreadsheet may have formatted it as a number.
     if number := re.fullmatch(rf"([0-9]{{2,}})[.,]00?|({THOUSANDS})", text):
         return re.sub(r"\W", "", number[1] or number[2])
-    lone = lone_guess(cut for cut in cuts(text, given) if cut.turn is None)
-    return lone.guess if lone else ""
+    lone = lone_guess(text, given)
+    return lone.guess if lone and lone.turn is None else ""

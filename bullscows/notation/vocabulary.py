@@ -30,14 +30,7 @@ SPELLINGS = (
 )
 """The names of bulls and of cows in each tradition. A new row works in scores and in headers."""
 
-ROLES = tuple(
-    {
-        name: role
-        for role, names in zip(("bulls", "cows"), pair, strict=True)
-        for name in _set(names)
-    }
-    for pair in SPELLINGS
-)
+ROLES = [dict.fromkeys(_set(b), "bulls") | dict.fromkeys(_set(c), "cows") for b, c in SPELLINGS]
 NAMES = frozenset().union(*ROLES)
 LONG_NAMES = frozenset(name for name in NAMES if len(name) > 1 or name in "●○볼")
 PEGS = _set("black blacks ● w white whites ○ red reds")
@@ -59,7 +52,7 @@ CLUE_WORDS = {
         "R": "right correct correctly well good proper properly rightly present match matches",
         "W": "wrong wrongly incorrect incorrectly badly bad improperly",
         "P": "place places placed placement position positions positioned spot spots location "
-        "locations located slot slots",
+        "locations located slot slots order",
         "M": "misplaced elsewhere",
         "d": "different",
         "C": "code combination password",
@@ -71,23 +64,20 @@ CLUE_WORDS = {
         ",": "and with while number numbers digit digits letter letters color colors colour "
         "colours peg pegs piece pieces symbol symbols value values",
         "": "the is are was were it its they their these this that there here own single exactly "
-        "also has have you got",
+        "also has have you got belongs",
     }.items()
     for word in words.split()
 } | {word: digit for pair in NUMERALS.items() if len(digit := pair[1]) == 1 for word in pair}
 
-# Words that stand before a guess (`Clue 2`), and before a score (`You got`).
-TURNS = _set(
-    "guess try turn round move attempt step row no clue hint code number player "
-    "ход попытка intento turno"
+# The words of a label or a prompt that name no player.
+ASKING = _set(
+    "guess guesses guessed try tried turn round move attempt step row no clue clues hint hints "
+    "code number digit digits letter word enter entered input type make take give what whats "
+    "please now next new another again last final best you your me a an the is was of to for "
+    "four three first second third fourth fifth sixth seventh eighth ninth tenth st nd rd th "
+    "wrong sorry nope ok ход попытка intento turno"
 )
-ASKING = TURNS | _set(
-    "enter input type make take give what whats please now next new another again last final a an "
-    "the is was of to for guesses guessed tried entered digit digits letter word four three "
-    "first second third fourth fifth sixth seventh eighth ninth tenth st nd rd th wrong sorry"
-)
-PLAYERS = _set("computer computers opponent cpu bot")
-SPEAKERS = PLAYERS | _set("i my you your")
+COLOURS = _set("red green blue yellow orange purple pink brown")
 HEADINGS = {
     "score": _set(
         "result results score answer response reply feedback hint clue grade результат ответ счёт "
