@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.notation import prose
 from bullscows.notation.arguments import read_arguments
-from bullscows.notation.grouping import LINES_PER_ANSWER, grouped
+from bullscows.notation.grouping import grouped
 from bullscows.notation.lines import read_line
 from bullscows.notation.model import Given, Habit, NotationError, Passage, Written
-from bullscows.notation.settle import TOO_MANY, settled, sound
+from bullscows.notation.settle import settled, sound
 from bullscows.notation.tables import Header, read_header, read_rows
 from bullscows.notation.text import decoded_lines, normalised
 
-_MOST_LINES = LINES_PER_ANSWER * MAX_GUESSES
+# Characters, with a charge for each line. It bounds the work, and holds the most answers allowed.
+_MOST_TEXT, _LINE_CHARGE = 150 * MAX_GUESSES, 15
 _MOST_LISTED = 20
 _ORDERS = "cows-bulls, total-bulls, bulls-total or bulls-cows"
 # A word, a number or pegs; but not a ruled line, or Excel's note of its delimiter.
@@ -37,7 +39,7 @@ def read_file(data: bytes, given: Given) -> Written:
     written = settled(passages, given)
     prose.check_one_player(passages, rows, skipped)
     kinds = {(len(answer.guess), answer.guess.isdigit()) for answer in written.answers}
-    lost = [line for line in asides[:_MOST_LINES] if _is_lost(line, kinds, given)]
+    lost = [line for line in asides if _is_lost(line, kinds, given)]
     reason = "it is taken for a header, a title above a header, or a comment"
     if lost and not passages:
         remedy = "put the header first, and number lines like '1.'"
@@ -52,17 +54,13 @@ def _sorted(lines: list[str], given: Given) -> tuple[list[Passage], list[Header]
     headers: list[Header] = []
     sections: list[list[Passage]] = [[]]
     asides: list[Passage] = []
-    kept = 0
     for line in _with_content(lines):
         text = _COMMENT.sub(r"\1", line.text)
-        is_row = bool(_CONTENT.match(text))
-        if (kept := kept + is_row) > _MOST_LINES:
-            raise InputError(TOO_MANY, remedy="give fewer")
-        # Trying a line as a header is slow, and nothing but the size limits the comments.
-        header = read_header(line) if is_row or len(asides) < _MOST_LINES else None
+        header = read_header(line)
         # Among the answers, a comment is a header only if it changes the order.
         order = (headers[-1].order if headers else given.order) or "bulls-cows"
-        is_among = text == "" and (headers or any(row.readings for row in sections[0][-1:]))
+        last = (row.text for row in sections[0][-1:] if row.readings)
+        is_among = text == "" and (headers or re.search("[0-9]", "".join(last)))
         if header and not (is_among and line.text[1] == " " and header.order in (None, order)):
             headers.append(header)
             sections.append([])
@@ -70,7 +68,7 @@ def _sorted(lines: list[str], given: Given) -> tuple[list[Passage], list[Header]
             continue
         if text != line.text:
             asides.append(line._replace(text=line.text[len(text) :]))
-        if is_row:
+        if _CONTENT.match(text):
             line = line._replace(source=_COMMENT.sub(r"\1", line.source), text=text)
             found = () if headers else read_line(text, given, line.first)
             sections[-1].append(line._replace(readings=found))
@@ -80,11 +78,21 @@ def _sorted(lines: list[str], given: Given) -> tuple[list[Passage], list[Header]
 
 
 def _with_content(lines: list[str]) -> Iterator[Passage]:
-    for number, line in enumerate(lines, 1):
+    """The lines that hold anything. Comments past the limit on text are not looked into."""
+    in_rows = in_comments = 0
+    for number, line in filter(itemgetter(1), enumerate(map(str.rstrip, lines), 1)):
+        is_comment = _COMMENT.match(line.lstrip())
+        if is_comment and (in_comments := in_comments + len(line) + _LINE_CHARGE) > _MOST_TEXT:
+            continue
         # A program's list of lists has all its answers on one line.
         parts = re.split(r"(?<=[\])]), *(?=[\[(])", line) if line[:2] in ("[[", "[(") else [line]
         for part in filter(_CONTENT.match, parts):
-            yield Passage("line", number, number, part, normalised(part))
+            text = normalised(part)
+            in_rows += 0 if is_comment else len(_COMMENT.sub(r"\1", text)) + _LINE_CHARGE
+            if in_rows > _MOST_TEXT:
+                cause = f"The list has more text than {MAX_GUESSES:,} answers, the limit, can need."
+                raise InputError(cause, remedy="give less")
+            yield Passage("line", number, number, part, text)
 
 
 def _is_lost(line: Passage, kinds: set[tuple[int, bool]], given: Given) -> bool:
@@ -110,7 +118,7 @@ def _order_doubts(
     )
     unknown = [h.line for h in headers if not h.order and prose.names_two_counts(h.line.text)]
     if bare and not headers:
-        above = [line for line in others[:_MOST_LINES] if line.first < passages[0].first]
+        above = [line for line in others if line.first < passages[0].first]
         unknown = [line for line in above if prose.looks_like_header(line.text, passages[0].text)]
     if unknown and (bare or all_nil) and not given.order:
         cause = "these headings do not say which number is the bulls and which the cows"
@@ -123,11 +131,10 @@ def _order_doubts(
 
 
 def _skipped(lines: list[Passage], reason: str) -> Iterator[NotationError]:
-    numbers = [str(line.first) for line in lines[1:_MOST_LISTED]] + ["..."] * bool(
-        lines[_MOST_LISTED:]
-    )
-    also = f", and line{'s' * (len(numbers) > 1)} {', '.join(numbers)}" if numbers else ""
-    for first in lines[:1]:
-        yield NotationError(
-            f"Skipped {first.place}, {quoted(first.source.strip())}{also}: {reason}."
-        )
+    if lines:
+        first, *others = lines
+        numbers = ", ".join(str(it.first) for it in others[:_MOST_LISTED])
+        also = f", and line{'s' * (len(others) > 1)} {numbers}" if others else ""
+        also += " and more" * (len(others) > _MOST_LISTED)
+        text = quoted(first.source.strip())
+        yield NotationError(f"Skipped {first.place}, {text}{also}: {reason}.")

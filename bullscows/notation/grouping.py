@@ -10,7 +10,7 @@ from bullscows.notation.model import Given, Habit, Passage, Reading
 from bullscows.notation.settle import sound, unreadable
 from bullscows.notation.vocabulary import NAMES, words_in
 
-LINES_PER_ANSWER = 5
+_MOST_SCORE_LINES = 4
 
 
 def grouped(
@@ -28,7 +28,7 @@ def grouped(
     while at < len(rows):
         row, lone = rows[at], lones[at]
         lone = None if lone and of_digits and lone.guess.isalpha() else lone
-        below = rows[at + 1 : at + 2 * LINES_PER_ANSWER] if joins else []
+        below = rows[at + 1 : at + 10] if joins else []
         passage, chatter, size = _answer(row, lone, below, given)
         at += size
         # Prose may happen to read as a guess of letters: `Turn 10:`, or the title `Plan B`.
@@ -74,7 +74,7 @@ def _answer(
     if lone and len(lone.guess) == 1 != given.length:
         return head, [], 1  # A count of the lines.
     chatter = list(takewhile(lambda row: lone and prose.is_chatter(row.text), below))
-    below = below[len(chatter) :][: LINES_PER_ANSWER - 1]
+    below = below[len(chatter) :][:_MOST_SCORE_LINES]
     below = list(takewhile(lambda row: not _opens_answer(row, head, lone, below[0]), below))
     for size in range(len(below), 0, -1):
         more = ", ".join(
@@ -85,16 +85,14 @@ def _answer(
         else:
             found = read_line(head.text, given, head.first, f", {more}")
         passage = _joined([head, *below[:size]])._replace(readings=found)
-        if any(it.remark or not it.unlikely for it in sound(passage, given)):
+        # A remark must not swallow a line, which may be the prompt of another player.
+        found = [it for it in sound(passage, given) if len(it.remark) < len(below[size - 1].text)]
+        if any(it.remark or not it.unlikely for it in found):
             return passage, chatter, 1 + len(chatter) + size
     if lone and given.secret and len(lone.guess) == len(given.secret):
         return head._replace(readings=[Reading(lone.guess, score(given.secret, lone.guess))]), [], 1
-    if (
-        lone
-        and lone.guess[2:].isdigit()
-        and below
-        and not re.search("[0-9]{3}|[0-9].[0-9]", below[0].text)
-    ):
+    is_guess = lone and lone.guess[2:].isdigit()
+    if is_guess and below and not re.search("[0-9]{3}|[0-9].[0-9]", below[0].text):
         return _joined([head, below[0]]), [], 2 + len(chatter)  # A refusal is to quote the score.
     return head, [], 1
 
@@ -120,19 +118,15 @@ def _is_title(first: Passage, *below: Passage) -> bool:
     guess, name = words.groups() if words and first.last == first.first else ("", "")
     if not (name.isdigit() or name in NAMES or name in ("out", "zero")):
         return False
+    ends = [words_in(it.text)[-1] for it in below]
     if name.isalpha() and not any(len(guess) in _lengths(it) for it in below):
         return True
-    # It is an answer if other lines write their scores in the same way.
-    ends = [words_in(it.text)[-1] for it in below]
-    if name.isdigit():
-        is_answer = any(end.isdigit() and len(end) == 2 for end in ends)
-    elif name[1:]:
-        is_answer = not all(map(str.isdigit, ends))
+    # It is an answer if another line writes its score in the same way.
+    if name.isdigit() or name[1:]:
+        is_answer = any(len(end) > 1 if name.isdigit() else end.isalpha() for end in ends)
     else:
-        is_answer = any(
-            set(end) <= NAMES for end, it in zip(ends, below, strict=True) if not _has_digit(it)
-        )
-        if not (is_answer or any(name in words_in(it.text) or not _has_digit(it) for it in below)):
+        is_answer = not all(map(_has_digit, below))
+        if not (is_answer or any(name in words_in(it.text) for it in below)):
             return True
     if is_answer:
         return False

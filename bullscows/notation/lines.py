@@ -13,6 +13,7 @@ from bullscows.core.rules import Code
 from bullscows.notation.model import Given, Reading
 from bullscows.notation.prose import is_prompt, score_in, without_remark
 from bullscows.notation.scores import scored
+from bullscows.notation.sentences import clue_score
 from bullscows.notation.text import FILLER, unquoted
 
 THOUSANDS = r"[0-9]{1,3}(?:[,. ][0-9]{3})++"
@@ -43,7 +44,7 @@ def read_line(text: str, given: Given, line: int = 1, more: str = "") -> list[Re
 def lone_guess(text: str, given: Given, line: int = 1) -> Cut | None:
     """The cut of a line that holds a guess and no score."""
     cuts = chain.from_iterable(_cuts(text, given, line))
-    return next((cut for cut in cuts if not cut.rest.strip(FILLER)), None)
+    return next((cut for cut in cuts if not cut.rest.strip(FILLER + "?")), None)
 
 
 def readings(cuts: Iterable[Cut], given: Given, more: str = "") -> list[Reading]:
@@ -88,12 +89,16 @@ def _cuts(text: str, given: Given, line: int) -> Iterator[list[Cut]]:
             cuts = after(start.start(), 3)
             marked = text[: start.start()].rstrip().endswith(tuple(":>?.)"))
             yield [_told(cut) for cut in cuts if marked or cut.guess.isdigit()]
+    # A clue may stand before its guess.
+    if turned := re.fullmatch(r"([^:=]{12,200})[:=-] *+([0-9]{3,})\W*+", text):
+        yield [Cut(turned[2], f" {turned[1]}")] if clue_score(turned[1], len(turned[2])) else []
 
 
 def _told(cut: Cut) -> Cut:
     """A cut without the words that introduce its score. But in `you got 1`, `you` is no guess."""
     is_prose = cut.guess.isalpha() and re.match(" *[a-z]", cut.rest)
-    return cut if is_prose else cut._replace(rest=score_in(cut.rest))
+    rest = score_in(cut.rest)
+    return cut if is_prose or not rest.strip(FILLER) else cut._replace(rest=rest)
 
 
 def _guesses(text: str, given: Given) -> Iterator[Cut]:
@@ -110,7 +115,7 @@ def _guesses(text: str, given: Given) -> Iterator[Cut]:
         if re.match(" " if "," in grouped[0] else r" *+[;|\t]", rest) or rest[:1] in ";|\t":
             yield Cut(re.sub("[,. ]", "", grouped[0]), rest)
     # In an evenly spaced run of symbols, the last few may belong to the score.
-    if run := re.match(r"[a-z0-9]([ \t,;|/.\[\]-]++)[a-z0-9]\b(?:\1[a-z0-9]\b)*+", text):
+    if run := re.match(r"[a-z0-9]([ \t,;|/.-]++)[a-z0-9]\b(?:\1[a-z0-9]\b)*+", text):
         gap, after_run, symbols = run[1], text[run.end() :], run[0].replace(run[1], "")
         after = re.split(r"\w", after_run, maxsplit=1)[0]
         # The 1 of `4 3 2 1-0` clings to the score, and that of `4 3 2 1 - 0` to the guess.

@@ -4,7 +4,6 @@ None of it changes a reading. These tests only decide whether it is safe to pass
 """
 
 import re
-from collections import Counter
 from itertools import chain, islice, pairwise
 
 from bullscows.core.rules import Code
@@ -13,40 +12,44 @@ from bullscows.notation.model import Given, Passage
 from bullscows.notation.text import unquoted
 from bullscows.notation.vocabulary import LONG_NAMES, NAMES, words_in
 
-_SCORE_WORDS = {word for word, letter in known.CLUE_WORDS.items() if letter in ("P", "M", "O", "B")}
-_SCORE_WORDS |= {*LONG_NAMES, *known.NUMERALS, *known.NOTHING, "other"} - {"no", "out"}
+_ALWAYS_SCORE = {word for word, letter in known.CLUE_WORDS.items() if letter in ("P", "M", "B")}
+_ALWAYS_SCORE |= {*LONG_NAMES, *known.NOTHING, "another", "other"} - {"out"}
+_COUNTS = {*known.NUMERALS, "a", "all"}
 _THINGS = "guess|tr[yi]|attempt|turn|round|move|chance|li[fv]e|second|possib|candidate|code|left"
 # Numbers that count something else, and the name of the game.
-_HARMLESS = (
+_HARMLESS = re.compile(
     rf"\b(?:{_THINGS}|clue|hint|player|step|ход|попытка)[a-z]*+[ :#(\[]*+[0-9]{{1,2}}\b"
     r"(?: ?(?:/|of) ?[0-9]++)?|(?:left|remaining|possibilities)[ :]*+[0-9]++"
     rf"|\b(?:[0-9]++|one|another) (?:more )?(?:{_THINGS}|remain|game)|\b[0-9]++(?:st|nd|rd|th)\b"
     r"|\b(?:[0-9]|three|four|five)[ -](?:[a-z]++ )?(?:digit|letter)s?\b(?! is| are)"
     r"|(?:between|from) [0-9]++ (?:and|to) [0-9]++|^\W*+[0-9]{1,2}[.)](?![0-9])"
-    r"|\(\w-\w\)|bulls +and +cows|cows +and +bulls"
+    r"|\(\w-\w\)|bulls +and +cows|cows +and +bulls|[0-9]%|[0-9]{2}%|^\$ .*|^\[[0-9:]{5,8}\]"
+    r"|(?:^\W*+(?:the )?(?:secret|solution)[a-z ]*+|(?:number|code|answer) was|e\.g)\W*+[0-9]{3,}"
 )
-_WIN = r"congrat|you(?:ve| have)? (?:win|won|got it|guessed (?:it|correctly|right|the right))"
+_WIN = r"congrat|^correct!|you(?:ve| have)? (?:win|won|got it|guessed (?:it|correctly|the right))"
 
 
 def may_hold_score(text: str) -> bool:
     """Whether any word of the text could be a part of a score."""
-    words = words_in(re.sub(_HARMLESS, " ", text))
-    return "+" in text or any(word.isdigit() or word in _SCORE_WORDS for word in words)
+    words = set(words_in(_HARMLESS.sub(" ", text)))
+    if words and words <= known.NUMERALS.keys() - {"no"}:
+        return True
+    is_clue = words & _ALWAYS_SCORE or (words & _COUNTS and words & known.VAGUE_HEADINGS)
+    return bool(is_clue or re.search(r"\+|[:=] *+-++$", text)) or any(map(str.isdigit, words))
 
 
 def may_hold_answer(text: str, like: Code, given: Given, is_title: bool) -> bool:
     """Whether a line may hold a score, or a guess `like` this. Titles and prompts get leeway."""
     if not (is_title or text.rstrip().endswith((":", "?", ">"))) and may_hold_score(text):
         return True
-    words = words_in(rest := re.sub(_HARMLESS, " ", text))
+    words = words_in(rest := _HARMLESS.sub(" ", text))
     if _names_a_count(words) or re.search(r"[^\W\d].*\b[0-9][ \t,;|/-]++[0-9]\b|\+ ?[0-9]", rest):
         return True
     if names := given.palette.names:
         colours = {word for word in words if len(word) > 2 and given.palette.matches(word)}
         return 1 < len(colours) < max(len(names), len(like) + 1)  # All of them are a legend.
     numbers = re.findall(r"[0-9]{2,}+|\b\w(?:\W{1,3}\w\b){2,}+|[0-9]", rest)
-    sizes = [len(re.sub(r"\W", "", number)) for number in numbers]
-    if any(size == len(like) or size >= max(3, len(like) - 1) for size in sizes):
+    if any(len(re.sub(r"\W", "", number)) >= min(3, len(like)) for number in numbers):
         return True
     has_count = any(word.isdigit() or word in known.NUMERALS for word in words[1:-1])
     opens_with_guess = bool(words) and not like.isdigit() and len(words[0]) == len(like)
@@ -60,9 +63,10 @@ def is_chatter(text: str) -> bool:
 
 
 def is_prompt(text: str) -> bool:
-    """Whether the text before a guess is words, with no guess or score in them."""
-    has_guess = re.search(r"[0-9]{3}|\b[0-9]\W++[0-9]\W*+$", re.sub(_HARMLESS, " ", text))
-    return bool(re.search(r"[^\W\d]", text)) and not (has_guess or _names_a_count(words_in(text)))
+    """Whether the text before a guess is words or a sign, with no guess or score in them."""
+    has_guess = re.search(r"[0-9]{3}|\b[0-9]\W++[0-9]\W*+$", _HARMLESS.sub(" ", text))
+    has_mark = re.search(r"[^\W\d]|[^ -~\t●○]|> *$", text)
+    return bool(has_mark) and not (has_guess or _names_a_count(words_in(text)))
 
 
 def tells_of_win(text: str) -> bool:
@@ -93,12 +97,14 @@ def score_line(text: str, guess: Code) -> str:
 
 
 def without_remark(text: str) -> str:
-    """A score without the remark after it: in brackets, or a sentence after named counts."""
+    """A score without the remark after it: in brackets, or words after named counts."""
     if remark := re.search(r"[(\[][^()\[\]]*+[)\]][ .!]*+$", text):
         return text[: remark.start()]
-    before, *after = re.split(r"[.!] ", text, maxsplit=1)
-    is_named = after and not LONG_NAMES.isdisjoint(words_in(before))
-    return before if is_named and not may_hold_score(after[0]) else text
+    for stop in islice(re.finditer(r"[.!|] | - ", text), 4):
+        before, after = text[: stop.start()], text[stop.end() :]
+        if LONG_NAMES.intersection(words_in(before)) and not may_hold_score(after):
+            return before
+    return text
 
 
 def may_tell_order(text: str) -> bool:
@@ -123,9 +129,7 @@ def looks_like_header(text: str, row: str) -> bool:
     # A title may have commas too, but then it has a space after each.
     if ", " not in text and any(text.count(it) >= (row.count(it) or 3) > 1 for it in "\t|;,"):
         return True
-    if words[0] in known.HEADINGS["guess or turn"] | known.HEADINGS["guess"] and names_two_counts(
-        text
-    ):
+    if words[0] in known.GUESS_HEADINGS and names_two_counts(text):
         return "the" not in words
     return words[0] in known.HEADINGS["guess"] - {"guesses"} and known.TITLE_WORDS.isdisjoint(words)
 
@@ -135,15 +139,11 @@ def check_one_player(passages: list[Passage], rows: list[Passage], skipped: list
     asking = {line.first for line in skipped if re.search(r"[:>]\s*$|turn|^\s*\w+\s*$", line.text)}
     prompts = {row.first: _names(line.text) for line, row in pairwise(rows) if line.first in asking}
     prompted = [(p, prompts[p.first]) for p in passages if prompts.get(p.first)]
+    labels = [passage.readings[0].label for passage in passages]
     # `A:` is a name if it comes again. Else it only counts the lines.
-    again = {
-        it for it, times in Counter(p.readings[0].label for p in passages).items() if times > 1
-    }
-    labelled = [(p, _names(p.readings[0].label)) for p in passages]
-    lettered = [
-        (p, {it}) for p in passages if (it := p.readings[0].label) in again and it[1:] == ":"
-    ]
-    for (before, theirs), (passage, ours) in chain(*map(pairwise, (labelled, prompted, lettered))):
+    names = [{it} if it[1:] == ":" and labels.count(it) > 1 else _names(it) for it in labels]
+    labelled = zip(passages, names, strict=True)
+    for (before, theirs), (passage, ours) in chain(pairwise(labelled), pairwise(prompted)):
         if ours != theirs:
             cause = f"this and {before.place} seem to be the turns of two players"
             raise passage.error(cause, "keep one player's lines, or else remove the prompts")

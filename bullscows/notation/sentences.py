@@ -12,6 +12,8 @@ from bullscows.notation.vocabulary import CLUE_WORDS, words_in
 
 _CLAUSE = "([0-9ABOo])([RWGMm]++)"
 _RULES = (
+    ("iA$|(?<=0)1", ""),  # none at all, neither one
+    ("^!(?:a|1)", "0"),  # not one
     ("i?a?dP|i[Oo]P|ufP", "M"),  # in a different place, in another place, out of place
     ("i?a?RP", "G"),  # in the right place, well placed
     ("i?a?WP|iW", "M"),
@@ -23,6 +25,7 @@ _RULES = (
     ("(?<=[0-9])u?f[0-9]|f", "+"),  # one of the two, one of them
     ("A[+]*o", "o"),  # all the others
     ("(?:A[+]*|[Oo])([0-9])", r"\1"),  # all three, another one
+    ("aO", "O"),  # a second
     ("a", "1"),
     ("(G[,+]*[0-9Oo][,+]*)!,*$", r"\1m"),  # one is well placed and one is not
 )
@@ -32,7 +35,9 @@ _FACTS |= dict.fromkeys(("M", "MR", "m", "Rm"), "cows")
 
 def clue_score(text: str, length: int) -> Score | None:
     """The score that a clue gives to a guess of this length, if it settles both counts."""
-    parts = (words_in(part) for part in re.split("[,;.(]| - ", text))
+    if re.search(r"(?:the|number|digit) [0-9] is|[2-9] is|the second", text):
+        return None  # This speaks of one symbol of the guess, and gives no count.
+    parts = (words_in(part) for part in re.split("[,;.(]| - ", text.replace("one more", "another")))
     letters = ",".join("".join(CLUE_WORDS.get(word, "?") for word in part) for part in parts)
     if "?" in letters or not re.search("[RWPMC]", letters):
         return None
@@ -49,7 +54,8 @@ def clue_score(text: str, length: int) -> Score | None:
         return score if any(score) or len(counts) == 2 else None
     # `2 right, 1 misplaced` is two symbols to some and three to others; `but 1 of them` is plain.
     is_part = re.search("R.*[+AB]", letters) or counts.get("cows", 0) == 0
-    if len(counts) == 2 and "total" in counts and ("another" in text or not is_part):
+    is_more = re.search("another|second|more", text)
+    if len(counts) == 2 and "total" in counts and (is_more or not is_part):
         return None
     scores = [
         Score(bulls, total - bulls)

@@ -11,6 +11,7 @@ from bullscows.core.palette import NAME
 from bullscows.core.rules import Answer, Score, spell_symbols
 from bullscows.notation import vocabulary as known
 from bullscows.notation.model import Given, Habit, NotationError, Passage, Reading, Written
+from bullscows.notation.prose import may_tell_order
 from bullscows.notation.text import printable
 from bullscows.notation.vocabulary import words_in
 
@@ -19,8 +20,6 @@ _EITHER_B = Habit.B_IS_BULL | Habit.B_IS_COW
 _CLUE_OR_LABEL = {*known.CLUE_WORDS, *known.ASKING}
 _COMMENT_OUT = "put # before a line that is no answer"
 _DROPPED_ZERO = " (spreadsheets drop a leading zero)"
-# A remark that may be the rest of the score: `1 bull (and maybe 2 cows)`.
-_GOES_ON = r"\W*+(?:and|plus|or|not|but|one|two|another|[0-9])\b"
 _MONTH = "(?:jan|feb|mar|apr|янв|фев|мар|апр|ene|abr)"
 _DATE = rf"[0-9][-. /]{_MONTH}|{_MONTH}-[0-9]|[0-9]月|[0-9]/[0-9]+/20|\b20[0-9]{{2}}-[0-9]{{2}}-"
 
@@ -66,6 +65,8 @@ def unreadable(passage: Passage, given: Given) -> InputError:
     words = words_in(passage.text.partition(" ")[2])
     if sum(word in known.COLOURS for word in words) > 1 and not given.palette.names:
         return passage.error("cannot read these colours", "use letters", colors="red,green,...")
+    if given.palette.names and ":" not in passage.text:
+        return passage.error("cannot tell the guess from its score", "put a colon between them")
     if known.VAGUE_HEADINGS.intersection(words) and known.LONG_NAMES.isdisjoint(words):
         unknown = [it for it in words if it[1:].isalpha() and it not in _CLUE_OR_LABEL]
         cause = f"has the word {quoted(unknown[0])}" if unknown else "does not settle both counts"
@@ -182,13 +183,15 @@ def _doubts(passages: Sequence[Passage], given: Given) -> Iterator[NotationError
     blank = [p for p in passages if p.readings[0].needs is Habit.DASH_IS_BLANK]
     for passage in [p for p in blank if re.search(r"- ?-\W*$", p.text)][:1]:
         yield passage.error("read as no bulls and no cows", "if the dashes are cows, write 0B2C")
-    remarked = [p for p in passages if re.match(_GOES_ON, p.readings[0].remark)]
-    for passage in remarked[:1]:
-        yield passage.error("the brackets are taken for a remark", "if they count, remove them")
+    # The remark of `1 bull (and maybe 2 cows)` may hold the count that went unsaid.
+    halves = [p for p in passages if 0 in p.readings[0].score]
+    for passage in [p for p in halves if may_tell_order(p.readings[0].remark)][:1]:
+        yield passage.error("its end is taken for a remark", "if it counts, write it like 1B2C")
     chosen = [passage.readings[0] for passage in passages]
     spaced = [it.guess for it, p in zip(chosen, passages, strict=True) if it.guess not in p.text]
     is_open = not (given.length or re.search("[0-9]", chosen[0].label))
-    if is_open and spaced[1:] and spaced[0][2:] and counts_turns([it.guess[0] for it in chosen]):
+    is_open = is_open and bool(spaced[1:] or (spaced and chosen[0].label.strip().isalpha()))
+    if is_open and spaced[0][2:] and counts_turns([it.guess[0] for it in chosen]):
         cause = f"The first column counts up, but is read as part of each guess: {spaced[0]}."
         yield NotationError(cause, "if it numbers the lines, remove it", length=len(spaced[0]) - 1)
 

@@ -9,7 +9,7 @@ from bullscows.notation.lines import THOUSANDS, Cut, lone_guess, read_line, read
 from bullscows.notation.model import Given, Order, Passage, Reading
 from bullscows.notation.settle import counts_turns
 from bullscows.notation.text import FILLER, unquoted
-from bullscows.notation.vocabulary import AND, HEADINGS, NAMES, ROLES, words_in
+from bullscows.notation.vocabulary import AND, GUESS_HEADINGS, HEADINGS, NAMES, ROLES, words_in
 
 _SPACES = ("  ", " ")
 _COUNT_NAMES = NAMES | {"total"}
@@ -31,11 +31,11 @@ class Header(NamedTuple):
 
 def read_header(line: Passage) -> Header | None:
     """The header that a line is, if it names the guesses and their scores."""
-    text = re.sub(r"(?<![\w+-])\+([ \t,;|/]++)-(?![\w+-])", r"bulls\1cows", line.text)
-    text = re.sub(r"(?<![\w+-])-([ \t,;|/]++)\+(?![\w+-])", r"cows\1bulls", text)
-    words = set(words_in(text))
-    if words.isdisjoint(HEADINGS["guess"] | HEADINGS["guess or turn"]):
+    words = set(words_in(text := line.text))
+    if words.isdisjoint(GUESS_HEADINGS):
         return None
+    text = re.sub(r'(?<![\w+-])\+([ \t,;|/"]++)-(?![\w+-])', r"bulls\1cows", text)
+    text = re.sub(r'(?<![\w+-])-([ \t,;|/"]++)\+(?![\w+-])', r"cows\1bulls", text)
     text = re.sub(r" \([^()0-9]*+\)", _unless_aside, text)
     for delimiter in (mark for mark in ("\t", "|", ";", ",", *_SPACES) if mark in text):
         headings = _cells(text, delimiter)
@@ -145,7 +145,7 @@ def _row(row: Passage, header: Header, places: list[int], given: Given) -> list[
     found = readings([Cut(code, " ".join(["", *counts]), label=label)] if code else [], given)
     has_others = header.places("other", "player")
     if header.delimiter in _SPACES:  # Spaces also stand inside guesses and scores.
-        return found + plain if has_others or not plain else plain
+        return (found + plain if has_others else plain or found) if in_order else found or plain
     # Under a short header, a guess or a score may be spread over cells that have no heading.
     if plain and any(cells[at].isalnum() for at in header.places("") if at > scores[-1]):
         return plain

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from functools import cache
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES
@@ -16,6 +17,7 @@ FILLER = " \t,;:|/=()[]{}.!"
 # In each group, the first character stands in for the others.
 _ALIKE = "-−─━═ |│┃║ ,、・· .。 /⁄ =→⇒⟶➔➜➡👉 \"“”„«»「」 '‘’‚ *• ●⚫⬤■⬛ ○⚪◯□⬜"
 _STAND_INS = {character: group[0] for group in _ALIKE.split() for character in group}
+_STAND_INS |= {disc: f" {unicodedata.name(disc).split()[1]} " for disc in "🔴🟠🟡🟢🔵🟣🟤"}
 _STAND_INS |= dict.fromkeys("\ufe0e\ufe0f\u20e3", "")  # These choose how an emoji is drawn.
 
 
@@ -38,29 +40,31 @@ def decoded_lines(data: bytes) -> list[str]:
     if "\0" in text:
         raise InputError("The input is not text.", remedy="save it as plain UTF-8 text")
     # DOS programs close a file with Ctrl-Z. `splitlines` would count a form feed as a line.
-    return re.split("\r\n|[\r\n\x85\u2028\u2029]", text.rstrip("\x1a"))
+    return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.rstrip("\x1a")).split("\n")
 
 
 def normalised(text: str) -> str:
     """Text in one case and one width, with one kind of digit, dash, bar and quote."""
-    if len(text) > _LONGEST_LINE:
-        text = re.sub(" {8,}", " " * 8, text.rstrip(FILLER))
+    text = re.sub(" {9,}", " " * 8, text[: len(text.rstrip(FILLER)) + 8])  # Long padding
     if len(text) > _LONGEST_LINE:
         text = text[:_LONGEST_LINE] + "?"
     if not (text.isascii() and text.isprintable()):
-        # Folding makes plain digits of ① and ½, which must not run into the guess beside them.
-        apart = "".join(f" {it} " if unicodedata.category(it) == "No" else it for it in text)
-        text = "".join(map(_stand_in, fold(apart)[: 2 * _LONGEST_LINE]))
+        text = fold("".join(map(_stand_in, text)))
     text = text.lower().replace("=>", "=").replace("&", " and ").replace("(s)", "")
-    text = re.sub("(?<!-)-++>", "=", text).replace("**", "").replace("`", "")
-    return re.sub(r"'(?<=[a-z]')(?=(?:s|t|ve)\b)", "", text)  # `isn't` is one word.
+    text = re.sub("(?<!-)-++>", "=", text).replace("**", "").replace("`", "").replace("][", " ")
+    return re.sub(r"'(?<=[a-z]')(?=(?:s|t|ve|re)\b)", "", text)  # `isn't` is one word.
 
 
+@cache
 def _stand_in(character: str) -> str:
-    if (category := unicodedata.category(character)) == "Nd":
+    category, folded = unicodedata.category(character), fold(character)
+    if folded != character and len(folded) <= 4:  # A longer one is a ligature of a whole phrase.
+        # Folding makes plain digits of ① and ½, which must not run into the guess beside them.
+        return (" {} " if category == "No" else "{}").format("".join(map(_stand_in, folded)))
+    if category == "Nd":
         return str(int(character))
-    if character.isspace() and character != "\t":
-        return " "
+    if folded != character or (character.isspace() and character != "\t"):
+        return " " if character.isspace() else "?"
     return {"Pd": "-", "Cf": ""}.get(category, _STAND_INS.get(character, character))
 
 

@@ -4,11 +4,12 @@ import re
 
 # Cyrillic and Greek letters whose capitals look Latin. People who switch keyboards mix them.
 _LOOKALIKES = str.maketrans("авсенкорѕαβεηκ", "abcehkopsabehk")
+_WORD = re.compile(r"[0-9]+|[^\W\d_]+|[●○]")
 
 
 def words_in(text: str) -> list[str]:
     """The words, numbers and discs of normalised text, with lookalike letters made Latin."""
-    return re.findall(r"[0-9]+|[^\W\d_]+|[●○]", text.translate(_LOOKALIKES))
+    return _WORD.findall(text if text.isascii() else text.translate(_LOOKALIKES))
 
 
 def _set(text: str) -> frozenset[str]:
@@ -26,7 +27,7 @@ SPELLINGS = (
     ("toro toros", "vaca vacas"),
     ("f fermi", "p pico"),
     ("b black blacks ●", "w white whites ○"),
-    ("red reds", "white whites"),
+    ("red reds", "white whites ○"),
 )
 """The names of bulls and of cows in each tradition. A new row works in scores and in headers."""
 
@@ -47,24 +48,25 @@ CLUE_WORDS = {
         "a": "a an",
         "A": "all everything every each",
         "B": "both",
-        "O": "another",
-        "o": "other others rest remaining",
-        "R": "right correct correctly well good proper properly rightly present match matches",
-        "W": "wrong wrongly incorrect incorrectly badly bad improperly",
+        "O": "another second",
+        "o": "other others rest remaining third",
+        "R": "right correct correctly well good proper properly rightly perfectly valid same present "
+        "match matches matched",
+        "W": "wrong wrongly incorrect incorrectly badly bad improperly ill mis",
         "P": "place places placed placement position positions positioned spot spots location "
         "locations located slot slots order",
         "M": "misplaced elsewhere",
         "d": "different",
-        "C": "code combination password",
+        "C": "code combination password passcode pin answer solution secret",
         "i": "in at on",
         "u": "out",
         "f": "of",
         "!": "not isnt arent",
         "+": "but only just them which those though although however yet",
         ",": "and with while number numbers digit digits letter letters color colors colour "
-        "colours peg pegs piece pieces symbol symbols value values",
+        "colours peg pegs piece pieces symbol symbols value values figure figures",
         "": "the is are was were it its they their these this that there here own single exactly "
-        "also has have you got belongs",
+        "also too has have you got belongs appear appears sits theyre",
     }.items()
     for word in words.split()
 } | {word: digit for pair in NUMERALS.items() if len(digit := pair[1]) == 1 for word in pair}
@@ -75,8 +77,8 @@ ASKING = _set(
     "code number digit digits letter word enter entered input type make take give what whats "
     "please now next new another again last final best you your me a an the is was of to for "
     "four three first second third fourth fifth sixth seventh eighth ninth tenth st nd rd th "
-    "wrong sorry nope ok ход попытка intento turno"
-)
+    "wrong sorry nope ok then so tried lets ii iii iv vi vii viii ix ход попытка intento turno"
+) | set(NUMERALS)
 COLOURS = _set("red green blue yellow orange purple pink brown")
 HEADINGS = {
     "score": _set(
@@ -95,9 +97,10 @@ HEADINGS = {
     ),
     "player": _set("player who"),
 }
+GUESS_HEADINGS = HEADINGS["guess"] | HEADINGS["guess or turn"]
 TELLING = HEADINGS["score"] | _set(
     "you your youve guess have has had got get gets gives gave scored scores found that thats this "
-    "there is are was with how many number of output"
+    "there is are was with how many number of output enter and which me contains sorry"
 )
 # These head a count, but not the same one everywhere: `correct` may be the bulls, or the total.
 VAGUE_HEADINGS = _set(
