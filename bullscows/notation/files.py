@@ -81,14 +81,15 @@ def _with_content(lines: list[str]) -> Iterator[Passage]:
     """The lines that hold anything. Comments past the limit on text are not looked into."""
     in_rows = in_comments = 0
     for number, line in filter(itemgetter(1), enumerate(map(str.rstrip, lines), 1)):
-        is_comment = _COMMENT.match(line.lstrip())
-        if is_comment and (in_comments := in_comments + len(line) + _LINE_CHARGE) > _MOST_TEXT:
+        row = _COMMENT.sub(r"\1", line)
+        in_comments += len(line) - len(row) + _LINE_CHARGE * (row != line)
+        if not (line := row if in_comments > _MOST_TEXT else line):
             continue
         # A program's list of lists has all its answers on one line.
         parts = re.split(r"(?<=[\])]), *(?=[\[(])", line) if line[:2] in ("[[", "[(") else [line]
         for part in filter(_CONTENT.match, parts):
             text = normalised(part)
-            in_rows += 0 if is_comment else len(_COMMENT.sub(r"\1", text)) + _LINE_CHARGE
+            in_rows += len(_COMMENT.sub(r"\1", text)) + _LINE_CHARGE * bool(row)
             if in_rows > _MOST_TEXT:
                 cause = f"The list has more text than {MAX_GUESSES:,} answers, the limit, can need."
                 raise InputError(cause, remedy="give less")

@@ -35,6 +35,8 @@ _FACTS |= dict.fromkeys(("M", "MR", "m", "Rm"), "cows")
 
 def clue_score(text: str, length: int) -> Score | None:
     """The score that a clue gives to a guess of this length, if it settles both counts."""
+    if not re.search("[a-z]{4}", text):
+        return None
     if re.search(r"(?:the|number|digit) [0-9] is|[2-9] is|the second", text):
         return None  # This speaks of one symbol of the guess, and gives no count.
     parts = (words_in(part) for part in re.split("[,;.(]| - ", text.replace("one more", "another")))

@@ -50,8 +50,8 @@ CLUE_WORDS = {
         "B": "both",
         "O": "another second",
         "o": "other others rest remaining third",
-        "R": "right correct correctly well good proper properly rightly perfectly valid same present "
-        "match matches matched",
+        "R": "right correct correctly well good proper properly rightly perfectly valid same "
+        "present match matches matched",
         "W": "wrong wrongly incorrect incorrectly badly bad improperly ill mis",
         "P": "place places placed placement position positions positioned spot spots location "
         "locations located slot slots order",
