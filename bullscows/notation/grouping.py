@@ -8,7 +8,7 @@ from bullscows.notation import prose
 from bullscows.notation.lines import Cut, lone_guess, read_line, readings
 from bullscows.notation.model import Given, Habit, Passage, Reading
 from bullscows.notation.settle import sound, unreadable
-from bullscows.notation.vocabulary import NAMES, words_in
+from bullscows.notation.vocabulary import NAMES, NOTHING, ROLES, words_in
 
 _MOST_SCORE_LINES = 4
 
@@ -125,8 +125,11 @@ def _is_title(first: Passage, *below: Passage) -> bool:
     if name.isdigit() or name[1:]:
         is_answer = any(len(end) > 1 if name.isdigit() else end.isalpha() for end in ends)
     else:
-        is_answer = not all(map(_has_digit, below))
-        if not (is_answer or any(name in words_in(it.text) for it in below)):
+        kin = {other for roles in ROLES if name in roles for other in roles}
+        tallies = [end for it, end in zip(below, ends, strict=True) if not _has_digit(it)]
+        is_answer = any(end in kin or set(end) <= kin for end in tallies)
+        has_name = any(name in words_in(it.text)[-4:] for it in below)
+        if not (is_answer or has_name or (NAMES | NOTHING).intersection(tallies)):
             return True
     if is_answer:
         return False
