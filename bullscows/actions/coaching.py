@@ -29,6 +29,7 @@ class Listed(NamedTuple):
     cost: float | None = None
     luck: float | None = None
     proven: bool = False
+    resigned: bool = False
     refusal: BullsCowsError | None = None
 
 
@@ -42,7 +43,7 @@ def grades_of(game: Game, progress: Progress = no_progress) -> "list[Grade]":
 def lessons_of(game: Game, progress: Progress = no_progress) -> "list[Lesson]":
     from bullscows.solver.lessons import lessons
 
-    return lessons(game.rules, grades_of(game, progress))
+    return lessons(game.rules, grades_of(game, progress), game.attempt_limit)
 
 
 def checked_marks(game: Game, marks: Marks) -> Checked:
@@ -76,7 +77,7 @@ def graded_games(history: History, games: Sequence[Listed], progress: Progress) 
             return Listed(summary, refusal=error)
         progress((index + 1) / len(games))
         cost, luck = fsum(each.cost for each in grades), fsum(each.luck for each in grades)
-        return Listed(summary, cost, luck, all(each.proven for each in grades))
+        return Listed(summary, cost, luck, all(each.proven for each in grades), game.resigned)
 
     return [graded(index, game.summary) for index, game in enumerate(games)]
 

@@ -113,7 +113,7 @@ def print_hint(
         blocks = [read_answers(answers, source.texts, palette, out.width)] if answers else []
         blocks.append(hint_view(position, advice, possible_only, palette, opponent))
         if trials:
-            blocks.append(trials_view(trials, answers, palette))
+            blocks.append(trials_view(trials, answers, palette, advice.within))
         if known:
             blocks.append(explanation(position, advice.hint, known, palette, out.width))
             blocks.append(reasons_view(forced, palette, out.width))
@@ -132,11 +132,13 @@ def print_review(source: Source, out: Output, explain: bool = False) -> list[Gra
         grades = review(source.rules, source.answers, progress)
     if ungraded := len(source.answers) - len(grades):
         out.warn(f"Left out {count(ungraded, 'answer')} after the win.")
-    taught = lessons(source.rules, grades) if explain else []
+    limit = source.game.attempt_limit if source.game else None
+    taught = lessons(source.rules, grades, limit) if explain else []
     if out.json:
         moves = [grade_json(grade, palette) for grade in grades]
         for move, lesson in zip(moves, taught, strict=False):
-            move |= {"conflicts": lesson.conflicts, "verdict": verdict(lesson.grade.cost)}
+            name = verdict(lesson.grade.cost, last=lesson.last, possible=lesson.played.possible)
+            move |= {"conflicts": lesson.conflicts, "verdict": name}
         out.value({"moves": moves})
     elif explain:
         from bullscows.views.coach import explained_review

@@ -58,6 +58,14 @@ def draw_board(state: State, out: Output, file: Path | None) -> None:
     suggest_next(game, out, file)
 
 
+def compare_retry(game: Game, out: Output) -> None:
+    if game.retry and not out.json:
+        from bullscows.views.coach import describe_retry
+
+        if words := describe_retry(game):
+            out.remark(words)
+
+
 def suggest_next(game: Game, out: Output, file: Path | None) -> None:
     if game.over:
         review = ["review --explain"] if game.answers else []

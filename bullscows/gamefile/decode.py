@@ -73,7 +73,10 @@ def _history(section: Section, lines: bytes) -> History:
     lines = lines or section.get("games", str, "").encode()
     if lines and not lines.endswith(b"\n"):
         lines += b"\n"
-    return History(section.number("latest") if lines or "latest" in section else 0, lines)
+    # If `latest` is lost or too low, the last line keeps a number from being given twice.
+    last = re.match(rb"[0-9]{1,9}(?= )", lines[lines.rfind(b"\n", 0, -1) + 1 :])
+    latest = section.number("latest") if "latest" in section else 0
+    return History(max(latest, int(last[0]) if last else 0), lines)
 
 
 def _text(content: bytes) -> str:
@@ -135,7 +138,7 @@ def _move(section: Section) -> Move:
 
 
 def _stats(section: Section) -> Stats:
-    for name in section.only("solo", "duel"):
+    for name in section.only(*dict(CATEGORIES)):
         section.section(name).only(*(difficulty for mode, difficulty in CATEGORIES if mode == name))
     return {
         (mode, difficulty): _record(section.section(mode).section(difficulty))

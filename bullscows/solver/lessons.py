@@ -37,14 +37,17 @@ class Lesson(NamedTuple):
     conflicts: list[int]
     played: Probe
     best: Probe
+    last: bool
+    """Whether it was the last attempt that the game allowed."""
 
 
-def lessons(rules: Rules, grades: Sequence[Grade]) -> list[Lesson]:
+def lessons(rules: Rules, grades: Sequence[Grade], attempt_limit: int | None) -> list[Lesson]:
     position, found = Position.of(rules), []
-    for grade in grades:
+    for attempt, grade in enumerate(grades, start=1):
         guess = grade.answer.guess
         played, best = _probes(position, guess, grade.best)
-        found.append(Lesson(grade, conflicts(position.answers, guess), played, best))
+        against = conflicts(position.answers, guess)
+        found.append(Lesson(grade, against, played, best, attempt == attempt_limit))
         position = position.after(grade.answer)
     return found
 

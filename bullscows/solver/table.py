@@ -90,7 +90,8 @@ class ScoreTable:
         bins = self.space.win + 1
         starts = np.arange(0, bins * len(scores), bins)[:, None]
         counts = np.bincount((starts + scores).ravel("K"), minlength=bins * len(scores))
-        return counts.take(starts + self._outcomes)
+        wanted: Ids = counts.take(starts + self._outcomes)
+        return wanted
 
 
 def rows_of(subset: Subset) -> Rows:

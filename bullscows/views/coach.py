@@ -49,14 +49,15 @@ def describe_retry(game: Game) -> str:
 def _note(
     number: int, lesson: "Lesson", answers: Sequence[Answer], width: int, palette: Palette
 ) -> Text:
-    grade, name = lesson.grade, verdict(lesson.grade.cost)
+    grade = lesson.grade
+    name = verdict(grade.cost, last=lesson.last, possible=lesson.played.possible)
     heading = Text.assemble(
         drawn(grade.answer.guess, palette, STRONG),
         "  ",
         (name.capitalize(), _STYLES[name]),
-        (" (estimated)" * (not grade.proven), FADED),
+        (" (estimated)" * (not (grade.proven or lesson.last)), FADED),
     )
-    if grade.cost > 0:
+    if grade.cost > 0 and not lesson.last:
         heading += Text.assemble(f": {_cost(grade.cost)} more than ", drawn(grade.best, palette))
     reasons = (hanging("    ", Text(line), width) for line in _reasons(lesson, answers, palette))
     return stacked([hanging(f"{number:>2}  ", heading, width), *reasons])
@@ -68,6 +69,12 @@ def _cost(cost: float) -> str:
 
 def _reasons(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -> Iterator[str]:
     grade, played, best = lesson.grade, lesson.played, lesson.best
+    if lesson.last:
+        if not played.possible:
+            yield _impossible("It", lesson, answers, palette)
+        if grade.cost > 0 or not played.possible:
+            yield "This was the last attempt: whatever the cost, the best is any code that fits."
+        return
     if grade.cost <= 0:
         if not played.possible:
             yield "It could not win, but it was a fine probe."
@@ -85,24 +92,22 @@ def _reasons(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -> I
         spots = joined(f"{palette.spell(s)} in place {place}" for s, place in played.misplaced)
         yield f"It put {spots}, which the answers had ruled out."
     if not played.possible:
-        yield _impossible(lesson, answers, palette)
+        is_fine = verdict(grade.cost) == "good" and played.worst <= best.worst
+        subject = "It" if best.possible else f"Like {better}, it"
+        subject = "It was a fine probe, though it" if is_fine else subject
+        yield _impossible(subject, lesson, answers, palette)
     if len(played.sizes) > 1:
         yield from _weaker_probe(lesson, better)
 
 
-def _impossible(lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -> str:
-    grade = lesson.grade
-    if verdict(grade.cost) == "good" and lesson.played.worst <= lesson.best.worst:
-        opening = "It was a fine probe, though it"
-    else:
-        opening = "It" if lesson.best.possible else f"Like {palette.spell(grade.best)}, it"
+def _impossible(subject: str, lesson: "Lesson", answers: Sequence[Answer], palette: Palette) -> str:
     if not lesson.conflicts:
-        return f"{opening} could not be the code, as the rules allow none like it."
+        return f"{subject} could not be the code, as the rules allow none like it."
     earlier = answers[lesson.conflicts[0] - 1]
-    would = describe_score(score(grade.answer.guess, earlier.guess))
+    would = describe_score(score(lesson.grade.answer.guess, earlier.guess))
     cause = cited("answer", lesson.conflicts)
     return (
-        f"{opening} could not be the code, because of {cause}: "
+        f"{subject} could not be the code, because of {cause}: "
         f"against it, {palette.spell(earlier.guess)} would have got {would}."
     )
 

@@ -62,13 +62,14 @@ def _trend(games: Sequence[Listed], width: int) -> Text:
         + " ~ marks an estimate." * any(game.cost and not game.proven for game in games),
         FADED,
     )
+    # A game that is given up early costs little, however it was played.
     real = [
         (game.summary.number, game.cost)
         for game in games
-        if game.cost is not None and game.summary.guesses and not game.summary.practice
+        if game.cost is not None and not (game.resigned or game.summary.practice)
     ]
     if len(real) < _FEWEST_FOR_TREND:
-        wanted = f"A trend needs {_FEWEST_FOR_TREND} games that are not practice."
+        wanted = f"A trend needs {_FEWEST_FOR_TREND} games played to the end, not for practice."
         return stacked([legend, Text(wanted, FADED)])
     count = min(5, len(real))
     runs = [real[at * len(real) // count : (at + 1) * len(real) // count] for at in range(count)]

@@ -25,7 +25,10 @@ VERDICTS = {"good": 0.1, "inaccuracy": 0.25, "mistake": 0.5}
 """The cost that each verdict stays under. A best guess costs nothing, and a blunder more."""
 
 
-def verdict(cost: float) -> str:
+def verdict(cost: float, *, last: bool = False, possible: bool = False) -> str:
+    """By the cost; but on the `last` attempt, all that matters is whether the guess can win."""
+    if last:
+        return "best" if possible else "blunder"
     if cost <= 0:
         return "best"
     return next((name for name, limit in VERDICTS.items() if cost < limit), "blunder")

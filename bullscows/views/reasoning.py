@@ -31,7 +31,9 @@ def reasons_view(reasons: Mapping[Fact, list[int]], palette: Palette, width: int
     return stacked(lines) if by_answers else Text("Nothing is certain yet.", FADED)
 
 
-def trials_view(trials: Sequence["Trial"], answers: Sequence[Answer], palette: Palette) -> Text:
+def trials_view(
+    trials: Sequence["Trial"], answers: Sequence[Answer], palette: Palette, within: int | None
+) -> Text:
     def figure(trial: "Trial", value: float | None) -> Text:
         return Text("?" if value is None else "~" * (not trial.proven) + f"{value:.2f}")
 
@@ -42,13 +44,16 @@ def trials_view(trials: Sequence["Trial"], answers: Sequence[Answer], palette: P
 
     columns = {
         "Your idea": [drawn(trial.guess, palette, STRONG) for trial in trials],
-        "Verdict": [Text(verdict(trial.cost)) for trial in trials],
+        "Verdict": [
+            Text(verdict(it.cost, last=within == 1, possible=it.possible)) for it in trials
+        ],
         "Guesses": [figure(trial, trial.expected) for trial in trials],
         "Cost": [figure(trial, trial.cost) for trial in trials],
         "Most left": [Text(f"{trial.worst:,}") for trial in trials],
         "Can win": [can_win(trial) for trial in trials],
     }
-    return table(columns, right=("Guesses", "Cost", "Most left"))
+    note = [Text("These figures suppose no limit on guesses.", FADED)] if within else []
+    return stacked([table(columns, right=("Guesses", "Cost", "Most left")), *note])
 
 
 def checked_view(checked: Checked, marked: bool, width: int) -> Text:

@@ -190,9 +190,28 @@ def test_a_retry_starts_before_the_costliest_guess_and_stays_out_of_the_statisti
     assert [game["practice"] for game in run("history", "--json").json] == [True] * 4
 
 
+def test_a_resigned_retry_is_compared_too(run, shell):
+    shell("bullscows new --secret 4271; bullscows guess 0123 4567 0189 4271")
+    shell("bullscows new --retry 1; bullscows guess 1507")
+    assert "Better than in game 1" in run("resign").err
+
+
+@pytest.mark.parametrize(("last", "verdict"), [("7530", "best"), ("1507", "blunder")])
+def test_on_the_last_attempt_only_a_code_that_fits_is_praised(run, shell, last, verdict):
+    shell("bullscows new --secret 4271 --attempts 3; bullscows guess 0123 4567")
+    assert re.search(f"{last} +{verdict}", run("solve", "--game", "--try", last, "--explain").out)
+    run("guess", last)
+    assert run("review", "--game", "--explain", "--json").json["moves"][-1]["verdict"] == verdict
+    told = run("review", "--game", "--explain").out.partition(f"{last}  {verdict.title()}")[2]
+    assert "last attempt" in told
+    assert "probe" not in told
+
+
 def test_what_cannot_be_retried_is_refused(run, shell):
     shell("bullscows new; bullscows resign; printf 'A\\nB\\ncat\\ndog\\ndog\\n' | bullscows versus")
     run("new", "--retry", 1).assert_refused(1, "no guess")
+    run("review", "--past", 1).assert_refused(1, "made no guess")
+    run("review", "--past", 2, "--player", "B").assert_refused(1, "made no guess")
     run("new", "--retry", 2).assert_refused(2, "two people")
     run("new", "--retry", 3).assert_refused(1, "no game 3")
     run("new", "--retry", 1, "--length", 3).assert_refused(2, "do not go together")

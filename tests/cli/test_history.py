@@ -65,11 +65,14 @@ def test_a_game_too_large_to_grade_is_still_listed(run, shell):
     assert "Game 1 is not graded" in result.err
 
 
-def test_the_trend_leaves_practice_out(shell, terminal):
+def test_the_trend_leaves_out_practice_and_games_given_up(shell, terminal):
     shell("""
         for guesses in '0123 0123' '0123 0123' 0123 0123; do
-            bullscows new --seed 1; bullscows guess $guesses; bullscows resign
+            bullscows new --seed 1; bullscows guess $guesses
+            while g=$(bullscows solve --game); do bullscows guess $g; done
         done
+        bullscows new --seed 1; bullscows guess 0123 0123 0123; bullscows resign
+        bullscows new --seed 1; bullscows guess 0123 0123 0123
         bullscows new --secret 4271; bullscows guess 0123 0123 0123 4271
     """)
     screen = terminal("history", "--grade").finish().out
@@ -85,6 +88,14 @@ def test_the_oldest_games_go_and_numbers_stay(run, shell, game_path):
     assert numbers(run, "--all") == list(range(2, 10_002))
     assert numbers(run) == list(range(9_982, 10_002))
     run("history", 1).assert_refused(1)
+
+
+@pytest.mark.parametrize("edited", ["latest = 1\n", ""])
+def test_a_lost_count_gives_no_number_twice(run, shell, game_path, edited):
+    shell("for game in 1 2 3; do bullscows new; bullscows resign; done")
+    game_path.write_text(game_path.read_text().replace("latest = 3\n", edited))
+    shell("bullscows new; bullscows resign")
+    assert numbers(run) == [1, 2, 3, 4]
 
 
 def test_long_games_are_bounded_by_size(run, shell, game_path):

@@ -7,7 +7,7 @@ from typer import Argument
 from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import suggest_next
+from bullscows.cli.games import compare_retry, suggest_next
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, quoted
@@ -95,17 +95,9 @@ def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
                 out.message(describe_reply(reply.answer))
         if game.over:
             out.message(describe_result(game))
-    if game.retry and not out.json:
-        _compare(game, game.retry.kept >= len(game.moves) - len(rounds), out)
+    # A retry's new guess is compared once it is played, and again at the end.
+    if game.retry and (game.over or game.retry.kept >= len(game.moves) - len(rounds)):
+        compare_retry(game, out)
     if unplayed := len(codes) - len(rounds):
         out.message(f"The game ended with {count(unplayed, 'guess')} left unplayed.")
     return game
-
-
-def _compare(game: Game, just_retried: bool, out: Output) -> None:
-    """Tell how a retry's new guess compares, once it is played and again at the end."""
-    if just_retried or game.over:
-        from bullscows.views.coach import describe_retry
-
-        if words := describe_retry(game):
-            out.remark(words)

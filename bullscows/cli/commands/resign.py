@@ -7,7 +7,7 @@ from typer import Option
 from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import confirm_giving_up, draw_board
+from bullscows.cli.games import compare_retry, confirm_giving_up, draw_board
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
 from bullscows.gamefile import GameFile
@@ -40,3 +40,4 @@ def resign(
         draw_board(state, out, file)
     else:
         out.message(describe_result(state.current_game()))
+    compare_retry(state.current_game(), out)

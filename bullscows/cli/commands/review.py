@@ -6,6 +6,7 @@ from typer import Option
 
 from bullscows.cli import options, sources
 from bullscows.cli.examples import Example
+from bullscows.cli.games import compare_retry
 from bullscows.cli.output import Output
 from bullscows.cli.paper import PaperOptions
 from bullscows.core.errors import ContradictionError, InputError, NothingToDoError, quoted
@@ -81,6 +82,8 @@ def review(
             )
         side = _side(saved, player)
         source = source._replace(answers=saved.answers_of(side))
+        if not source.answers:
+            raise NothingToDoError("There is nothing to review: this side made no guess.")
     elif player is not None:
         raise InputError("Written answers have only one side.", remedy="leave out --player")
     if not source.answers:
@@ -98,10 +101,7 @@ def review(
         out.remark(describe_side(saved, side))
     grades = advice.print_review(source, out, explain)
     if saved and out.terminal:
-        from bullscows.views.coach import describe_retry
-
-        if comparison := describe_retry(saved):
-            out.remark(comparison)
+        compare_retry(saved, out)
         if not saved.named and side == saved.viewer and any(grade.cost for grade in grades):
             out.suggest(f"new --retry {past or GameFile(file).read().history.latest}", file=file)
 

@@ -58,7 +58,8 @@ def stats(
 def _confirm_reset(stdin: Input) -> None:
     if not stdin.can_ask:
         raise InputError(
-            "--reset erases the statistics for good.", remedy="add --force to go ahead"
+            "--reset erases the statistics for good, and keeps the past games.",
+            remedy="add --force to go ahead",
         )
     if not stdin.confirm("Erase all your statistics? The history of past games is kept."):
         raise NothingToDoError("Kept the statistics.")
