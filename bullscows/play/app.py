@@ -62,6 +62,8 @@ class PlayApp(App[None], inherit_bindings=False):
         is_input = isinstance(event, Key | MouseUp | Paste) and not event.is_forwarded
         if not (is_input and isinstance(page := self.screen, Page)):
             return await super().on_event(event)
+        if self.return_code is not None:
+            return None  # The app is closing, and could not mount another page.
         self.app_focus = True
         bound = self.active_bindings.get(event.key) if isinstance(event, Key) else None
         if page.too_small and not (bound and bound.binding.priority):

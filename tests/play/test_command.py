@@ -54,6 +54,11 @@ def test_json_prints_the_game_on_quitting(run, terminal):
     assert json.loads(out[out.index('{"mode"') :]) == run("show", "--json").json
 
 
+def test_keys_that_follow_quitting_are_dropped(run, terminal):
+    run("guess", "0123")
+    assert terminal("play").expect("Bulls and Cows").type("q\r").finish().code == 0
+
+
 def test_a_file_that_is_no_game_file_is_refused_before_the_screen_opens(terminal, game_path):
     game_path.write_text("[project]\n")
     screen = terminal("play")
