@@ -109,6 +109,8 @@ class Finder:
             else:
                 written = read_file(text, given)
         except NotationError as error:
+            if self.rule_options.words:
+                error.given.pop("symbols", None)  # No other symbols spell English words.
             raise with_options(error) from None
         for warning in written.warnings:
             self.out.warn(str(with_options(warning)))

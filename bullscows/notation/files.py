@@ -125,8 +125,8 @@ def _order_doubts(
         cause = "these headings do not say which number is the bulls and which the cows"
         remedy = "write them like 'guess, bulls, cows' or 'guess, cows, bulls'"
         raise unknown[0].error(cause, remedy, order=_ORDERS)
-    remarks = others + [p._replace(text=p.readings[0].remark) for p in bare] if bare else []
-    if line := next((it for it in remarks if prose.may_tell_order(it.text)), None):
+    remarks = others + [p._replace(text=p.readings[0].label + p.readings[0].remark) for p in bare]
+    if bare and (line := next((it for it in remarks if prose.may_tell_order(it.text)), None)):
         cause = "whatever this says, two bare numbers are read as bulls and then cows"
         yield line.error(cause, "if they are not, name the counts", order=_ORDERS)
 

@@ -7,6 +7,7 @@ from bullscows.core.rules import score
 from bullscows.notation import prose
 from bullscows.notation.lines import Cut, lone_guess, read_line, readings
 from bullscows.notation.model import Given, Habit, Passage, Reading
+from bullscows.notation.sentences import clue_score
 from bullscows.notation.settle import sound, unreadable
 from bullscows.notation.vocabulary import NAMES, NOTHING, ROLES, words_in
 
@@ -30,6 +31,11 @@ def grouped(
         lone = None if lone and of_digits and lone.guess.isalpha() else lone
         below = rows[at + 1 : at + 10] if joins else []
         passage, chatter, size = _answer(row, lone, below, given)
+        # A clue that no guess above has taken belongs to the guess below it.
+        after = lones[at + 1] if below and of_digits and not (lone or row.readings) else None
+        if after and (clue := clue_score(row.text, len(after.guess))):
+            passage = _joined([row, below[0]])._replace(readings=[Reading(after.guess, clue)])
+            size = 2
         at += size
         # Prose may happen to read as a guess of letters: `Turn 10:`, or the title `Plan B`.
         is_prose = not prose.may_hold_score(row.text) if _has_digit(row) else not passages
@@ -52,6 +58,8 @@ def grouped(
             joins and len(line.text.strip()) == len(like) and like.isalpha()
         )
         if prose.may_hold_answer(line.text, like, given, is_title):
+            if passages and (lone := lone_guess(line.text, given)) and lone.guess[2:].isdigit():
+                raise line.error("this guess has no score", "add one, or put # before the line")
             raise unreadable(line, given)
     if skipped and not passages:
         raise unreadable(skipped[0], given)
@@ -101,8 +109,9 @@ def _opens_answer(row: Passage, head: Passage, lone: Cut | None, first: Passage)
     """Whether a line that could go on with a score is rather the next guess: `cow`, `cows 0`."""
     if not (lone and lone.guess.isalpha()):
         return bool(_lengths(head) & _lengths(row)) and not lone
-    if row is not first and len(word := row.text.strip()) == len(lone.guess):
-        return word.isalpha()
+    *label, word = row.text.split()
+    if row is not first and len(word) == len(lone.guess) and word.isalpha():
+        return not any(map(prose.may_hold_score, label))  # `Cows: two`, `1 cow`
     is_bare = any(it.guess.isalpha() and Habit.BARE_NUMBERS in it.shows for it in row.readings)
     return is_bare and ":" not in row.text
 

@@ -9,12 +9,14 @@ from itertools import chain, islice, pairwise
 from bullscows.core.rules import Code
 from bullscows.notation import vocabulary as known
 from bullscows.notation.model import Given, Passage
+from bullscows.notation.sentences import clue_score
 from bullscows.notation.text import unquoted
 from bullscows.notation.vocabulary import LONG_NAMES, NAMES, words_in
 
 _ALWAYS_SCORE = {word for word, letter in known.CLUE_WORDS.items() if letter in ("P", "M", "B")}
 _ALWAYS_SCORE |= {*LONG_NAMES, *known.NOTHING, "another", "other"} - {"out"}
 _COUNTS = {*known.NUMERALS, "a", "all"}
+_PERSONS = dict.fromkeys(("i", "me", "my"), "i") | dict.fromkeys(("you", "your"), "you")
 _THINGS = "guess|tr[yi]|attempt|turn|round|move|chance|li[fv]e|second|possib|candidate|code|left"
 # Numbers that count something else, and the name of the game.
 _HARMLESS = re.compile(
@@ -26,7 +28,8 @@ _HARMLESS = re.compile(
     r"|\(\w-\w\)|bulls +and +cows|cows +and +bulls|[0-9]%|[0-9]{2}%|^\$ .*|^\[[0-9:]{5,8}\]"
     r"|(?:^\W*+(?:the )?(?:secret|solution)[a-z ]*+|(?:number|code|answer) was|e\.g)\W*+[0-9]{3,}"
 )
-_WIN = r"congrat|^correct!|you(?:ve| have)? (?:win|won|got it|guessed (?:it|correctly|the right))"
+_WIN = r"congrat|^correct!|you(?:ve| have)? (?:win|won|(?:got|found) it|guessed (?:it|right|corr))"
+_NO_WIN = r"\b(?:not|if|no|but|almost|wrong|incorrect|digits|letters)\b|nt\b|(?:digit|letter)\W*$"
 
 
 def may_hold_score(text: str) -> bool:
@@ -43,6 +46,9 @@ def may_hold_answer(text: str, like: Code, given: Given, is_title: bool) -> bool
     if not (is_title or text.rstrip().endswith((":", "?", ">"))) and may_hold_score(text):
         return True
     words = words_in(rest := _HARMLESS.sub(" ", text))
+    is_spelt_out = "111" in "".join("01"[word in known.NUMERALS] for word in words)
+    if is_spelt_out or clue_score(text, len(like)):
+        return True
     if _names_a_count(words) or re.search(r"[^\W\d].*\b[0-9][ \t,;|/-]++[0-9]\b|\+ ?[0-9]", rest):
         return True
     if names := given.palette.names:
@@ -70,8 +76,9 @@ def is_prompt(text: str) -> bool:
 
 
 def tells_of_win(text: str) -> bool:
-    is_denied = re.search(r"\b(?:not|if|no)\b|nt\b", text)
-    return bool(re.search(_WIN, text)) and not (is_denied or _names_a_count(words_in(text)))
+    """Whether the text tells of a win, and has no word that could make it a lesser score."""
+    is_win = re.search(_WIN, text.replace("the right", "it")) and not re.search(_NO_WIN, text)
+    return bool(is_win) and not may_hold_score(re.sub("[0-9]{3,}", "", text))
 
 
 def score_in(text: str) -> str:
@@ -142,11 +149,19 @@ def check_one_player(passages: list[Passage], rows: list[Passage], skipped: list
     labels = [passage.readings[0].label for passage in passages]
     # `A:` is a name if it comes again. Else it only counts the lines.
     names = [{it} if it[1:] == ":" and labels.count(it) > 1 else _names(it) for it in labels]
+    persons = [_PERSONS.get(next(iter(words_in(it)), ""), "") for it in labels]
+    remarks = [" ".join(words_in(passage.readings[0].remark)) for passage in passages]
+    if {"i", "you"} <= set(persons):
+        names = [{person} for person in persons]
+    elif len(set(remarks)) == 2 and all(map(str.isalpha, remarks)):
+        names = [{remark} for remark in remarks]  # `(Ann)`, `(Bo)`
     labelled = zip(passages, names, strict=True)
     for (before, theirs), (passage, ours) in chain(pairwise(labelled), pairwise(prompted)):
         if ours != theirs:
             cause = f"this and {before.place} seem to be the turns of two players"
-            raise passage.error(cause, "keep one player's lines, or else remove the prompts")
+            raise passage.error(
+                cause, "keep one player's lines, or else remove the names and prompts"
+            )
 
 
 def _names(prompt: str) -> set[str]:

@@ -51,7 +51,7 @@ def scored(guess: Code, text: str, order: Order | None) -> list[Reading]:
         return [Reading(guess, clue)]
     if re.search(r"[^\w ●○-]|_", spaced):
         return []
-    if " ".join(words) in ("0", "no pegs", "no bulls or cows", *NOTHING):
+    if " ".join(words) in ("0", "no pegs", "no bulls or cows", "neither bulls nor cows", *NOTHING):
         return [Reading(guess, Score(0, 0))]
     if pair := re.fullmatch(f"{_COUNT} {_COUNT}|([0-9])([0-9])|(10)(0)|(0)(10)", " ".join(words)):
         score = in_order(order or "bulls-cows", *map(int, filter(None, pair.groups())))

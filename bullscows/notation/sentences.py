@@ -22,6 +22,7 @@ _RULES = (
     ("iC", "R"),  # in the code
     ("!G", "m"),
     ("!R", "W"),
+    ("0o,*R$", "oW"),  # no other digit is right
     ("(?<=[0-9])u?f[0-9]|f", "+"),  # one of the two, one of them
     ("A[+]*o", "o"),  # all the others
     ("(?:A[+]*|[Oo])([0-9])", r"\1"),  # all three, another one
@@ -37,8 +38,8 @@ def clue_score(text: str, length: int) -> Score | None:
     """The score that a clue gives to a guess of this length, if it settles both counts."""
     if not re.search("[a-z]{4}", text):
         return None
-    if re.search(r"(?:the|number|digit) [0-9] is|[2-9] is|the second", text):
-        return None  # This speaks of one symbol of the guess, and gives no count.
+    if re.search(r"(?:the|number|digit) [0-9] is|[2-9] is|the second|(?:second|third) [pls]", text):
+        return None  # This speaks of one symbol or one place, and gives no count.
     parts = (words_in(part) for part in re.split("[,;.(]| - ", text.replace("one more", "another")))
     letters = ",".join("".join(CLUE_WORDS.get(word, "?") for word in part) for part in parts)
     if "?" in letters or not re.search("[RWPMC]", letters):

@@ -69,6 +69,7 @@ def unreadable(passage: Passage, given: Given) -> InputError:
         return passage.error("cannot tell the guess from its score", "put a colon between them")
     if known.VAGUE_HEADINGS.intersection(words) and known.LONG_NAMES.isdisjoint(words):
         unknown = [it for it in words if it[1:].isalpha() and it not in _CLUE_OR_LABEL]
+        unknown = [it for it in unknown if not given.palette.matches(it)]
         cause = f"has the word {quoted(unknown[0])}" if unknown else "does not settle both counts"
         remedy = "say how many are well placed and how many misplaced, or write it like 0123 1B2C"
         return passage.error(f"cannot read this clue, as it {cause}", remedy)

@@ -32,7 +32,8 @@ class Header(NamedTuple):
 def read_header(line: Passage) -> Header | None:
     """The header that a line is, if it names the guesses and their scores."""
     words = set(words_in(text := line.text))
-    if words.isdisjoint(GUESS_HEADINGS):
+    # `Your guess: clue` is a prompt and a guess.
+    if words.isdisjoint(GUESS_HEADINGS) or re.fullmatch(r"[\w ]*\w[:>] *[a-z]++", text):
         return None
     text = re.sub(r'(?<![\w+-])\+([ \t,;|/"]++)-(?![\w+-])', r"bulls\1cows", text)
     text = re.sub(r'(?<![\w+-])-([ \t,;|/"]++)\+(?![\w+-])', r"cows\1bulls", text)

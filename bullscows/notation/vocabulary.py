@@ -49,7 +49,7 @@ CLUE_WORDS = {
         "A": "all everything every each",
         "B": "both",
         "O": "another second",
-        "o": "other others rest remaining third",
+        "o": "other others else rest remaining third",
         "R": "right correct correctly well good proper properly rightly perfectly valid same "
         "present match matches matched",
         "W": "wrong wrongly incorrect incorrectly badly bad improperly ill mis",
@@ -95,7 +95,7 @@ HEADINGS = {
         "число числа попытка ход код слово número numero intento código codigo "
         "数字 數字 号码 號碼 숫자 시도 입력 回答"
     ),
-    "player": _set("player who"),
+    "player": _set("player who name"),
 }
 GUESS_HEADINGS = HEADINGS["guess"] | HEADINGS["guess or turn"]
 TELLING = HEADINGS["score"] | _set(

@@ -18,7 +18,10 @@ def test_a_word_game_from_start_to_statistics(run):
 
 
 def test_a_secret_must_be_a_word(run):
-    run("new", "--words", "--secret", "xyzq").assert_refused(2, "not in the built-in word list")
+    for command in ["new"], ["review", "love"]:
+        result = run(*command, "--words", "--secret", "xyzq")
+        result.assert_refused(2, "not in the built-in word list")
+    assert "--symbols" not in run("solve", "--words", "1234:1,1").err
     assert run("new", "--words", "--secret", "brain", "--json").json["rules"]["length"] == 5
 
 

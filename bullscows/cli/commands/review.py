@@ -16,6 +16,7 @@ from bullscows.gamefile import GameFile
 from bullscows.views.diagnosis import describe_misscored
 from bullscows.views.messages import describe_side
 from bullscows.views.solver_formats import misscored_json
+from bullscows.words import read_secret
 
 EXAMPLES = (
     Example(
@@ -137,3 +138,5 @@ def _check(source: sources.Source, typed: str, out: Output) -> None:
             f"{quoted(secret)} {broken.cause}.",
             remedy=f"{broken.remedy}, or give the rule options that it was played by",
         )
+    if not source.game:  # A saved game has its answers checked even if its word list is gone.
+        read_secret(rules, secret)
