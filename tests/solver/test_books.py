@@ -86,6 +86,34 @@ def test_replay_gives_the_books_total_and_beats_the_one_step_rule(rules, record,
     assert not hint.proven
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rules", "most"),
+    [
+        # The published optima, and then one under the totals of the live search alone.
+        (Rules(4, "1234567", repeats=True), 11_228),
+        (Rules(4, "12345678", repeats=True), 20_471),
+        (Rules(4, repeats=True), 55_687),
+        (Rules(5, "12345678", repeats=True), 179_176),
+    ],
+    ids=["seven colours", "eight colours", "ten digits", "five pegs"],
+)
+def test_replay_of_a_game_with_repeats_keeps_its_record(rules, most):
+    total, hint = sum(map(len, play_all(rules, "best"))), hint_for(Position.of(rules))
+    assert total <= most
+    assert not book.has_book(rules) or total == round(hint.expected * hint.remaining)
+
+
+def test_a_large_position_is_proven_after_any_number_of_legal_guesses():
+    chance, rules = random.Random(4), Rules(4)
+    for _ in range(60):
+        secret, guess = chance.sample(every_code(rules), 2)
+        # Shuffles of one guess tell the least, and so leave the most codes.
+        guesses = ["".join(chance.sample(guess, 4)) for _ in range(4)]
+        position = Position.of(rules, [Answer(it, *marks(secret, it)) for it in guesses])
+        assert len(position) <= 180 or hint_for(position, patience=1e-6).proven
+
+
 def in_turn(work, sets):
     return {key: work(codes) for key, codes in sets.items()}
 
