@@ -1,4 +1,4 @@
-"""Diagnoses, simulations and bots, the longest waits: `python tests/benchmarks/long_runs.py`."""
+"""The longest waits, from reviews to bots: `python tests/benchmarks/long_runs.py`."""
 
 import os
 import pty
@@ -17,6 +17,22 @@ from bullscows.core.rules import DIGITS, score
 
 BASELINE = python("import typer, numpy")
 MANUAL = Path(__file__).parents[2] / "docs" / "scripting.md"
+# Guesses that tell little leave the largest positions to prove.
+REVIEWS = {
+    "review, three shuffles": "0123:0,1 0132:0,1 0213:0,1",
+    "review, ten weak guesses": "2819 9218 2198 1298 8912 6304 3817 6714 0614 1704 --secret 6841",
+    "review, repeated digits": "9898:1,0 4844:1,0 4848:1,0 8848:0,1",
+}
+
+
+def twenty_games(path):
+    """Save games of a careless player: four guesses at random, and then the code."""
+    chance = random.Random(1)
+    for _ in range(20):
+        guesses = ["".join(chance.sample(DIGITS, 4)) for _ in range(5)]
+        measure([BULLSCOWS, "--file", path, "new", "--secret", guesses[-1]])
+        measure([BULLSCOWS, "--file", path, "guess", *guesses])
+    return [BULLSCOWS, "--file", path, "history", "--grade"]
 
 
 def three_wrong(count):
@@ -52,13 +68,16 @@ def watch_bar(command, steps=5):
 
 
 def main():
-    with tempfile.NamedTemporaryFile("w", suffix=".py") as bot:
-        print(re.search(r"(?s)# bot\.py.*?(?=```)", MANUAL.read_text())[0], file=bot, flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        bot = Path(folder, "bot.py")
+        bot.write_text(re.search(r"(?s)# bot\.py.*?(?=```)", MANUAL.read_text())[0])
         commands = {
             "base": BASELINE,
+            **{name: [BULLSCOWS, "review", *game.split()] for name, game in REVIEWS.items()},
+            "history --grade, 20 games": twenty_games(Path(folder, "game.toml")),
             "10 digits, 3 wrong of 100": [BULLSCOWS, "solve", *three_wrong(100)],
             "10 digits, 3 wrong of 1,000": [BULLSCOWS, "solve", *three_wrong(1000)],
-            "the manual's bot": simulate(f"--bot '{sys.executable} {bot.name}'"),
+            "the manual's bot": simulate(f"--bot '{sys.executable} {bot}'"),
         }
         costs = interleaved(commands, 3, exits=(0, 3))
     base = costs.pop("base").seconds

@@ -15,10 +15,11 @@ GAMES = {
     "3 letters": Rules(3, LETTERS),
 }
 HARDEST = {
-    "4 digits, out of budget": ["0123:0,1", "0132:0,1", "0213:0,1"],
-    "10 digits": ["0123456789:2,8", "1234567890:1,9"],
+    "4 digits, out of budget": ["--repeats", "0011:0,0", "2345:0,2"],
+    "10 digits, one answer": ["0123456789:1,9"],
+    "10 digits, two answers": ["0123456789:2,8", "1234567890:1,9"],
     "6 of 0-9a-e": ["--symbols", "0-9a-e", "012345:0,2"],
-    "6 digits, a slip": ["012345:1,2", "617890:0,4", "163029:2,2", "012345:1,3"],
+    "6 digits, one wrong": ["012345:1,2", "617890:0,4", "163029:2,2", "012345:1,3"],
 }
 PLAYS = 6
 BASELINE = python("import typer, numpy")
