@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from bullscows.actions.dealing import seed_or_random
 from bullscows.core.chance import Dice
 from bullscows.core.errors import BullsCowsError, InputError, NothingToDoError
+from bullscows.game.facts import Checked, checked_against
 from bullscows.game.game import Game, Retry
-from bullscows.game.marks import Checked, Marks
+from bullscows.game.marks import Marks
 from bullscows.game.modes.solo import solo
 from bullscows.game.presets import Setup
 from bullscows.gamefile.history import History, Summary
@@ -51,7 +52,7 @@ def checked_marks(game: Game, marks: Marks) -> Checked:
     from bullscows.solver.certainty import certain
     from bullscows.solver.position import Position
 
-    return marks.checked(certain(Position.of(game.rules, game.answers)))
+    return checked_against(certain(Position.of(game.rules, game.answers)), marks)
 
 
 def retry_trials(game: Game) -> "list[Trial]":

@@ -9,6 +9,7 @@ from bullscows.cli.progress import progress_bar
 from bullscows.cli.sources import Source
 from bullscows.core.errors import ContradictionError, NothingToDoError
 from bullscows.core.rules import Answer, Code
+from bullscows.game.facts import facts_of
 from bullscows.notation.model import Habit, Order
 from bullscows.notation.scores import in_order
 from bullscows.solver import Hint
@@ -96,7 +97,7 @@ def print_hint(
         advice = advise(position, source.game, within, possible_only=possible_only, progress=first)
         trials = weigh(position, ideas, second) if ideas else []
     known = certain(position) if explain else None
-    forced = reasons(position, known.facts) if known else {}
+    forced = reasons(position, facts_of(known)) if known else {}
     opponent = source.game.opponent_remaining if source.game else None
     tried = [trial_json(trial, answers, palette) for trial in trials]
     if out.json:

@@ -16,21 +16,6 @@ IN_CODE = 0
 _STEP: dict[Mark | None, Mark | None] = {None: "out", "out": "in", "in": None}
 
 
-class Fact(NamedTuple):
-    """One cell of a grid. With no place, it is about the code as a whole."""
-
-    symbol: str
-    place: int | None
-    state: Mark
-
-
-class Checked(NamedTuple):
-    """The marks that no code left agrees with, and those that only some do."""
-
-    wrong: list[Fact]
-    unproven: list[Fact]
-
-
 class Marks(NamedTuple):
     rows: tuple[Row, ...]
 
@@ -41,19 +26,6 @@ class Marks(NamedTuple):
     @property
     def places(self) -> tuple[Row, ...]:
         return self.rows[1:]
-
-    @property
-    def facts(self) -> list[Fact]:
-        rows = enumerate(self.rows)
-        return [Fact(symbol, at or None, row[symbol]) for at, row in rows for symbol in row]
-
-    def checked(self, certain: "Marks") -> Checked:
-        """These marks against the grid of what is certain."""
-        checked = Checked([], [])
-        for fact in self.facts:
-            if (known := certain.rows[fact.place or IN_CODE].get(fact.symbol)) != fact.state:
-                (checked.wrong if known else checked.unproven).append(fact)
-        return checked
 
 
 def blank_marks(rules: Rules) -> Marks:

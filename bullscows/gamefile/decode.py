@@ -74,9 +74,9 @@ def _history(section: Section, lines: bytes) -> History:
     if lines and not lines.endswith(b"\n"):
         lines += b"\n"
     # If `latest` is lost or too low, the last line keeps a number from being given twice.
-    last = re.match(rb"[0-9]{1,9}(?= )", lines[lines.rfind(b"\n", 0, -1) + 1 :])
+    last = lines[lines.rfind(b"\n", 0, -1) + 1 :][:10].partition(b" ")[0]
     latest = section.number("latest") if "latest" in section else 0
-    return History(max(latest, int(last[0]) if last else 0), lines)
+    return History(max(latest, int(last) if last.isdigit() else 0), lines)
 
 
 def _text(content: bytes) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from bullscows.core.rules import Answer, Rules
 from bullscows.game.game import Game, Move
-from bullscows.game.marks import Checked, Fact, Marks
+from bullscows.game.marks import Marks
 from bullscows.game.notes import Notes
 from bullscows.game.stats import Stats
 
@@ -41,20 +41,6 @@ def rules_json(rules: Rules) -> Json:
 
 def marks_json(marks: Marks) -> Json:
     return {"symbols": dict(marks.symbols), "places": [dict(row) for row in marks.places]}
-
-
-def fact_json(fact: Fact) -> Json:
-    return {"symbol": fact.symbol, "place": fact.place, "state": fact.state}
-
-
-def checked_json(checked: Checked) -> Json:
-    wrong, unproven = checked
-    return {"wrong": list(map(fact_json, wrong)), "unproven": list(map(fact_json, unproven))}
-
-
-def checked_lines(checked: Checked) -> list[str]:
-    rows = [{"mark": kind, **row} for kind, rows in checked_json(checked).items() for row in rows]
-    return tab_lines(("mark", "symbol", "place", "state"), rows)
 
 
 def round_json(move: Move, reply: Move | None, game: Game) -> Json:

@@ -7,7 +7,8 @@ from rich.text import Text
 
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Answer, conflicts
-from bullscows.game.marks import Checked, Fact, Mark
+from bullscows.game.facts import Checked, Fact
+from bullscows.game.marks import Mark
 from bullscows.views.codes import drawn
 from bullscows.views.layout import hanging, stacked, table
 from bullscows.views.messages import cited, joined, verdict

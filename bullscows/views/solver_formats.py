@@ -1,13 +1,14 @@
-"""Hints, diagnoses and grades for scripts. Keys may be added, never changed."""
+"""Hints, checked marks, diagnoses and grades for scripts. Keys may be added, never changed."""
 
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Answer, Score, conflicts
-from bullscows.game.marks import Fact, Marks
+from bullscows.game.facts import Checked, Fact
+from bullscows.game.marks import Marks
 from bullscows.views.diagnosis import fitting_options
-from bullscows.views.game_formats import Json, answer_json, fact_json, marks_json, tab_lines
+from bullscows.views.game_formats import Json, answer_json, marks_json, tab_lines
 
 if TYPE_CHECKING:
     from bullscows.actions.hints import Advice
@@ -38,6 +39,20 @@ def trial_json(trial: "Trial", answers: Iterable[Answer], palette: Palette) -> J
         "worst": trial.worst,
         "proven": trial.proven,
     }
+
+
+def fact_json(fact: Fact) -> Json:
+    return {"symbol": fact.symbol, "place": fact.place, "state": fact.state}
+
+
+def checked_json(checked: Checked) -> Json:
+    wrong, unproven = checked
+    return {"wrong": list(map(fact_json, wrong)), "unproven": list(map(fact_json, unproven))}
+
+
+def checked_lines(checked: Checked) -> list[str]:
+    rows = [{"mark": kind, **row} for kind, rows in checked_json(checked).items() for row in rows]
+    return tab_lines(("mark", "symbol", "place", "state"), rows)
 
 
 def explanation_json(certain: Marks, reasons: Mapping[Fact, list[int]], palette: Palette) -> Json:

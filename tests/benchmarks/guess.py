@@ -1,26 +1,30 @@
 """A piped solo guess against the bare import of typer: `python tests/benchmarks/guess.py`."""
 
+import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from timing import BULLSCOWS, interleaved, measure, python
+from timing import BULLSCOWS, measure, python
 
-RUNS = 40
+RUNS = 200
 TARGET = 1.15
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        suite = [BULLSCOWS, "--file", str(Path(folder, "game.toml"))]
-        # With no limit on attempts, the one game lasts for every run.
-        measure([*suite, "new", "--length", "4", "--secret", "4271"])
-        commands = {"import typer": python("import typer"), "guess": [*suite, "guess", "0123"]}
-        costs = interleaved(commands, RUNS)
-    for name, cost in costs.items():
-        print(f"{name:<14}{cost.seconds * 1000:6.1f} ms{cost.megabytes:6.1f} MB")
-    ratio = costs["guess"].seconds / costs["import typer"].seconds
-    print(f"{'ratio':<14}{ratio:6.2f} (at most {TARGET}; fastest of {RUNS} runs)")
+        path = Path(folder, "game.toml")
+        suite = [BULLSCOWS, "--file", str(path)]
+        measure([*suite, "new", "--secret", "4271"])
+        measure([*suite, "guess", "0123", "4567"])
+        saved, ratios = path.read_bytes(), []
+        # The two differ by less than the fastest runs vary, so each move gets a baseline beside it.
+        for _ in range(RUNS):
+            path.write_bytes(saved)
+            base, move = measure(python("import typer")), measure([*suite, "guess", "1507"])
+            ratios.append(move.seconds / base.seconds)
+    ratio = statistics.median(ratios)
+    print(f"guess to import typer: {ratio:.2f} (at most {TARGET}; median of {RUNS} pairs of runs)")
     return ratio > TARGET
 
 

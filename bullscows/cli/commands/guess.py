@@ -7,9 +7,7 @@ from typer import Argument
 from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import compare_retry, suggest_next
 from bullscows.cli.output import Output
-from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, quoted
 from bullscows.game.game import Game
 from bullscows.game.stats import best_of
@@ -46,7 +44,10 @@ def guess(
         game = _play_arguments(game_file, codes, out)
     else:
         game = _play_lines(game_file, out)
-    suggest_next(game, out, file)
+    if out.terminal:
+        from bullscows.cli.games import suggest_next
+
+        suggest_next(game, out, file)
 
 
 def _play_arguments(game_file: GameFile, codes: list[str], out: Output) -> Game:
@@ -60,6 +61,8 @@ def _play_arguments(game_file: GameFile, codes: list[str], out: Output) -> Game:
 
 
 def _play_lines(game_file: GameFile, out: Output) -> Game:
+    from bullscows.cli.stdin import Input
+
     if game := game_file.read().game:
         game.mover()  # A finished game is refused now, not after a wait for input.
     stdin = Input()
@@ -97,6 +100,8 @@ def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
             out.message(describe_result(game))
     # A retry's new guess is compared once it is played, and again at the end.
     if game.retry and (game.over or game.retry.kept >= len(game.moves) - len(rounds)):
+        from bullscows.cli.games import compare_retry
+
         compare_retry(game, out)
     if unplayed := len(codes) - len(rounds):
         out.message(f"The game ended with {count(unplayed, 'guess')} left unplayed.")

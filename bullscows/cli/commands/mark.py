@@ -14,7 +14,7 @@ from bullscows.core.rules import read_symbols
 from bullscows.game.marks import Stroke
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
-from bullscows.views.game_formats import checked_json, checked_lines, marks_json
+from bullscows.views.game_formats import marks_json
 
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),
@@ -74,6 +74,7 @@ def mark(
 
 def _check(state: State, out: Output) -> None:
     from bullscows.actions.coaching import checked_marks
+    from bullscows.views.solver_formats import checked_json, checked_lines
 
     game = state.current_game()
     marks = state.notes.marks(game)
