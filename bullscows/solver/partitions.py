@@ -4,8 +4,9 @@ The codes are bit sets, 64 to a word. Bulls and shared symbols are added up one 
 time for all 64 at once, so a guess costs about a nanosecond a code, and no table is held.
 """
 
-from collections.abc import Iterator
-from typing import TypeAlias
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +19,17 @@ Words: TypeAlias = NDArray[np.uint64]
 
 WORD = 64
 # NumPy is several times as fast while its operands stay in the processor's cache.
-_TILE_WORDS = 16_384
-_BLOCK = 5120
+_TILE_WORDS = 32_768
+_BLOCK = 10_240
+# A run's table holds at most so many words for each digit, and so many guesses share each column.
+_RUN_WORDS, _USES = 50_000, 40
+
+
+class _Run(NamedTuple):
+    """Neighbouring places, and a table of `_matches` added up over them, by binary digit."""
+
+    places: slice
+    sums: Words
 
 
 def part_sizes(space: Space, codes: Ids, guesses: Ids) -> Sizes:
@@ -29,17 +39,18 @@ def part_sizes(space: Space, codes: Ids, guesses: Ids) -> Sizes:
 def part_sizes_in_blocks(space: Space, codes: Ids, guesses: Ids) -> Iterator[Sizes]:
     """`part_sizes` for a few thousand guesses at a time."""
     matches = _matches(space, space.spelt(codes))
+    runs = _runs(matches, len(guesses))
     for left in range(0, len(guesses), _BLOCK):
         spelt = space.spelt(guesses[left : left + _BLOCK])
-        columns = spelt.astype(np.intp)
         if space.rules.repeats:
-            columns += earlier_copies(spelt) * np.intp(space.kinds)
+            spelt = spelt + earlier_copies(spelt) * np.uint16(space.kinds)
+        columns = [_column(spelt[run.places], matches.shape[3]) for run in runs]
         # The narrowest type that holds the counts adds them up the fastest.
         kind = np.min_scalar_type(WORD * matches.shape[2])
         sizes = np.zeros((len(space.outcomes), spelt.shape[1]), kind)
         height = min(_TILE_WORDS // (matches.shape[1] * spelt.shape[1]), 0xFFFF // WORD)
         for top in range(0, matches.shape[2], height):
-            counts = _counts(space, matches[:, :, top : top + height], columns)
+            counts = _counts(space, _summed(runs, columns, slice(top, top + height)))
             sizes += counts.sum(axis=1, dtype=np.min_scalar_type(WORD * counts.shape[1]))
         if space.outcomes[0] == 0 or _shares_all(space):
             # The bits that fill the last word match nothing.
@@ -78,17 +89,50 @@ def _shares_all(space: Space) -> bool:
     return space.outcomes[0] == SHARED * space.length
 
 
-def _counts(space: Space, matches: Words, columns: Ids) -> NDArray[np.uint8]:
-    """How many codes give each outcome, in each word, for each guess."""
+def _runs(matches: Words, guesses: int) -> list[_Run]:
+    """The places in runs, which are the longer the more guesses there are to repay their tables."""
+    length, _, words, symbols = matches.shape
+    places = [_Run(slice(at, at + 1), match[None]) for at, match in enumerate(matches)]
+    widest = min(guesses // _USES, _RUN_WORDS // max(1, words))
+    if (longest := int(math.log(1 + widest, symbols))) < 2:
+        return places
+    runs = []
+    for run in np.array_split(range(length), math.ceil(length / longest)):
+        span, every = slice(run[0], run[-1] + 1), np.indices((symbols,) * len(run))
+        sums = _summed(places[span], every.reshape(len(run), -1), slice(None))
+        runs.append(_Run(span, np.array(sums)))
+    return runs
+
+
+def _column(places: NDArray[np.integer], base: int) -> Ids:
+    """Each guess's column in the table of a run."""
+    column: NDArray[np.uint16] = places[0].astype(np.uint16)
+    for place in places[1:]:
+        column *= base
+        column += place
+    return column.astype(np.intp)
+
+
+def _summed(runs: list[_Run], columns: Iterable[Ids], words: slice) -> list[Words]:
+    """The binary digits of the matches of each guess, added up over the runs."""
     digits: list[Words] = []
-    for place, (match, column) in enumerate(zip(matches, columns, strict=True), start=1):
-        carry = match.take(column, axis=-1, mode="wrap")
+    for run, column in zip(runs, columns, strict=True):
+        more = list(run.sums[:, :, words].take(column, axis=-1, mode="wrap"))
+        most, carries = run.places.stop - runs[0].places.start, [] if digits else more
         for power, digit in enumerate(digits, start=1):
-            overflow = digit & carry if place >> power else carry
-            digit ^= carry
-            carry = overflow
-        if place >> len(digits):
-            digits.append(carry)
+            terms, carries = more[power - 1 : power] + carries, []
+            for term in terms:
+                if most >> power:
+                    carries.append(digit & term)
+                digit ^= term
+            if carries[1:]:
+                carries[0] |= carries.pop()
+        digits += carries
+    return digits
+
+
+def _counts(space: Space, digits: list[Words]) -> NDArray[np.uint8]:
+    """How many codes give each outcome, in each word, for each guess."""
     exactly = {0: np.full_like(digits[0], ~np.uint64(0))}
     for power in reversed(range(len(digits))):
         for low, rest in list(exactly.items()):

@@ -63,11 +63,9 @@ def shuffled(codes: Ids) -> Ids:
 
 def _least(guesses: Ids, values: NDArray[np.int32], count: int) -> Ids:
     """The guesses of least value, in order, the lowest guess first among equals."""
-    keys = values.astype(np.int64)
-    keys <<= 32
-    keys |= guesses
-    keys.partition(min(count, len(keys)) - 1)
-    return np.sort(keys[:count]) & 0xFFFFFFFF
+    last = min(count, len(values)) - 1
+    kept = np.flatnonzero(values <= np.partition(values, last)[last])
+    return np.sort(values[kept].astype(np.int64) << 32 | guesses[kept])[:count] & 0xFFFFFFFF
 
 
 @cache

@@ -41,6 +41,14 @@ def test_any_written_guess_is_scored_right(rules):
         assert list(scores) == [marks(code, guess) for code in space.texts(codes)]
 
 
+@pytest.mark.parametrize("rules", [Rules(7), Rules(9, "012345678"), Rules(10, "0123", True)])
+def test_many_guesses_are_counted_as_few_are(rules):
+    space = Space(rules)
+    codes, few = sample(space, 130, seed=5), sample(space, 300, seed=6)
+    many = part_sizes(space, codes, np.arange(space.size))
+    assert np.array_equal(many[:, few], part_sizes(space, codes, few))
+
+
 @pytest.mark.parametrize("count", [1, 64, 130])
 @pytest.mark.parametrize("rules", SMALL_GAMES[::3] + LARGE_GAMES)
 def test_sizes_spreads_and_splits(rules, count):
