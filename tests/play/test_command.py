@@ -41,6 +41,7 @@ def test_under_pipx_the_remedy_is_pipxs_own(terminal, tmp_path):
 def test_under_uv_the_remedy_installs_from_the_same_source(terminal, tmp_path):
     (tmp_path / "uv-receipt.toml").touch()
     (record := tmp_path / "bullscows-1.dist-info").mkdir()
+    (record / "METADATA").write_text("Metadata-Version: 2.1\nName: bullscows\nVersion: 1\n")
     origin = {"url": "file:///clone", "vcs_info": {"vcs": "git", "requested_revision": "v1"}}
     (record / "direct_url.json").write_text(json.dumps(origin))
     script = f"import sys; sys.prefix = {str(tmp_path)!r}; {WITHOUT_TEXTUAL}"
