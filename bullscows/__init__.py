@@ -38,6 +38,7 @@ _HOMES = ("core.errors", "core.rules", "actions.library")
 def __getattr__(name: str) -> object:
     for home in _HOMES if name in __all__ else ():
         if value := getattr(import_module(f"bullscows.{home}"), name, None):
+            globals()[name] = value  # A caller's loop must not repeat this search.
             return value
     raise AttributeError(f"module 'bullscows' has no attribute {name!r}")
 
