@@ -56,7 +56,8 @@ def _sorted(lines: list[str], given: Given) -> tuple[list[Passage], list[Header]
     asides: list[Passage] = []
     for line in _with_content(lines):
         text = _COMMENT.sub(r"\1", line.text)
-        header = read_header(line) or read_header(line._replace(text=line.text.split(" # ")[0]))
+        if not (header := read_header(line)) and " # " in line.text:
+            header = read_header(line._replace(text=line.text.partition(" # ")[0]))
         # Among the answers, a comment is a header only if it changes the order.
         order = (headers[-1].order if headers else given.order) or "bulls-cows"
         last = (row.text for row in sections[0][-1:] if row.readings)
