@@ -152,6 +152,7 @@ class FewestGuesses(Aim):
         spreads, spread = self._spreads(rows)
         if count <= _SMALL_FOR_BOUND * spread:
             return 3 * count - spread
+        # The price is that of all the guesses: a lower one would change where searches stop.
         self._pay_for_sizes(rows, int(np.count_nonzero(spreads > 1)))
         # The widest guesses mostly hold the least bound, and then rule the others out by spread.
         branches, widest = self._branches(rows, spreads), np.flatnonzero(spreads == spread)
