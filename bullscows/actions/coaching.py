@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, NamedTuple
 from bullscows.actions.dealing import seed_or_random
 from bullscows.core.chance import Dice
 from bullscows.core.errors import BullsCowsError, InputError, NothingToDoError
-from bullscows.game.facts import Checked, checked_against
+from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.game.game import Game, Retry
-from bullscows.game.marks import Marks
 from bullscows.game.modes.solo import solo
+from bullscows.game.notes import Checked, Marks, checked_against
 from bullscows.game.presets import Setup
 from bullscows.gamefile.history import History, Summary
-from bullscows.solver.progress import Progress, no_progress, stage
 from bullscows.words import ListGoneError
 
 if TYPE_CHECKING:
-    from bullscows.solver.lessons import Lesson
-    from bullscows.solver.review import Grade, Trial
+    from bullscows.coach.lessons import Lesson
+    from bullscows.coach.review import Grade
+    from bullscows.solver.weighing import Trial
 
 
 class Listed(NamedTuple):
@@ -36,20 +36,20 @@ class Listed(NamedTuple):
 
 def grades_of(game: Game, progress: Progress = no_progress) -> "list[Grade]":
     """A grade for each guess of the game's viewer."""
-    from bullscows.solver.review import review
+    from bullscows.coach.review import review
 
     return review(game.rules, game.answers, progress)
 
 
 def lessons_of(game: Game, progress: Progress = no_progress) -> "list[Lesson]":
-    from bullscows.solver.lessons import lessons
+    from bullscows.coach.lessons import lessons
 
     return lessons(game.rules, grades_of(game, progress), game.attempt_limit)
 
 
 def checked_marks(game: Game, marks: Marks) -> Checked:
     """The marks that the viewer's answers do not prove."""
-    from bullscows.solver.certainty import certain
+    from bullscows.coach.certainty import certain
     from bullscows.solver.position import Position
 
     return checked_against(certain(Position.of(game.rules, game.answers)), marks)
@@ -58,7 +58,7 @@ def checked_marks(game: Game, marks: Marks) -> Checked:
 def retry_trials(game: Game) -> "list[Trial]":
     """The new guess of a retry and the old one, weighed; none until the new one is played."""
     from bullscows.solver.position import Position
-    from bullscows.solver.review import weigh
+    from bullscows.solver.weighing import weigh
 
     if not game.retry or len(game.answers) <= (kept := game.retry.kept):
         return []

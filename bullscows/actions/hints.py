@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from bullscows.core.progress import Progress, no_progress
 from bullscows.game.game import Game
 from bullscows.solver import Hint
-from bullscows.solver.progress import Progress, no_progress
 
 if TYPE_CHECKING:
     from bullscows.solver.position import Position

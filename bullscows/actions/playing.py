@@ -11,8 +11,7 @@ from typing import NamedTuple
 from bullscows.core.errors import GameChangedError
 from bullscows.core.rules import Code, read_code
 from bullscows.game.game import Game, Move
-from bullscows.game.marks import Stroke, blank_marks, marked
-from bullscows.game.notes import Notes
+from bullscows.game.notes import Notes, Stroke, blank_marks, marked
 from bullscows.game.presets import SOLO, Level
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State

@@ -7,18 +7,19 @@ from bullscows.actions.hints import advise
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.sources import Source
+from bullscows.coach.certainty import certain
+from bullscows.coach.lessons import lessons
+from bullscows.coach.reasons import reasons
+from bullscows.coach.review import Grade, review
 from bullscows.core.errors import ContradictionError, NothingToDoError
+from bullscows.core.progress import stage
 from bullscows.core.rules import Answer, Code
-from bullscows.game.facts import facts_of
+from bullscows.game.notes import facts_of
 from bullscows.notation.model import Habit, Order
 from bullscows.notation.scores import in_order
 from bullscows.solver import Hint
-from bullscows.solver.certainty import certain
-from bullscows.solver.lessons import lessons
 from bullscows.solver.position import Position
-from bullscows.solver.progress import stage
-from bullscows.solver.reasons import reasons
-from bullscows.solver.review import Grade, review, weigh
+from bullscows.solver.weighing import weigh
 from bullscows.views.diagnosis import describe_diagnosis
 from bullscows.views.game_formats import tab_lines
 from bullscows.views.messages import count, verdict
@@ -41,7 +42,7 @@ def position_of(source: Source, out: Output | None = None, counting: bool = Fals
     """
     if len(position := Position.of(source.rules, source.answers)):
         return position
-    from bullscows.solver.contradictions import diagnose
+    from bullscows.coach.contradictions import diagnose
 
     with progress_bar(out or Output(), "Checking the answers") as progress:
         diagnosis = diagnose(source.rules, source.answers, progress)

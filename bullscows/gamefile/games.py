@@ -10,11 +10,10 @@ from typing import Any, TypeAlias
 from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
 from bullscows.core.rules import Rules, WordList, checked, read_symbols, spell_symbols
 from bullscows.game.game import COMPUTER, YOU, Game, Retry
-from bullscows.game.marks import IN_CODE, blank_marks, marked
 from bullscows.game.modes.duel import duel
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
-from bullscows.game.notes import Notes
+from bullscows.game.notes import IN_CODE, Notes, blank_marks, marked
 from bullscows.game.presets import DIFFICULTIES, LEVELS, MODES, Setup
 from bullscows.gamefile.sections import Section
 from bullscows.gamefile.veil import unveiled, veiled

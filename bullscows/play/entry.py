@@ -12,7 +12,7 @@ from textual.containers import HorizontalGroup
 from textual.events import Click, Key, Paste
 
 from bullscows.core.rules import Code, Rules, fault, symbol_noun, tidy_code
-from bullscows.game.marks import Marks
+from bullscows.game.notes import Marks
 from bullscows.play.page import Command, Keys, Page, Picture
 from bullscows.views.grid import pad
 from bullscows.views.messages import count

@@ -17,8 +17,8 @@ from textual.widgets import Button, Footer, Static
 from textual.worker import get_current_worker
 
 from bullscows.core.errors import BullsCowsError
+from bullscows.core.progress import Progress
 from bullscows.game.game import Game
-from bullscows.solver.progress import Progress
 from bullscows.views.coach import describe_retry
 from bullscows.views.theme import ACCENT, BAD, ELLIPSIS, FADED
 

@@ -29,7 +29,7 @@ from bullscows.views.statistics import statistics
 from bullscows.views.theme import FADED
 
 if TYPE_CHECKING:
-    from bullscows.solver.lessons import Lesson
+    from bullscows.coach.lessons import Lesson
 
 _WIDEST, _CARD_WIDTH = 90, 36
 _MOST_LISTED = 200

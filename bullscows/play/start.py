@@ -11,7 +11,7 @@ from textual.widgets import Static, Tab, Tabs
 
 from bullscows.actions.dealing import deal_duel, deal_solo
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Code, Rules
-from bullscows.game.marks import blank_marks
+from bullscows.game.notes import blank_marks
 from bullscows.game.presets import DUEL_RULES, LEVELS, SOLO, Level, Setup, custom_setup
 from bullscows.play.dialogs import RESUME, Dialog
 from bullscows.play.entry import EntryPage

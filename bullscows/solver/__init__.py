@@ -1,4 +1,4 @@
-"""Hints, opponents and reviews. Its modules import NumPy, and no others do; this file does not."""
+"""The search for the best guess. Its modules import NumPy; this file does not."""
 
 from typing import NamedTuple
 

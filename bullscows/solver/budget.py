@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bullscows.solver.progress import Progress, no_progress
+from bullscows.core.progress import Progress, no_progress
 
 # A unit of work is roughly a nanosecond, and the prices that callers pay are fitted to profiles.
 # A wrong price can only make a search stop early or late. A step is a few calls into NumPy.

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Rules
 from bullscows.solver import Hint
 from bullscows.solver.book import has_book, look_up
 from bullscows.solver.position import Position
-from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.ranking import shortlist
 from bullscows.solver.search import Search, Solution, obvious_solution
 from bullscows.solver.space import Ids, Space

@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from bullscows.core.progress import Progress, no_progress
 from bullscows.solver.partitions import Sizes, part_sizes_in_blocks
-from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.space import Ids, Space
 
 # Measures are whole numbers, so that every machine breaks ties alike.

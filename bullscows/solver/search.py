@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bullscows.core.progress import Progress, no_progress
 from bullscows.solver.aims import Aim, FewestGuesses, FewestMisses
 from bullscows.solver.budget import STEP, Budget, OutOfBudgetError
 from bullscows.solver.partitions import part_sizes
-from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.space import Ids, Space
 from bullscows.solver.symmetry import standard_form, unmirrored
 from bullscows.solver.table import Rows, ScoreTable, Subset, rows_of, size_of, table_work

@@ -4,17 +4,17 @@ from typing import TypeAlias
 
 import numpy as np
 
+from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.solver import Hint
 from bullscows.solver.book import look_up
 from bullscows.solver.hints import hint_for, in_own_labels, tidied
 from bullscows.solver.position import Position
-from bullscows.solver.progress import Progress, no_progress, stage
 from bullscows.solver.ranking import shuffled
-from bullscows.solver.review import weigh
 from bullscows.solver.search import Search, Solution
 from bullscows.solver.space import SHARED, Ids, Space, earlier_copies
 from bullscows.solver.symmetry import standard_form, useful_guesses
 from bullscows.solver.table import LARGEST_TABLE, table_work
+from bullscows.solver.weighing import weigh
 
 # A solution that counts the codes missed, and the average number of guesses if that is known.
 _Found: TypeAlias = tuple[Solution, float | None] | None

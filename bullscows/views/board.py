@@ -4,7 +4,7 @@ from rich.text import Text
 
 from bullscows.core.rules import Rules
 from bullscows.game.game import Game
-from bullscows.game.marks import Marks
+from bullscows.game.notes import Marks
 from bullscows.views.grid import grid, pad
 from bullscows.views.layout import flowed, stacked, width_of
 from bullscows.views.messages import describe_opponent, describe_rules, describe_standing

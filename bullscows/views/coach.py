@@ -16,7 +16,7 @@ from bullscows.views.review import review_view
 from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
 
 if TYPE_CHECKING:
-    from bullscows.solver.lessons import Lesson
+    from bullscows.coach.lessons import Lesson
 
 _STYLES = {"best": GOOD, "good": GOOD, "inaccuracy": WARNING, "mistake": BAD, "blunder": BAD}
 

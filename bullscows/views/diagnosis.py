@@ -8,7 +8,7 @@ from bullscows.core.rules import Answer, Code, Rules, Score, spell_symbols
 from bullscows.views.messages import count, describe_rules, describe_score
 
 if TYPE_CHECKING:
-    from bullscows.solver.contradictions import Diagnosis, Suspect
+    from bullscows.coach.contradictions import Diagnosis, Suspect
 
 _FIXES_SHOWN = 3
 

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from bullscows.core.rules import Answer, Rules
 from bullscows.game.game import Game, Move
-from bullscows.game.marks import Marks
-from bullscows.game.notes import Notes
+from bullscows.game.notes import Marks, Notes
 from bullscows.game.stats import Stats
 
 if TYPE_CHECKING:

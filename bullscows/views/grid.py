@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from bullscows.core.rules import Rules
-from bullscows.game.marks import Mark, Marks
+from bullscows.game.notes import Mark, Marks
 from bullscows.views.layout import padded, stacked
 from bullscows.views.theme import BAD, CROSS, DOT, FADED, GOOD, RING, STRONG, STRUCK
 

@@ -8,7 +8,7 @@ from bullscows.actions.hints import Advice
 from bullscows.core.errors import quoted
 from bullscows.core.palette import Palette
 from bullscows.core.rules import Answer
-from bullscows.game.marks import Marks
+from bullscows.game.notes import Marks
 from bullscows.solver import Hint
 from bullscows.solver.position import Position
 from bullscows.views.codes import answer_table, drawn

@@ -7,15 +7,14 @@ from rich.text import Text
 
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Answer, conflicts
-from bullscows.game.facts import Checked, Fact
-from bullscows.game.marks import Mark
+from bullscows.game.notes import Checked, Fact, Mark
 from bullscows.views.codes import drawn
 from bullscows.views.layout import hanging, stacked, table
 from bullscows.views.messages import cited, joined, verdict
 from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
 
 if TYPE_CHECKING:
-    from bullscows.solver.review import Trial
+    from bullscows.solver.weighing import Trial
 
 
 def reasons_view(reasons: Mapping[Fact, list[int]], palette: Palette, width: int) -> Text:

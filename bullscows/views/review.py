@@ -14,7 +14,7 @@ from bullscows.views.notepad import numbered
 from bullscows.views.theme import ACCENT, BAD, BAR, FADED, GOOD, STRONG, TICK
 
 if TYPE_CHECKING:
-    from bullscows.solver.review import Grade
+    from bullscows.coach.review import Grade
 
 _LONGEST_BAR = 22
 _SHORTEST_BAR = 8

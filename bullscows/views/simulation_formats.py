@@ -10,7 +10,7 @@ from bullscows.core.rules import Code
 from bullscows.views.messages import count
 
 if TYPE_CHECKING:
-    from bullscows.solver.bot_process import BotError
+    from bullscows.simulation.bot_process import BotError
 
 Games: TypeAlias = Sequence[tuple[Code, ...]]
 

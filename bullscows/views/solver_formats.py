@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Answer, Score, conflicts
-from bullscows.game.facts import Checked, Fact
-from bullscows.game.marks import Marks
+from bullscows.game.notes import Checked, Fact, Marks
 from bullscows.views.diagnosis import fitting_options
 from bullscows.views.game_formats import Json, answer_json, marks_json, tab_lines
 
 if TYPE_CHECKING:
     from bullscows.actions.hints import Advice
-    from bullscows.solver.contradictions import Diagnosis
-    from bullscows.solver.review import Grade, Trial
+    from bullscows.coach.contradictions import Diagnosis
+    from bullscows.coach.review import Grade
+    from bullscows.solver.weighing import Trial
 
 
 def advice_json(advice: "Advice", answers: Iterable[Answer], palette: Palette) -> Json:

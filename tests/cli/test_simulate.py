@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 from bullscows.core.rules import ENGLISH, Answer, Rules
+from bullscows.simulation.strategies import play_all
 from bullscows.solver.opponents import Opponent
 from bullscows.solver.position import Position
-from bullscows.solver.simulation import play_all
 from bullscows.solver.space import space_of
 from tests.brute import every_code, marks, split
 

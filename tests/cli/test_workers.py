@@ -15,7 +15,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="workers are fou
 
 SLOW = ["simulate", "--strategy", "crazy", "--length", "6"]
 # macOS starts its workers in this way.
-SPAWNING = "import bullscows.solver.cores as c, bullscows.cli as cli; c._FORKS = False; cli.main()"
+SPAWNING = (
+    "import bullscows.simulation.workers as c, bullscows.cli as cli; c._FORKS = False; cli.main()"
+)
 
 
 @pytest.fixture(params=[["bullscows"], [sys.executable, "-c", SPAWNING]], ids=["fork", "spawn"])

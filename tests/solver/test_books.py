@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from bullscows.core.rules import LETTERS, Answer, Rules
+from bullscows.simulation.strategies import play_all
 from bullscows.solver import book
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
-from bullscows.solver.simulation import play_all
 from bullscows.solver.symmetry import standard_form
 from bullscows.tools.books import RECIPES
 from bullscows.tools.books.proofs import ProofBook

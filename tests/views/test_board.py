@@ -5,10 +5,10 @@ from rich.cells import cell_len
 
 from bullscows.core.rules import DIGITS, LETTERS, Rules
 from bullscows.game.game import Game
-from bullscows.game.marks import blank_marks
 from bullscows.game.modes.duel import duel
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
+from bullscows.game.notes import blank_marks
 from bullscows.game.presets import SOLO, Setup
 from bullscows.game.stats import Record
 from bullscows.gamefile.history import History

@@ -11,7 +11,7 @@ from bullscows.cli.games import draw_board
 from bullscows.cli.output import Output
 from bullscows.core.errors import InputError
 from bullscows.core.rules import read_symbols
-from bullscows.game.marks import Stroke
+from bullscows.game.notes import Stroke
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 from bullscows.views.game_formats import marks_json

@@ -11,9 +11,9 @@ from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.signals import unwinding_on_termination
 from bullscows.core.errors import InputError, quoted
+from bullscows.core.progress import Progress
 from bullscows.core.rules import Code, Rules
 from bullscows.game.presets import Strategy
-from bullscows.solver.progress import Progress
 from bullscows.views import simulation_formats as formats
 
 EXAMPLES = (
@@ -76,7 +76,7 @@ def simulate(
             raise InputError(f"{flag} cannot be {number}.", remedy="give more than 0")
     rules = rule_options.over(Rules())
 
-    from bullscows.solver.simulation import least_total, play_all, secrets_of
+    from bullscows.simulation.strategies import least_total, play_all, secrets_of
 
     strategy = strategy or "best"
     with unwinding_on_termination(), progress_bar(out, "Playing") as progress:
@@ -115,8 +115,8 @@ def simulate(
 def _play_bot(
     command: str, rules: Rules, secrets: list[Code], timeout: float, progress: Progress
 ) -> list[tuple[Code, ...]]:
-    from bullscows.solver.bot_process import BotError, SilentBotError
-    from bullscows.solver.bots import play_bot
+    from bullscows.simulation.bot_process import BotError, SilentBotError
+    from bullscows.simulation.bots import play_bot
 
     try:
         words = shlex.split(command)

@@ -11,8 +11,8 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
+from bullscows.simulation.workers import on_all_cores
 from bullscows.solver import book
-from bullscows.solver.cores import on_all_cores
 from bullscows.solver.search import Solution
 from bullscows.solver.space import Ids
 from bullscows.tools.books import RECIPES

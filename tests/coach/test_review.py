@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bullscows.coach.review import review
 from bullscows.core.rules import Answer, Rules
 from bullscows.solver.position import Position
-from bullscows.solver.review import review, weigh
+from bullscows.solver.weighing import weigh
 from tests.brute import every_code, fitting, least_total, marks, positions, split, total_with
 
 

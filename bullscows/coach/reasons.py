@@ -7,7 +7,7 @@ from operator import and_
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.game.facts import Fact
+from bullscows.game.notes import Fact
 from bullscows.solver.position import Position
 from bullscows.solver.space import packed
 

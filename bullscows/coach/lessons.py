@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bullscows.coach.certainty import certain
+from bullscows.coach.review import Grade
 from bullscows.core.rules import Answer, Code, Rules, conflicts
-from bullscows.solver.certainty import certain
 from bullscows.solver.position import Position
-from bullscows.solver.review import Grade
 
 
 class Probe(NamedTuple):

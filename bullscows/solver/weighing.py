@@ -1,32 +1,20 @@
-"""Weighing guesses: what each costs against best play, and how lucky its answer was."""
+"""Weighing guesses: what each costs against best play."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bullscows.core.rules import Answer, Code, Rules
+from bullscows.core.progress import Progress, no_progress, stage
+from bullscows.core.rules import Code
 from bullscows.solver import Hint
 from bullscows.solver.book import proves_opening
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
-from bullscows.solver.progress import Progress, no_progress, stage
 
 # In a game with a book of proofs, legal guesses lead past the book only to sets that are worth
 # waiting for. The larger ones that illegal guesses leave could take minutes.
 _PATIENCE = 60
 _WORTH_WAITING = 1000
-
-
-class Grade(NamedTuple):
-    """One guess. Cost and luck are in expected guesses: exact if `proven`, else estimates."""
-
-    answer: Answer
-    before: int
-    after: int
-    best: Code
-    cost: float
-    luck: float
-    proven: bool
 
 
 class Trial(NamedTuple):
@@ -42,7 +30,7 @@ class Trial(NamedTuple):
     proven: bool
 
 
-class _Totals(NamedTuple):
+class Totals(NamedTuple):
     """What a guess comes to, in guesses summed over the codes."""
 
     cost: float
@@ -50,34 +38,15 @@ class _Totals(NamedTuple):
     proven: bool
 
 
-def review(
-    rules: Rules, answers: Sequence[Answer], progress: Progress = no_progress
-) -> list[Grade]:
-    """A grade for each answer up to the win, if any. Some code must fit them all."""
-    position, grades = Position.of(rules), []
-    for index, answer in enumerate(answers):
-        report = stage(progress, index, len(answers))
-        best = _patient_hint(position, stage(report, 0, 2))
-        branches = list(position.branches(answer.guess))
-        cost, totals, proven = _totals(position, best, branches, stage(report, 1, 2))
-        taken = [branch.answers[-1] for branch in branches].index(answer)
-        before, after = len(position), len(branches[taken])
-        luck = sum(totals) / before - totals[taken] / after
-        grades.append(Grade(answer, before, after, best.guess, cost / before, luck, proven))
-        if (position := branches[taken]).won:
-            break
-    return grades
-
-
 def weigh(
     position: Position, guesses: Sequence[Code], progress: Progress = no_progress
 ) -> list[Trial]:
     """Each guess against the best, in a position that has codes left. It may break the rules."""
     stages, trials = 1 + len(guesses), []
-    best = _patient_hint(position, stage(progress, 0, stages))
+    best = patient_hint(position, stage(progress, 0, stages))
     for index, guess in enumerate(guesses, start=1):
         branches = list(position.branches(guess))
-        totals = _totals(position, best, branches, stage(progress, index, stages))
+        totals = totals_of(position, best, branches, stage(progress, index, stages))
         cost = totals.cost / len(position)
         expected = best.expected and best.expected + cost
         worst = max(map(len, branches))
@@ -85,22 +54,22 @@ def weigh(
     return trials
 
 
-def _totals(
+def totals_of(
     position: Position, best: Hint, branches: list[Position], progress: Progress
-) -> _Totals:
+) -> Totals:
     if (least := _proven_total(best)) is None:
         return _estimated(position, best, branches)
     totals: list[float] = []
     for index, branch in enumerate(branches):
         report = stage(progress, index, len(branches))
-        total = 0 if branch.won else _proven_total(_patient_hint(branch, report))
+        total = 0 if branch.won else _proven_total(patient_hint(branch, report))
         if total is None:
             return _estimated(position, best, branches)
         totals.append(total)
-    return _Totals(len(position) + sum(totals) - least, totals, True)
+    return Totals(len(position) + sum(totals) - least, totals, True)
 
 
-def _patient_hint(position: Position, progress: Progress) -> Hint:
+def patient_hint(position: Position, progress: Progress) -> Hint:
     patient = len(position) <= _WORTH_WAITING and proves_opening(position.space.rules)
     return hint_for(position, patience=_PATIENCE if patient else 1, progress=progress)
 
@@ -109,7 +78,7 @@ def _proven_total(hint: Hint) -> int | None:
     return round(hint.expected * hint.remaining) if hint.proven and hint.expected else None
 
 
-def _estimated(position: Position, best: Hint, branches: list[Position]) -> _Totals:
+def _estimated(position: Position, best: Hint, branches: list[Position]) -> Totals:
     """Totals as if every later guess told as much as the best one does here."""
     count, best_branches = len(position), list(position.branches(best.guess))
     told = sum(len(part) / count * math.log(count / len(part)) for part in best_branches)
@@ -118,4 +87,4 @@ def _estimated(position: Position, best: Hint, branches: list[Position]) -> _Tot
         return 0 if part.won else len(part) * (1 + math.log(len(part)) / told)
 
     totals = [total(branch) for branch in branches]
-    return _Totals(max(0.0, sum(totals) - sum(map(total, best_branches))), totals, False)
+    return Totals(max(0.0, sum(totals) - sum(map(total, best_branches))), totals, False)

@@ -5,10 +5,10 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_GUESSES
+from bullscows.core.progress import Progress
 from bullscows.core.rules import Answer, Code, Rules, any_symbols, fault, score, tidy_code
-from bullscows.solver.bot_process import BotError, BotProcess
-from bullscows.solver.cores import PULSE_SECONDS, core_count
-from bullscows.solver.progress import Progress
+from bullscows.simulation.bot_process import BotError, BotProcess
+from bullscows.simulation.workers import PULSE_SECONDS, core_count
 
 
 def play_bot(

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from bullscows.core.chance import Dice
 from bullscows.core.errors import TooManyCodesError
 from bullscows.core.limits import MAX_SIMULATE_CODES
+from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.presets import Level, Strategy
-from bullscows.solver.cores import PULSE_SECONDS, work_off
-from bullscows.solver.easy import easy_games
+from bullscows.simulation.easy import easy_games
+from bullscows.simulation.workers import PULSE_SECONDS, work_off
 from bullscows.solver.hints import hint_for
 from bullscows.solver.opponents import Opponent
 from bullscows.solver.position import Position
-from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.space import Ids, space_of, space_size
 from bullscows.solver.within import hint_within
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from bullscows.coach.contradictions import diagnose
 from bullscows.core.rules import ENGLISH, LETTERS, Answer, Rules
-from bullscows.solver.contradictions import diagnose
 from bullscows.solver.position import Position
 from tests.brute import SMALL_GAMES, answers_in, fitting, marks, split
 

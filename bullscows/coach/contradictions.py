@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullscows.core.limits import MAX_SOLVE_CODES
+from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules, Score, bars_zero
 from bullscows.solver.position import Position
-from bullscows.solver.progress import Progress, no_progress
 from bullscows.solver.space import SHARED, Space, Spelt, packed, space_of, space_size, unpacked
 
 # Each symbol that a scorer would have had to misjudge makes a mistake this much less likely.
