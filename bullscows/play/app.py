@@ -1,27 +1,30 @@
-"""The app: input in the order in which it came, and the way from page to page."""
+"""The app: input in the order in which it came, and the way from page to page.
+
+Textual gives each widget a queue of its own, so a quick typist's keys would overtake each other, or
+reach a page that is about to close. Here all that can change the page takes its turn in one queue.
+A turn calls the page directly, and so it is complete before the next begins.
+"""
 
 import asyncio
 import signal
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
 
+from textual import on, work
 from textual.app import App
-from textual.events import Event, Key, MouseUp, Paste
+from textual.events import Click, Event, Key, MouseDown, MouseEvent, MouseUp, Paste
 from textual.filter import LineFilter
 from textual.widget import Widget
 
-from bullscows.actions import playing
-from bullscows.game.game import Game
-from bullscows.game.presets import Level
 from bullscows.gamefile import GameFile
-from bullscows.gamefile.state import State
 from bullscows.play.board import Board
-from bullscows.play.dialogs import Confirm, Menu
+from bullscows.play.dialogs import Menu, begin
 from bullscows.play.page import Page
-from bullscows.play.past import PastGames, Result
+from bullscows.play.past import PastGames, Result, RetryDealt
 from bullscows.play.session import Session
 from bullscows.play.start import Start
 from bullscows.play.terminal import AsciiFilter, Driver
-from bullscows.views.messages import abandon_question, describe_abandoned
 
 _SECONDS_BETWEEN_RELOADS = 0.3
 
@@ -36,15 +39,23 @@ class PlayApp(App[None], inherit_bindings=False):
 
     def __init__(self, file: GameFile, unicode: bool = True) -> None:
         self.session = Session(file)
+        self.turns: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue()
+        self._pressed: Widget | None = None
         self._ascii = [] if unicode else [AsciiFilter()]
         super().__init__(Driver, ansi_color=True)
         # The terminal's own colours suit its background, light or dark, and match the subcommands.
         self.theme = "ansi-dark"
         self.animation_level = "none"
 
+    @property
+    def page(self) -> Page:
+        assert isinstance(self.screen, Page)
+        return self.screen
+
     async def on_mount(self) -> None:
-        await self.push_screen(Start("#continue"))
-        self.set_interval(_SECONDS_BETWEEN_RELOADS, lambda: self.call_later(self._reload))
+        await self.push_screen(Start(self.session, "#continue"))
+        self._take_turns()
+        self.set_interval(_SECONDS_BETWEEN_RELOADS, partial(self.turns.put_nowait, self._reload))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
@@ -54,52 +65,16 @@ class PlayApp(App[None], inherit_bindings=False):
             super().bell()
 
     async def on_event(self, event: Event) -> None:
-        """Finish with each key, click and paste before taking the next.
-
-        Left alone, Textual queues what a key causes behind the keys that follow it, so a quick
-        typist's keys would overtake each other, or reach a page that is about to close.
-        """
-        is_input = isinstance(event, Key | MouseUp | Paste) and not event.is_forwarded
-        if not (is_input and isinstance(page := self.screen, Page)):
-            return await super().on_event(event)
-        if self.return_code is not None:
-            return None  # The app is closing, and could not mount another page.
-        self.app_focus = True
-        bound = self.active_bindings.get(event.key) if isinstance(event, Key) else None
-        if page.too_small and not (bound and bound.binding.priority):
-            return None
-        under = page.get_widgets_at(*event.screen_offset) if isinstance(event, MouseUp) else ()
-        target = next((widget for widget, _ in under), self.focused or page)
-        path = [node for node in target.ancestors_with_self if isinstance(node, Widget)]
-        self.session.news = self.session.refusal = ""
-        if isinstance(event, Key):
-            event.stop()  # If it bubbled back here, it could match a binding of a later page.
-        if bound:
-            await self.run_action(bound.binding.action, bound.node)
-        else:
+        if not isinstance(event, Key | Paste | MouseEvent) or event.is_forwarded:
             await super().on_event(event)
-        await _drain(path)
-        if self.session.refusal:
-            self.bell()
-        return await self._show()
-
-    def begin(self, game: Game, level: Level | None = None) -> None:
-        """Start a game, after asking if that gives up another. `level` is kept for next time."""
-
-        def start(file: GameFile) -> State:
-            state, abandoned = playing.start(file, game, level)
-            self.session.news = describe_abandoned(abandoned) if abandoned else ""
-            return state
-
-        def proceed() -> None:
-            if self.session.change(start):
-                self.action_resume()
-
-        self.session.reload()
-        if (saved := self.session.state.game) and saved.underway:
-            self.push_screen(Confirm("New game", abandon_question(saved), proceed))
+        elif isinstance(event, MouseEvent):
+            self.turns.put_nowait(partial(self._use_mouse, event))
         else:
-            proceed()
+            self.turns.put_nowait(partial(self._use_keyboard, event))
+
+    @on(RetryDealt)
+    def _queue_retry(self, dealt: RetryDealt) -> None:
+        self.turns.put_nowait(partial(self._begin_retry, dealt))
 
     def action_resume(self) -> None:
         """Go to the saved game. A board that is still good keeps its cursor and its hint."""
@@ -108,39 +83,88 @@ class PlayApp(App[None], inherit_bindings=False):
             if isinstance(page, Board if game else Start) and not page.outdated:
                 return
             self.pop_screen()
-        self.push_screen(Start() if game is None else Result(game) if game.over else Board(game))
+        if game is None:
+            self.push_screen(Start(self.session))
+        elif game.over:
+            self.push_screen(Result(self.session, game))
+        else:
+            self.push_screen(Board(self.session, game))
 
     def action_new_game(self) -> None:
-        self.push_screen(Start())
+        self.push_screen(Start(self.session))
 
     def action_menu(self) -> None:
-        self.push_screen(Menu())
+        self.push_screen(Menu(self.session))
 
     def action_past_games(self) -> None:
-        self.push_screen(PastGames())
+        self.push_screen(PastGames(self.session))
 
     def action_interrupt(self) -> None:
         self.exit(return_code=128 + signal.SIGINT)
+
+    @work
+    async def _take_turns(self) -> None:
+        await self.page.wait_for_refresh()
+        while True:
+            turn = await self.turns.get()
+            if self.return_code is None:  # An app that is closing could not mount another page.
+                await turn()
+            self.turns.task_done()
+
+    async def _use_keyboard(self, event: Key | Paste) -> None:
+        self.app_focus = True
+        bound = self.active_bindings.get(event.key) if isinstance(event, Key) else None
+        if self.page.too_small and not (bound and bound.binding.priority):
+            return
+        async with self._answering() as page:
+            if bound:
+                await self.run_action(bound.binding.action, bound.node)
+            elif isinstance(event, Paste):
+                page.paste(event.text)
+            else:
+                page.write(event.character or "")
+
+    async def _use_mouse(self, event: MouseEvent) -> None:
+        # Textual sees to hovering, focusing and scrolling. Its clicks would act out of turn.
+        with self.prevent(Click):
+            await super().on_event(event)
+        under = next((widget for widget, _ in self.page.get_widgets_at(*event.screen_offset)), None)
+        if isinstance(event, MouseDown):
+            self._pressed = under
+        elif isinstance(event, MouseUp) and not self.page.too_small:
+            async with self._answering() as page:
+                if under and under is self._pressed:
+                    await page.click(under, page.get_style_at(*event.screen_offset).meta)
+
+    async def _begin_retry(self, dealt: RetryDealt) -> None:
+        if dealt.page is self.page:
+            begin(dealt.page, dealt.game)
+            await self._show(dealt.page)
 
     async def _reload(self) -> None:
         seen = self.session.state, self.session.file_error
         self.session.reload()
         if (self.session.state, self.session.file_error) != seen:
-            await self._show()
+            await self._show(self.page)
 
-    async def _show(self) -> None:
-        if isinstance(self.screen, Page) and self.screen.outdated:
+    @asynccontextmanager
+    async def _answering(self) -> AsyncIterator[Page]:
+        """Clear the last message before the player acts, and show the outcome afterwards."""
+        page = self.page
+        self.session.news = self.session.refusal = ""
+        yield page
+        if self.session.refusal:
+            self.bell()
+        await self._show(page)
+
+    async def _show(self, before: Page) -> None:
+        """End a turn that began on the page `before`."""
+        if self.page.done:
             self.action_resume()
-            if isinstance(self.screen, Result):
+        elif self.page.outdated:
+            self.action_resume()
+            if isinstance(self.page, Result):
                 self.bell()
-        if isinstance(page := self.screen, Page):
-            await _drain([page])  # A new page takes no message until it is mounted.
-            page.redraw()
-
-
-async def _drain(widgets: Iterable[Widget]) -> None:
-    """Wait until each widget in turn has handled its messages, or has closed."""
-    for widget in widgets:
-        handled = asyncio.get_running_loop().create_future()
-        if widget.call_later(handled.set_result, None):
-            await asyncio.wait([handled, widget.task], return_when=asyncio.FIRST_COMPLETED)
+        if self.page is not before:
+            await self.page.wait_for_refresh()  # Until then it has no layout and no focus.
+        self.page.redraw()

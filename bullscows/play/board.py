@@ -4,12 +4,11 @@ from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical, VerticalGroup
-from textual.events import Click
 from textual.geometry import Region, Size
+from textual.widget import Widget
 
 from bullscows.actions import playing
 from bullscows.actions.hints import Advice, game_advice
@@ -17,7 +16,8 @@ from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
 from bullscows.play.entry import EntryPage
 from bullscows.play.messages import describe_advice, legend
-from bullscows.play.page import LEAST_SIZE, MENU, Keys, Picture, Scroller
+from bullscows.play.page import LEAST_SIZE, MENU, Keys, Meta, Picture, Scroller
+from bullscows.play.session import Session
 from bullscows.views.board import standing, title
 from bullscows.views.grid import CELLS, Cell, bands, grid, row_labels
 from bullscows.views.layout import stacked, width_of
@@ -48,12 +48,14 @@ class Board(EntryPage):
         Binding("tab", "take_hint", show=False),
     ]
 
-    def __init__(self, game: Game) -> None:
-        super().__init__()
+    def __init__(self, session: Session, game: Game) -> None:
+        super().__init__(session)
         self.game, self.rules = game, game.guess_rules
         self._cursor = Cell(0, game.rules.symbols[0])
         self._advice: Advice | None = None
         self._notepad_width = self._grid_width = 0
+        # Work left until after a refresh may run once the page has closed, when a query would fail.
+        self._notes = Scroller(Picture(id="grid"), id="notes", classes="section")
 
     @property
     def outdated(self) -> bool:
@@ -67,7 +69,7 @@ class Board(EntryPage):
                 section.border_title = " Notepad "
                 yield Picture(id="columns")
                 yield Scroller(Picture(id="guesses"), id="rounds")
-            yield Scroller(Picture(id="grid"), id="notes", classes="section")
+            yield self._notes
             with VerticalGroup(id="guess", classes="section") as section:
                 section.border_title = " Your guess "
                 yield from self.entry("Guess")
@@ -89,7 +91,7 @@ class Board(EntryPage):
         spare = self.app.size.height - taken - wanted - _NOTEPAD_SHARE * stack
         taken = max(taken + self.draw_entry(marks, side, spare), _AROUND + _NOTEPAD_SHARE * under)
         self.least_size = Size(max(LEAST_SIZE.width, self._notepad_width), taken + _LEAST_GRID)
-        self.query_one("#notes").styles.height = max(0, min(wanted, self.app.size.height - taken))
+        self._notes.styles.height = max(0, min(wanted, self.app.size.height - taken))
         self.call_after_refresh(self._title_notes)
 
     def remark(self) -> Text:
@@ -105,6 +107,15 @@ class Board(EntryPage):
     def send(self, code: Code) -> None:
         self.session.change(lambda file: playing.guess(file, [code], self.game).state)
 
+    async def click(self, widget: Widget, meta: Meta) -> None:
+        if widget.id == "grid" and "cell" in meta:
+            self._cursor = Cell(*meta["cell"])
+            self.action_mark()
+        elif widget.id == "message":
+            self.action_take_hint()
+        else:
+            await super().click(widget, meta)
+
     def on_resize(self) -> None:
         self.call_after_refresh(self.action_move, 0, 0)
 
@@ -117,17 +128,11 @@ class Board(EntryPage):
         top, height = band * (rules.length + 3), rules.length + 2
         # The whole band if it fits, and in any case the cursor's line of it.
         for region in Region(0, top, 1, height), Region(0, top + 1 + self._cursor.row, 1, 1):
-            self.query_one("#notes").scroll_to_region(region, animate=False, immediate=True)
+            self._notes.scroll_to_region(region, animate=False, immediate=True)
 
     def action_mark(self) -> None:
         row, symbol = self._cursor
         self.session.change(lambda file: playing.mark(file, symbol, row or None, "step", self.game))
-
-    @on(Click, "#grid")
-    def _click_cell(self, event: Click) -> None:
-        if cell := event.style.meta.get("cell"):
-            self._cursor = Cell(*cell)
-            self.action_mark()
 
     def action_turn_pages(self, pages: int) -> None:
         rounds = self.query_one("#rounds")
@@ -138,7 +143,6 @@ class Board(EntryPage):
         if not self._advice:
             self.think("hint", partial(game_advice, self.game), self._offer)
 
-    @on(Click, "#message")
     def action_take_hint(self) -> None:
         if self._advice:
             self.retype(self._advice.hint.guess)
@@ -178,7 +182,7 @@ class Board(EntryPage):
 
     def _title_notes(self) -> None:
         """A grid that scrolls may hide its headings, so its title names the cursor's cell."""
-        notes, (row, symbol) = self.query_one("#notes"), self._cursor
+        row, symbol = self._cursor
         key = f"{CELLS['out'][0]} out, {CELLS['in'][0]} in"
         cell = f"{symbol}, {row_labels(self.rules)[row].lower()}"
-        notes.border_title = f" Your notes: {cell if notes.max_scroll_y else key} "
+        self._notes.border_title = f" Your notes: {cell if self._notes.max_scroll_y else key} "

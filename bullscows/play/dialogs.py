@@ -11,9 +11,14 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from bullscows.actions import playing
+from bullscows.game.game import Game
+from bullscows.game.presets import Level
+from bullscows.gamefile import GameFile
+from bullscows.gamefile.state import State
 from bullscows.play.page import QUIT, Command, Keys, Page, Scroller
 from bullscows.play.past import CoachPage
-from bullscows.views.messages import abandon_question
+from bullscows.play.session import Session
+from bullscows.views.messages import abandon_question, describe_abandoned
 from bullscows.views.theme import FADED
 
 RESUME = Binding("escape", "app.resume", "Back", key_display="Esc")
@@ -68,11 +73,11 @@ class Menu(Dialog, CoachPage):
     def action_resign(self) -> None:
         game = self.session.state.current_game()
 
-        def resign() -> None:
+        def resign() -> bool:
             self.session.change(lambda file: playing.resign(file, game))
-            self.app.action_resume()
+            return True
 
-        self.app.push_screen(Confirm("Resign", abandon_question(game), resign))
+        self.app.push_screen(Confirm(self.session, "Resign", abandon_question(game), resign))
 
     def action_switch_sound(self) -> None:
         on = not self.session.state.settings.sound
@@ -87,11 +92,36 @@ class Confirm(Dialog):
         Binding("y,Y", "give_up", show=False),
     ]
 
-    def __init__(self, title: str, question: str, give_up: Callable[[], None]) -> None:
-        super().__init__()
-        self.title, self._question, self.action_give_up = title, question, give_up
+    def __init__(
+        self, session: Session, title: str, question: str, give_up: Callable[[], bool]
+    ) -> None:
+        """`give_up` acts on a yes, and says whether the dialog should close."""
+        super().__init__(session)
+        self.title, self._question, self._give_up = title, question, give_up
 
     def controls(self) -> ComposeResult:
         yield Static(self._question.replace("? ", "?\n"), classes="caption", id="question")
         yield Command("Keep it", action="app.resume")
         yield Command("Give it up", action="screen.give_up")
+
+    def action_give_up(self) -> None:
+        self.done = self._give_up()
+
+
+def begin(page: Page, game: Game, level: Level | None = None) -> None:
+    """Start a game, after asking if that gives up another. `level` is kept for next time."""
+    session = page.session
+
+    def start(file: GameFile) -> State:
+        state, abandoned = playing.start(file, game, level)
+        session.news = describe_abandoned(abandoned) if abandoned else ""
+        return state
+
+    def proceed() -> bool:
+        return session.change(start)
+
+    session.reload()
+    if (saved := session.state.game) and saved.underway:
+        page.app.push_screen(Confirm(session, "New game", abandon_question(saved), proceed))
+    else:
+        page.done = proceed()

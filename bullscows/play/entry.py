@@ -5,15 +5,14 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
-from textual.events import Click, Key, Paste
+from textual.widget import Widget
 
 from bullscows.core.rules import Code, Rules, fault, symbol_noun, tidy_code
 from bullscows.game.notes import Marks
-from bullscows.play.page import Command, Keys, Page, Picture
+from bullscows.play.page import Command, Keys, Meta, Page, Picture
 from bullscows.views.grid import pad
 from bullscows.views.messages import count
 from bullscows.views.theme import ACCENT, FADED, STRONG
@@ -60,15 +59,22 @@ class EntryPage(Page):
         self.query_one("#send").set_class(len(self.typed) == self.rules.length, "ready")
         return 3 + len(boxed.split()) if roomy else 1 + len(flat.split())
 
-    def on_key(self, event: Key) -> None:
-        self._type(event.character or "")
+    def write(self, text: str) -> None:
+        """Add the symbols that the rules allow, and ignore the rest."""
+        typed = self.typed
+        for symbol in tidy_code(text):
+            if self._takes(typed + symbol):
+                typed += symbol
+        self.retype(typed)
 
-    def on_paste(self, event: Paste) -> None:
-        self._type(event.text.strip().partition("\n")[0][:_LONGEST_PASTE])
+    def paste(self, text: str) -> None:
+        self.write(text.strip().partition("\n")[0][:_LONGEST_PASTE])
 
-    @on(Click, "#pad")
-    def _click_key(self, event: Click) -> None:
-        self._type(event.style.meta.get("symbol", ""))
+    async def click(self, widget: Widget, meta: Meta) -> None:
+        if widget.id == "pad":
+            self.write(meta.get("symbol", ""))
+        else:
+            await super().click(widget, meta)
 
     def action_delete(self) -> None:
         self.retype(self.typed[:-1])
@@ -82,14 +88,6 @@ class EntryPage(Page):
             self.session.refusal = f"Type {more} first."
         else:
             self.send(self.typed)
-
-    def _type(self, text: str) -> None:
-        """Add the symbols that the rules allow, and ignore the rest."""
-        typed = self.typed
-        for symbol in tidy_code(text):
-            if self._takes(typed + symbol):
-                typed += symbol
-        self.retype(typed)
 
     def _takes(self, start: str) -> bool:
         return not fault(replace(self.rules, length=min(len(start), self.rules.length)), start)

@@ -2,8 +2,8 @@
 
 import asyncio
 from abc import abstractmethod
-from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from rich.console import Group
 from rich.text import Text
@@ -13,20 +13,21 @@ from textual.binding import Binding, BindingType
 from textual.containers import ScrollableContainer, Vertical
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Button, Footer, Static
 from textual.worker import get_current_worker
 
 from bullscows.core.errors import BullsCowsError
 from bullscows.core.progress import Progress
 from bullscows.game.game import Game
+from bullscows.play.session import Session
 from bullscows.views.coach import describe_retry
 from bullscows.views.theme import ACCENT, BAD, ELLIPSIS, FADED
 
-if TYPE_CHECKING:
-    from bullscows.play.app import PlayApp
-
 T = TypeVar("T")
 Keys: TypeAlias = list[BindingType]
+Meta: TypeAlias = Mapping[str, Any]
+"""What a picture says of one of its characters, such as the symbol on a key of the pad."""
 
 LEAST_SIZE = Size(32, 12)
 
@@ -56,8 +57,10 @@ class Command(Button):
 
     BINDINGS: ClassVar[Keys] = [Binding("enter,space", "press", "Select", key_display="Enter")]
 
-    def on_mount(self) -> None:
-        self.active_effect_duration = 0  # A button ignores presses while the effect lasts.
+    async def action_press(self) -> None:  # type: ignore[override]
+        """Run the action in this turn. A plain button would leave it in a queue."""
+        if self.action and self.display:
+            await self.app.run_action(self.action, self.parent)
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -68,11 +71,11 @@ class Page(Screen[None], inherit_bindings=False):
         Binding("ctrl+z", "app.suspend_process", show=False, priority=True),
     ]
 
-    app: "PlayApp"
-
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session = self.app.session
+        self.session = session
+        self.done = False
+        """Set when the page has served its purpose: the app then goes to the saved game."""
         self.least_size = LEAST_SIZE
         self._percent = 0
 
@@ -86,6 +89,17 @@ class Page(Screen[None], inherit_bindings=False):
     def remark(self) -> Text:
         """What the message line says when there is no news."""
         return Text()
+
+    def write(self, text: str) -> None:
+        """Take the character of a key that has no binding."""
+
+    def paste(self, text: str) -> None:
+        """Take pasted text."""
+
+    async def click(self, widget: Widget, meta: Meta) -> None:
+        """Take a click on a widget of this page."""
+        if isinstance(widget, Command):
+            await widget.action_press()
 
     @property
     def outdated(self) -> bool:
@@ -114,7 +128,7 @@ class Page(Screen[None], inherit_bindings=False):
         return self.query_one(f"#{name}", Picture)
 
     def redraw(self) -> None:
-        if self.outdated:
+        if self.outdated or self not in self.app.screen_stack:
             return
         self.draw()
         self.query_one("#message", Static).update(self._message())

@@ -1,16 +1,18 @@
 """Finished games: the result, the list of past ones, and the ways to a review and a retry."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.geometry import Size
+from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import OptionList
 
 from bullscows.actions.coaching import Listed, deal_retry, lessons_of
@@ -18,7 +20,8 @@ from bullscows.core.errors import BullsCowsError
 from bullscows.game.game import Game
 from bullscows.game.stats import best_of
 from bullscows.gamefile.history import PastGame
-from bullscows.play.page import BACK, LEAST_SIZE, MENU, QUIT, Keys, Page, Picture
+from bullscows.play.page import BACK, LEAST_SIZE, MENU, QUIT, Keys, Meta, Page, Picture
+from bullscows.play.session import Session
 from bullscows.views.board import board, title
 from bullscows.views.coach import explained_review
 from bullscows.views.history import history_view
@@ -38,11 +41,19 @@ REVIEW = Binding("r,R", "review", "Review", key_display="R")
 RETRY = Binding("t,T", "retry", "Retry", key_display="T")
 
 
+@dataclass
+class RetryDealt(Message):
+    """The retry that a page asked for is ready to begin."""
+
+    page: Page
+    game: Game
+
+
 class CoachPage(Page):
     """A page from which a past game can be reviewed or retried: by default, the latest."""
 
-    def __init__(self, number: int | None = None) -> None:
-        super().__init__()
+    def __init__(self, session: Session, number: int | None = None) -> None:
+        super().__init__(session)
         self.number = number or self.session.state.history.latest
         self.filled_width = 0
 
@@ -56,7 +67,8 @@ class CoachPage(Page):
 
     def open(self, sheet: "type[Replay | Review]") -> None:
         try:
-            self.app.push_screen(sheet(self.number, self.session.state.history.game(self.number)))
+            past = self.session.state.history.game(self.number)
+            self.app.push_screen(sheet(self.session, self.number, past))
         except BullsCowsError as error:
             self.session.refusal = str(error)
 
@@ -64,12 +76,11 @@ class CoachPage(Page):
         self.open(Review)
 
     def action_retry(self) -> None:
-        def begin(game: Game) -> None:
-            if self.is_current:
-                self.app.begin(game)
+        def announce(game: Game) -> None:
+            self.post_message(RetryDealt(self, game))
 
         history = self.session.state.history
-        self.think("retry", partial(deal_retry, history, self.number, None), begin)
+        self.think("retry", partial(deal_retry, history, self.number, None), announce)
 
 
 class Sheet(CoachPage):
@@ -100,8 +111,8 @@ class Result(Sheet):
         QUIT,
     ]
 
-    def __init__(self, game: Game) -> None:
-        super().__init__()
+    def __init__(self, session: Session, game: Game) -> None:
+        super().__init__(session)
         self._game = game
         self.least_size = _size_for(game)
 
@@ -127,8 +138,8 @@ class Replay(Sheet):
 
     BINDINGS: ClassVar[Keys] = [BACK, REVIEW, RETRY, QUIT]
 
-    def __init__(self, number: int, past: PastGame) -> None:
-        super().__init__(number)
+    def __init__(self, session: Session, number: int, past: PastGame) -> None:
+        super().__init__(session, number)
         self._past = past
         self.least_size = _size_for(past.game)
 
@@ -140,8 +151,8 @@ class Replay(Sheet):
 class Review(Sheet):
     BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,r,R"), RETRY, QUIT]
 
-    def __init__(self, number: int, past: PastGame) -> None:
-        super().__init__(number)
+    def __init__(self, session: Session, number: int, past: PastGame) -> None:
+        super().__init__(session, number)
         self._game = past.game
         self._lessons: list[Lesson] = []
 
@@ -160,18 +171,22 @@ class Review(Sheet):
         return stacked([heading, *review], gap=1)
 
 
+class GameList(OptionList):
+    BINDINGS: ClassVar[Keys] = [Binding("enter", "screen.replay", show=False)]
+
+
 class PastGames(CoachPage):
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[Keys] = [BACK, REVIEW, RETRY, QUIT]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         latest = islice(self.session.state.history.summaries(), _MOST_LISTED)
         self._games = [Listed(summary) for summary in latest if summary]
 
     def body(self) -> ComposeResult:
         yield Picture(id="columns")
-        yield OptionList()
+        yield GameList()
 
     def fill(self, width: int) -> None:
         table = history_view(self._games, False, width)
@@ -185,13 +200,23 @@ class PastGames(CoachPage):
     def remark(self) -> Text:
         return Text("Enter shows a game as it ended.", FADED)
 
-    @on(OptionList.OptionHighlighted)
-    def _highlight(self, event: OptionList.OptionHighlighted) -> None:
-        self.number = self._games[event.option_index].summary.number
+    def draw(self) -> None:
+        super().draw()
+        self._follow_highlight()
 
-    @on(OptionList.OptionSelected)
-    def _select(self) -> None:
-        self.open(Replay)
+    async def click(self, widget: Widget, meta: Meta) -> None:
+        if isinstance(widget, GameList) and "option" in meta:
+            widget.highlighted = meta["option"]
+            self._follow_highlight()
+            self.action_replay()
+
+    def action_replay(self) -> None:
+        if self._games:
+            self.open(Replay)
+
+    def _follow_highlight(self) -> None:
+        if (row := self.query_one(GameList).highlighted) is not None:
+            self.number = self._games[row].summary.number
 
 
 def _size_for(game: Game) -> Size:

@@ -3,20 +3,21 @@
 from typing import ClassVar, cast
 
 from rich.text import Text
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
+from textual.widget import Widget
 from textual.widgets import Static, Tab, Tabs
 
 from bullscows.actions.dealing import deal_duel, deal_solo
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Code, Rules
 from bullscows.game.notes import blank_marks
 from bullscows.game.presets import DUEL_RULES, LEVELS, SOLO, Level, Setup, custom_setup
-from bullscows.play.dialogs import RESUME, Dialog
+from bullscows.play.dialogs import RESUME, Dialog, begin
 from bullscows.play.entry import EntryPage
 from bullscows.play.messages import legend
-from bullscows.play.page import BACK, Command, Keys, Scroller
+from bullscows.play.page import BACK, Command, Keys, Meta, Scroller
+from bullscows.play.session import Session
 from bullscows.views.messages import count, describe_rules
 from bullscows.views.theme import DOT, FADED
 
@@ -53,9 +54,9 @@ class Start(Dialog):
     TITLE = "Bulls and Cows"
     BINDINGS: ClassVar[Keys] = [RESUME]
 
-    def __init__(self, focus: str = "#play") -> None:
+    def __init__(self, session: Session, focus: str = "#play") -> None:
         """The choices are those of last time."""
-        super().__init__()
+        super().__init__(session)
         game, settings = self.session.game, self.session.state.settings
         self._first = focus if game and not game.over else "#play"
         self._chosen: dict[str, str] = {"kind": settings.mode, "words": "of4"}
@@ -83,11 +84,14 @@ class Start(Dialog):
     def on_mount(self) -> None:
         self.set_focus(self.query_one(self._first))
 
-    @on(Tabs.TabActivated)
-    def _choose(self, event: Tabs.TabActivated) -> None:
-        self._chosen[str(event.tabs.id)] = str(event.tab.id)
+    async def click(self, widget: Widget, meta: Meta) -> None:
+        if isinstance(widget, Tab):
+            widget.query_ancestor(Picker).active = str(widget.id)
+        else:
+            await super().click(widget, meta)
 
     def draw(self) -> None:
+        self._chosen = {str(picker.id): picker.active for picker in self.query(Picker)}
         game, kind = self.session.game, self._chosen["kind"]
         resume, saved = self.query_one("#continue", Command), self.query_one("#saved", Static)
         resume.display = saved.display = game is not None
@@ -113,9 +117,9 @@ class Start(Dialog):
     def action_play(self) -> None:
         level = cast(Level, self._chosen[self._chosen["kind"]])
         if setup := self._setup():
-            self.app.begin(deal_solo(setup), level if level in LEVELS else None)
+            begin(self, deal_solo(setup), level if level in LEVELS else None)
         else:
-            self.app.push_screen(Secret(level))
+            self.app.push_screen(Secret(self.session, level))
 
     def _setup(self) -> Setup | None:
         """The terms of the chosen game. A duel has none until your code is known."""
@@ -129,8 +133,8 @@ class Secret(EntryPage):
 
     rules = DUEL_RULES
 
-    def __init__(self, level: Level) -> None:
-        super().__init__()
+    def __init__(self, session: Session, level: Level) -> None:
+        super().__init__(session)
         self._level = level
 
     def body(self) -> ComposeResult:
@@ -150,4 +154,4 @@ class Secret(EntryPage):
         return Text("The computer never sees it: only the answers to its guesses.", FADED)
 
     def send(self, code: Code) -> None:
-        self.app.begin(deal_duel(self._level, code), self._level)
+        begin(self, deal_duel(self._level, code), self._level)

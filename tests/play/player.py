@@ -42,11 +42,13 @@ class Player:
 
     async def settle(self):
         """Wait until the app has handled every key so far, and has drawn the outcome."""
-        handled = asyncio.Event()
-        self.app.call_later(handled.set)
-        await self.until(lambda: handled.is_set() or self.app.return_code is not None)
-        if self.app.return_code is None:
-            await self.pilot.pause()
+        drawn = asyncio.Event()
+
+        async def last_turn():
+            self.app.screen.call_after_refresh(drawn.set)
+
+        self.app.call_later(self.app.turns.put_nowait, last_turn)
+        await self.until(lambda: drawn.is_set() or self.app.return_code is not None)
 
     def find(self, pattern):
         """Where a pattern's group, or else the pattern, starts."""
