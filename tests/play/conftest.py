@@ -1,6 +1,7 @@
 """Lets a test be a coroutine, and hands it the app under Textual's pilot."""
 
 import asyncio
+import gc
 import inspect
 from contextlib import asynccontextmanager
 
@@ -22,6 +23,15 @@ def pytest_pyfunc_call(pyfuncitem):
     names = inspect.signature(test).parameters
     asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in names}))
     return True
+
+
+@pytest.fixture(autouse=True, scope="module")
+def rare_collections():
+    """Textual makes so many objects that collecting at the usual rate takes much of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    yield
+    gc.set_threshold(*usual)
 
 
 @pytest.fixture

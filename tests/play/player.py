@@ -31,10 +31,18 @@ class Player:
     async def sees(self, *phrases):
         await self.until(lambda: all(phrase in self.text for phrase in phrases))
 
-    async def press(self, *keys):
-        """Send keys in one burst, as a quick typist or a slow link does."""
-        for key in keys:
-            self.app.post_message(Key(key, key if len(key) == 1 else None))
+    async def press(self, *inputs):
+        """Send names of keys, places to click and pastes in one burst, as a slow link does."""
+        for each in inputs:
+            match each:
+                case str(key):
+                    self.app.post_message(Key(key, key if len(key) == 1 else None))
+                case x, y:
+                    # The pilot's own click goes to a widget, where a terminal's comes to the app.
+                    for event in MouseDown, MouseUp:
+                        self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False, x, y))
+                case paste:
+                    self.app.post_message(paste)
         await self.settle()
 
     async def guess(self, *codes):
@@ -65,11 +73,7 @@ class Player:
 
     async def click(self, pattern):
         await self.until(lambda: self.find(pattern))
-        x, y = self.find(pattern)
-        # The pilot's own click goes straight to a widget, where a terminal's comes to the app.
-        for event in MouseDown, MouseUp:
-            self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False, x, y))
-        await self.settle()
+        await self.press(self.find(pattern))
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)

@@ -68,6 +68,15 @@ async def test_a_burst_of_keys_is_taken_in_order_across_pages(opened, file):
     assert (state.notes.draft, state.settings.sound) == ("567", False)
 
 
+async def test_clicks_and_pastes_keep_their_place_in_a_burst(playing, file):
+    async with playing() as player:
+        seven, delete, guess = map(player.find, ["│ (7) │", "Del", "│ +(Guess)"])
+        menu_and_back = "escape", Paste("8"), "escape"
+        await player.press("0", seven, Paste("12"), delete, *menu_and_back, "3", guess, seven, "5")
+    assert [answer.guess for answer in file.read().game.answers] == ["0713"]
+    assert file.read().notes.draft == "75"
+
+
 async def test_the_pad_greys_used_digits_and_turns_guess_green_when_full(playing, file):
     async with playing() as player:
         for digit in "1239":

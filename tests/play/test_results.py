@@ -80,6 +80,15 @@ async def test_past_games_are_listed_shown_and_reviewed_from_the_menu(playing, f
     assert file.read() == before
 
 
+async def test_a_past_game_opens_at_a_click(opened, file):
+    finish(file, "456", ["123", "123", "456"])
+    finish(file, "321", ["321"])
+    async with opened() as player:
+        await player.press("escape", "p")
+        await player.click("won +3")
+        await player.sees("The code 456")
+
+
 async def test_a_retry_goes_back_to_the_worst_guess_and_compares_the_new_one(opened, file):
     finish(file, "456", ["123", "123", "456"])
     async with opened() as player:
