@@ -52,8 +52,11 @@ class PlayApp(App[None], inherit_bindings=False):
         assert isinstance(self.screen, Page)
         return self.screen
 
+    def first_page(self) -> Page:
+        return Start(self.session, "#continue")
+
     async def on_mount(self) -> None:
-        await self.push_screen(Start(self.session, "#continue"))
+        await self.push_screen(self.first_page())
         self._take_turns()
         self.set_interval(_SECONDS_BETWEEN_RELOADS, partial(self.turns.put_nowait, self._reload))
 

@@ -1,7 +1,6 @@
 """Lets a test be a coroutine, and hands it the app under Textual's pilot."""
 
 import asyncio
-import gc
 import inspect
 from contextlib import asynccontextmanager
 
@@ -12,6 +11,7 @@ from bullscows.actions import playing as actions
 from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.play.app import PlayApp
+from bullscows.play.board import Board
 from tests.play.player import Player
 
 
@@ -23,15 +23,6 @@ def pytest_pyfunc_call(pyfuncitem):
     names = inspect.signature(test).parameters
     asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in names}))
     return True
-
-
-@pytest.fixture(autouse=True, scope="module")
-def rare_collections():
-    """Textual makes so many objects that collecting at the usual rate takes much of the time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000)
-    yield
-    gc.set_threshold(*usual)
 
 
 @pytest.fixture
@@ -55,15 +46,18 @@ def opened(file):
 
 
 @pytest.fixture
-def playing(file, opened):
+def playing(file):
     """`async with playing() as player`: the board of a game, by default solo against 4271."""
 
     @asynccontextmanager
     async def playing(game=None, guesses=(), size=(80, 24)):
         actions.start(file, game or dealing.deal_solo(SOLO["normal"], secret="4271"))
         actions.guess(file, guesses)
-        async with opened(size) as player:
-            await player.press("enter")
+        app = PlayApp(file)
+        # Going by the opening dialog would take longer than most tests do.
+        app.first_page = lambda: Board(app.session, app.session.game)
+        async with app.run_test(size=size) as pilot:
+            player = Player(pilot)
             await player.sees("Your guess")
             yield player
 

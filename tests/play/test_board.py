@@ -185,6 +185,7 @@ async def test_six_digits_fit_80_by_24_to_the_last_attempt(playing):
         await player.sees("[0]", "[9]", "Del Guess", "Esc Menu")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [CRAZY, DUEL, LARGEST], ids=["crazy", "duel", "largest"])
 async def test_every_size_is_playable_or_says_what_it_needs(playing, file, game):
     async with playing(game) as player:

@@ -74,6 +74,7 @@ def test_a_file_that_cannot_be_written_is_refused(terminal, tmp_path):
     assert "Cannot save" in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.purpose)
 def test_each_example_opens_a_board(terminal, example):
     screen = terminal("-c", example.command, program="bash").expect("Bulls and Cows")
@@ -87,6 +88,7 @@ def test_ctrl_c_restores_the_terminal_and_exits_130(terminal, file):
     assert file.read().notes.draft == "01"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sent", [signal.SIGHUP, signal.SIGINT, signal.SIGTERM])
 def test_a_polite_signal_restores_the_terminal(terminal, sent):
     screen = terminal("play").expect("Bulls and Cows")
@@ -95,6 +97,7 @@ def test_a_polite_signal_restores_the_terminal(terminal, sent):
     assert b"\x1b[?1049l" in screen.raw
 
 
+@pytest.mark.slow
 def test_killing_the_terminal_loses_nothing(run, terminal, file):
     run("new", "--secret", "4271")
     screen = terminal("play").expect("Continue").type("\r0123\r42 ").expect("-0-")

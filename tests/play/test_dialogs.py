@@ -1,5 +1,7 @@
 """The opening dialog, a duel's own code, the menu, and giving a game up."""
 
+import pytest
+
 from bullscows.actions import dealing
 from bullscows.actions import playing as actions
 from bullscows.core.rules import ENGLISH, LETTERS, Rules
@@ -81,6 +83,7 @@ async def test_the_footer_can_be_clicked(playing):
         await player.sees("Your game is saved.")
 
 
+@pytest.mark.slow
 async def test_the_smallest_terminal_reaches_every_button(playing):
     async with playing(guesses=["0123"]) as player:
         await player.press("escape", "down", "down", "enter", "y", "escape")

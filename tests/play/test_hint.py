@@ -75,6 +75,7 @@ async def test_quitting_stops_the_solver(playing, solver):
     assert not solver.released.is_set()
 
 
+@pytest.mark.slow
 async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing, file):
     async with playing(guesses=["4217", "2471", "4721"]) as player:
         await player.press("right", "down", "question_mark")
@@ -118,6 +119,7 @@ async def test_on_the_last_attempt_the_hint_can_win_and_tells_its_chance(playing
         await player.sees(f"one of the {len(left)} codes", f"{100 / len(left):.3g}% chance")
 
 
+@pytest.mark.slow
 def test_a_hint_whose_word_list_is_gone_says_so(run, terminal, tmp_path):
     (pets := tmp_path / "pets.txt").write_text("cat\ndog\n")
     assert run("new", "--word-list", pets, "--length", 3).code == 0
