@@ -124,7 +124,7 @@ def _open_game(state: State, seen: Game | None, further_moves: bool = False) -> 
     if seen and not (game and (game.continues(seen) if further_moves else game == seen)):
         raise GameChangedError("Another command changed the game, so that was not played.")
     game = state.current_game()
-    game.mover()
+    game.refuse_if_over()
     return game
 
 

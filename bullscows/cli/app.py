@@ -13,7 +13,7 @@ from typer.main import get_command
 from bullscows import __version__
 from bullscows.cli.examples import Example, examples_text
 from bullscows.cli.groups import with_groups
-from bullscows.cli.options import File, Json, Plain
+from bullscows.cli.options import File, JsonFlag, PlainFlag
 from bullscows.cli.streams import write_err, write_out
 from bullscows.core.errors import InputError, quoted
 
@@ -109,8 +109,8 @@ def _print_version(wanted: bool) -> None:
 def _suite(
     ctx: typer.Context,
     file: File = None,
-    json: Json = False,
-    plain: Plain = False,
+    json: JsonFlag = False,
+    plain: PlainFlag = False,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
     ] = False,

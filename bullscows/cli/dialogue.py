@@ -3,25 +3,30 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from bullscows.cli import advice
+from bullscows.actions.advice import Advice, Wishes, advise
+from bullscows.actions.codes import refuse_if_none_fits
+from bullscows.actions.reviews import review_game
+from bullscows.actions.source import NoCodeFitsError, Source
+from bullscows.cli.contradictions import examined_contradiction, explaining_contradictions
 from bullscows.cli.log import Log
-from bullscows.cli.output import Output
+from bullscows.cli.output import Output, Presenter
 from bullscows.cli.paper import with_options
-from bullscows.cli.sources import Finder, Source
+from bullscows.cli.presenters.advice import AdvicePresenter
+from bullscows.cli.presenters.codes import CodesPresenter
+from bullscows.cli.presenters.review import ReviewPresenter
+from bullscows.cli.progress import progress_bar
+from bullscows.cli.sources import Finder
 from bullscows.cli.stdin import Input
+from bullscows.cli.streams import write_err
 from bullscows.core.errors import ContradictionError, InputError
 from bullscows.core.limits import MAX_GUESSES
-from bullscows.core.rules import Code, fold
+from bullscows.core.rules import Code
+from bullscows.core.text import fold
 from bullscows.notation import read_reply
 from bullscows.notation.model import Given, NotationError
 from bullscows.views.messages import count, describe_score
 
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-_MOST_LISTED = 200
 _HELP = """\
   1 2, 1B2C, nothing   the score that the suggested guess got
   GUESS SCORE          another guess that you played, and its score
@@ -57,32 +62,35 @@ class Dialogue:
         if self._log:
             written = self._log.followed_by(written)
         self._source = finder.source(written)
-        self._position = advice.position_of(self._source, self._out)
+        with explaining_contradictions(self._out):
+            refuse_if_none_fits(self._source)
         self._last_guess = within and len(written.answers) + within
         # What each answer showed of the writer's habits, so that `undo` can take that back too.
         self._habits = [written.habits] * (len(written.answers) + 1)
 
     def run(self) -> None:
         source, out = self._source, self._out
-        advice.refuse_if_won(source)
+        source.refuse_if_won()
         if self._log:
             self._log.save(source)
         if self._stdin.can_ask:
             out.message("Type the score of each guess, as in 1 2 or 1B2C; or ? for more.")
-        guess = self._suggest(out)
-        while (line := self._line(guess)) and (word := fold(line)) not in ("quit", "q", "exit"):
+        advice = self._suggest()
+        while not self._source.won:
+            line = self._line(advice.hint.guess)
+            word = fold(line)
+            if word in ("", "quit", "q", "exit"):
+                return
             try:
-                guess = self._reply(line, word, guess)
+                advice = self._reply(line, word, advice)
             except (InputError, ContradictionError) as error:
                 out.warn(str(error))
-                self._repeat()
-            if self._position.won:
-                self._finish()
-                return
+                self._repeat(advice)
+        self._finish()
 
     def _line(self, guess: Code) -> str:
         """The next line that is not blank; nothing at the end of input."""
-        prompt = f"Answer to {self._source.palette.spell(guess)}: "
+        prompt = f"Answer to {self._source.rules.spell(guess)}: "
         if not (self._stdin.can_ask and self._out.terminal):
             return next(filter(str.strip, self._stdin.lines(prompt)), "").strip()
         with suppress(ImportError):
@@ -97,21 +105,32 @@ class Dialogue:
                 self._out.warn("")
                 return ""
 
-    def _reply(self, line: str, word: str, guess: Code) -> Code:
-        """Act on one line, and give the guess that now stands. A refusal changes nothing."""
+    def _reply(self, line: str, word: str, advice: Advice) -> Advice:
+        """Act on one line, and give the advice that now stands. A refusal changes nothing."""
         if word in ("?", "help"):
             self._out.warn(_HELP)
-            self._repeat()
-            return guess
-        if word in ("list", "why"):
-            self._show(word)
-            return guess
-        source = self._undone() if word == "undo" else self._answered(line, guess)
-        self._position, self._source = advice.position_of(source), source
+            self._repeat(advice)
+        elif word == "list":
+            codes = CodesPresenter(advice.left, preview=True)
+            self._show_aside(codes, AdvicePresenter(advice, with_codes=True), advice)
+        elif word == "why":
+            explained = AdvicePresenter(self._advise(explain=True))
+            self._show_aside(explained, explained, advice)
+        else:
+            self._accept(self._undone() if word == "undo" else self._answered(line, advice))
+            if not self._source.won:
+                return self._suggest()
+        return advice
+
+    def _accept(self, source: Source) -> None:
+        try:
+            refuse_if_none_fits(source)
+        except NoCodeFitsError:
+            raise examined_contradiction(source, self._out).refusal() from None
+        self._source = source
         self._habits[len(source.answers) :] = [source.habits]
         if self._log:
             self._log.save(source)
-        return guess if self._position.won else self._suggest(self._out)
 
     def _undone(self) -> Source:
         source = self._source
@@ -119,17 +138,17 @@ class Dialogue:
             raise InputError("There is nothing to undo.")
         *answers, last = source.answers
         self._out.message(
-            f"Took back {source.palette.spell(last.guess)}: {describe_score(last.score)}."
+            f"Took back {source.rules.spell(last.guess)}: {describe_score(last.score)}."
         )
         return source._replace(answers=answers, texts=source.texts[:-1], habits=self._habits[-2])
 
-    def _answered(self, line: str, guess: Code) -> Source:
+    def _answered(self, line: str, advice: Advice) -> Source:
         source, rules = self._source, self._source.rules
         if len(source.answers) >= MAX_GUESSES:
             raise InputError(f"A list has at most {MAX_GUESSES:,} answers.", remedy="undo one")
-        given = Given(rules.length, rules.symbols, self._finder.paper.order, source.palette)
+        given = Given(rules.length, rules.symbols, self._finder.paper.order, rules.palette)
         try:
-            reply = read_reply(line, guess, given, source.habits)
+            reply = read_reply(line, advice.hint.guess, given, source.habits)
         except NotationError as error:
             raise with_options(error, "start again with") from None
         for warning in reply.warnings:
@@ -141,48 +160,42 @@ class Dialogue:
             habits=reply.habits,
         )
 
-    def _suggest(self, out: Output, explain: bool = False, listed: bool = False) -> Code:
+    def _advise(self, explain: bool = False) -> Advice:
         left = (self._last_guess or 0) - len(self._source.answers)
-        hint = advice.print_hint(
-            self._position,
-            self._source,
-            out,
-            possible_only=self._possible_only,
-            within=left if left > 0 else None,
-            explain=explain,
-            listed=listed,
-        )
-        return hint.guess
+        wishes = Wishes(self._possible_only, left if left > 0 else None, explain=explain)
+        with progress_bar(self._out, "Thinking") as progress:
+            return advise(self._source, wishes, progress)
 
-    def _repeat(self) -> None:
+    def _suggest(self) -> Advice:
+        advice = self._advise()
+        self._out.show(AdvicePresenter(advice))
+        return advice
+
+    def _repeat(self, advice: Advice) -> None:
         """A person has the prompt to remind them, and a new picture would bury the message."""
         if not self._out.terminal:
-            self._suggest(self._out)
+            self._out.show(AdvicePresenter(advice))
 
-    def _show(self, word: str) -> None:
-        """`list` or `why`"""
-        out = self._out if self._out.terminal or self._out.json else _StandardError(plain=True)
-        if word == "why" or out.json:
-            self._suggest(out, explain=word == "why", listed=word == "list")
-        elif out.terminal:
-            from bullscows.views.hint import codes_left
-
-            out.draw(codes_left(self._position, self._source.palette, most=_MOST_LISTED))
+    def _show_aside(self, aside: Presenter, in_json: Presenter, advice: Advice) -> None:
+        """Show something beside the suggestion, in a way that leaves a program its one line."""
+        if self._out.json:
+            self._out.show(in_json)
+        elif self._out.terminal:
+            self._out.show(aside)
         else:
-            out.warn("\n".join(advice.spelled_codes(self._position, self._source)))
-        if not out.json:
-            self._repeat()
+            _StandardError(plain=True).show(aside)
+            self._repeat(advice)
 
     def _finish(self) -> None:
         source = self._source
-        code = source.palette.spell(source.answers[-1].guess)
+        code = source.rules.spell(source.answers[-1].guess)
         self._out.message(f"Cracked: {code}, in {count(len(source.answers), 'guess')}.")
         if self._out.terminal:
-            advice.print_review(source, self._out, explain=True)
+            with progress_bar(self._out, "Reviewing") as progress:
+                review = review_game(source, progress, explain=True)
+            self._out.show(ReviewPresenter(review))
 
 
 class _StandardError(Output):
-    def draw(self, picture: "RenderableType") -> None:
-        from bullscows.cli.canvas import rendered
-
-        self.warn(rendered(picture, terminal=False).rstrip())
+    def write(self, text: str) -> None:
+        write_err(text)

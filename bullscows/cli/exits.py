@@ -8,10 +8,12 @@ from contextlib import suppress
 from bullscows.cli.streams import write_err
 from bullscows.core.errors import (
     BullsCowsError,
+    GameNotOverError,
     GameOverError,
     NoGameError,
     NoPastGameError,
     NoWordsError,
+    RepeatedColourError,
     StorageError,
     TooFewSymbolsError,
     TooManyCodesError,
@@ -26,6 +28,8 @@ _REMEDIES: dict[type[BullsCowsError], str] = {
     NoPastGameError: "'bullscows history' lists them",
     NoGameError: "start one with 'bullscows new'",
     GameOverError: "start another with 'bullscows new'",
+    GameNotOverError: "{}, or ask 'bullscows solve'",
+    RepeatedColourError: "leave out --no-repeats",
     UnusableFileError: "it is untouched: {}, or name another game file with -f",
     TooFewSymbolsError: "add --repeats, or give a shorter --length",
     NoWordsError: "set --length, --repeats or --symbols to suit a list with one word on each line",

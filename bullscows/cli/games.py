@@ -1,6 +1,4 @@
-"""What the commands that start, end or show a game do alike."""
-
-from pathlib import Path
+"""What the commands that start or end a game do alike."""
 
 from bullscows.actions import playing
 from bullscows.cli.output import Output
@@ -8,14 +6,11 @@ from bullscows.cli.stdin import Input
 from bullscows.core.errors import NothingToDoError
 from bullscows.game.game import Game
 from bullscows.game.presets import Level
-from bullscows.game.stats import best_of
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
-from bullscows.views.game_formats import game_json
 from bullscows.views.messages import abandon_question, describe_abandoned
 
-# A mode is started by the command of its own name, and resumed by `show`, but for these.
-_STARTED_BY = {"solo": "new"}
+# A game is resumed by `show`, but for these modes.
 _RESUMED_BY = {"versus": "versus --continue"}
 
 
@@ -39,36 +34,12 @@ def start(game_file: GameFile, game: Game, out: Output, remember: Level | None =
     return state
 
 
-def announce(state: State, out: Output, file: Path | None) -> None:
-    game = state.current_game()
-    if out.json:
-        out.value(game_json(game, state.notes))
-    elif out.terminal:
-        from bullscows.views.board import opening
+def tell_how_retry_compares(game: Game, out: Output) -> None:
+    """This can take a while, so it comes after the move is shown. JSON has no place for it."""
+    if not game.retry or out.json:
+        return
+    from bullscows.actions.retries import compare_retry
+    from bullscows.views.coach import describe_comparison
 
-        out.draw(opening(game))
-        suggest_next(game, out, file)
-
-
-def draw_board(state: State, out: Output, file: Path | None) -> None:
-    from bullscows.views.board import board
-
-    game = state.current_game()
-    out.draw(board(game, state.notes.marks(game), best_of(state.stats, game), out.width))
-    suggest_next(game, out, file)
-
-
-def compare_retry(game: Game, out: Output) -> None:
-    if game.retry and not out.json:
-        from bullscows.views.coach import describe_retry
-
-        if words := describe_retry(game):
-            out.remark(words)
-
-
-def suggest_next(game: Game, out: Output, file: Path | None) -> None:
-    if game.over:
-        review = ["review --explain"] if game.answers else []
-        out.suggest(*review, _STARTED_BY.get(game.mode, game.mode), file=file)
-    else:
-        out.suggest("guess CODE", file=file)
+    if comparison := compare_retry(game):
+        out.remark(describe_comparison(comparison))

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from bullscows.actions.source import Source
 from bullscows.cli.paper import implied_rules
-from bullscows.cli.sources import Finder, Source
+from bullscows.cli.sources import Finder
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.gamefile import disk
 from bullscows.notation.model import Written
@@ -44,8 +45,9 @@ class Log:
         )
 
     def save(self, source: Source) -> None:
-        answers = map(source.palette.spell_answer, source.answers)
-        lines = [*self._comments, *(f"{guess} {bulls}B{cows}C" for guess, bulls, cows in answers)]
+        spell = source.rules.spell
+        answers = [f"{spell(guess)} {bulls}B{cows}C" for guess, bulls, cows in source.answers]
+        lines = [*self._comments, *answers]
         try:
             with disk.locked(self._path) as (_, replace):
                 replace("".join(f"{line}\n" for line in lines).encode())

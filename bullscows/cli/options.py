@@ -27,8 +27,8 @@ File = Annotated[
     ),
 ]
 UnusedFile = Annotated[Path | None, _file_option("Ignored: this command needs no game file.")]
-Json = Annotated[bool, Option("--json", help="Print JSON, one value a line.")]
-Plain = Annotated[bool, Option("--plain", help="Print as for a pipe, even on a terminal.")]
+JsonFlag = Annotated[bool, Option("--json", help="Print JSON, one value a line.")]
+PlainFlag = Annotated[bool, Option("--plain", help="Print as for a pipe, even on a terminal.")]
 
 Force = Annotated[bool, Option("--force", help="Give up an unfinished game without asking.")]
 Seed = Annotated[
@@ -97,6 +97,7 @@ class RuleOptions(NamedTuple):
             base.repeats or self.repeats,
             base.leading_zero and not self.no_leading_zero,
             words=base.words,
+            palette=base.palette,
         )
         if self.word_list:
             return _with_own_list(rules, self.word_list)

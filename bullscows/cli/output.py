@@ -3,25 +3,43 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from bullscows.cli.options import Json, Plain
+from bullscows.cli.options import JsonFlag, PlainFlag
 from bullscows.cli.streams import is_terminal, write_err, write_out
+from bullscows.core.rules import Rules
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from bullscows.views.pen import Pen
+
+
+class Presenter(Protocol):
+    """One report in its three forms. The classes are in `presenters`."""
+
+    def print_json(self, out: "Output") -> None: ...
+
+    def print_plain(self, out: "Output") -> None: ...
+
+    def draw(self, out: "Output") -> None: ...
+
 
 class Output:
-    """A command prints JSON if `json`, draws if `terminal`, and else prints its plain lines.
+    """A command calls `show`, and its presenter calls the rest."""
 
-    Only drawing imports rich, so import a view in the branch that draws it.
-    """
-
-    def __init__(self, json: Json = False, plain: Plain = False) -> None:
+    def __init__(self, json: JsonFlag = False, plain: PlainFlag = False) -> None:
         self.json = json
         self.styled = not (json or plain)
         self.terminal = self.styled and is_terminal(sys.stdout)
+
+    def show(self, presenter: Presenter) -> None:
+        if self.json:
+            presenter.print_json(self)
+        elif self.terminal:
+            presenter.draw(self)
+        else:
+            presenter.print_plain(self)
 
     @property
     def width(self) -> int:
@@ -30,11 +48,19 @@ class Output:
 
         return picture_width(self.terminal)
 
+    def pen(self, rules: Rules) -> "Pen":
+        from bullscows.views.pen import Pen
+
+        return Pen(rules, self.width, in_colour=self.terminal)
+
+    def write(self, text: str) -> None:
+        write_out(text)
+
     def line(self, text: str) -> None:
         self.lines([text])
 
     def lines(self, texts: Iterable[str]) -> None:
-        write_out("".join(f"{text}\n" for text in texts))
+        self.write("".join(f"{text}\n" for text in texts))
 
     def value(self, value: object) -> None:
         """One JSON value on one line."""
@@ -46,9 +72,10 @@ class Output:
         """A picture: styled on a terminal, and the same without escape codes elsewhere."""
         from bullscows.cli.canvas import rendered
 
-        write_out(rendered(picture, self.terminal))
+        self.write(rendered(picture, self.terminal))
 
     def message(self, text: str) -> None:
+        """A line on standard error that JSON makes needless."""
         if not self.json:
             self.warn(text)
 
@@ -62,6 +89,7 @@ class Output:
             self.message(text)
 
     def warn(self, text: str) -> None:
+        """A line on standard error, whatever the form."""
         write_err(f"{text}\n")
 
     def suggest(self, *commands: str, file: Path | None = None) -> None:

@@ -68,11 +68,11 @@ def _bar(title: str, started: float) -> Iterator[Callable[[float], None]]:
 def _times(elapsed: float, done: float) -> str:
     """`0:12, about 3:05 left`, if the rest goes at the average pace so far."""
     if elapsed < _FORECAST_SECONDS or not 0 < done < 1:
-        return _clock(elapsed)
-    return f"{_clock(elapsed)}, about {_clock(elapsed * (1 - done) / done)} left"
+        return _duration(elapsed)
+    return f"{_duration(elapsed)}, about {_duration(elapsed * (1 - done) / done)} left"
 
 
-def _clock(seconds: float) -> str:
+def _duration(seconds: float) -> str:
     minutes, seconds = divmod(round(seconds), 60)
     return (
         f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

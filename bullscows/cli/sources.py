@@ -3,25 +3,25 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from bullscows.actions.source import Source
 from bullscows.cli.options import RuleOptions
 from bullscows.cli.output import Output
 from bullscows.cli.paper import PaperOptions, implied_rules, with_options
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
-from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Answer, Rules
+from bullscows.game.game import Game
 from bullscows.notation import read_arguments, read_file
 from bullscows.notation.model import Habit, NotationError, Written
 
 if TYPE_CHECKING:
-    from bullscows.game.game import Game
     from bullscows.gamefile.state import State
 
 Answers = Annotated[
@@ -36,17 +36,6 @@ SavedGame = Annotated[
 ]
 
 _SILENCE_SECONDS = 2
-
-
-class Source(NamedTuple):
-    rules: Rules
-    answers: Sequence[Answer]
-    texts: Sequence[str] = ()
-    """What the user wrote for each answer, unless they come from a game."""
-    game: "Game | None" = None
-    palette: Palette = NO_NAMES
-    habits: Habit = Habit.NONE
-    """How the scores were written."""
 
 
 @dataclass
@@ -64,7 +53,7 @@ class Finder:
         if arguments:
             return self.source(self.read(arguments))
         if saved or file:
-            return self.from_game(_state(file).current_game())
+            return self._from_state(_state(file))
         stdin = Input()
         if stdin.redirected:
             if silent := not stdin.ready_within(_SILENCE_SECONDS):
@@ -73,8 +62,8 @@ class Finder:
             if not (silent or data.strip()):
                 _mention_game(self.out, "Standard input holds no answers")
             return self.source(self.parse(data))
-        if not self._has_rule_options and (game := _state(file).game):
-            return self.from_game(game)
+        if not self._has_rule_options and (state := _state(file)).game:
+            return self._from_state(state)
         return self.source(Written())
 
     def read(self, arguments: Sequence[str]) -> Written:
@@ -122,15 +111,19 @@ class Finder:
         if self.out.terminal and not self._has_rule_options and _all_words(written.answers):
             self.out.warn("These guesses are all words. If the code is one too, add --words.")
         rules = self.paper.over(self.rule_options).over(implied_rules(written.answers))
-        palette = self.paper.palette._replace(in_colour=self.out.terminal)
-        return Source(rules, written.answers, written.sources, None, palette, written.habits)
+        rules = replace(rules, palette=self.paper.palette)
+        return Source(rules, written.answers, written.sources, written.habits)
 
-    def from_game(self, game: "Game") -> Source:
+    def from_game(self, game: Game, number: int | None) -> Source:
         if self.paper.colors or self.paper.over(self.rule_options).over(game.rules) != game.rules:
             raise InputError(
                 "The saved game has rules of its own.", remedy="leave the rule options out"
             )
-        return Source(game.rules, game.answers, game=game)
+        return Source.of_game(game, number)
+
+    def _from_state(self, state: "State") -> Source:
+        game = state.current_game()
+        return self.from_game(game, state.history.latest if game.over else None)
 
     def warn_of_mastermind(self, written: Written) -> None:
         """Warn, once, if the answers look like those of a game with other rules."""

@@ -144,6 +144,8 @@ def _looser_rules(rules: Rules) -> Iterator[Rules]:
         yield replace(rules, repeats=True)
     if bars_zero(rules):
         yield replace(rules, leading_zero=True)
+    if rules.palette.names:
+        return  # Further symbols would have no names.
     for alphabet in (DIGITS, LETTERS):
         if set(rules.symbols) < set(alphabet):
             yield replace(rules, symbols=alphabet)

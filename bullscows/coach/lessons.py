@@ -1,10 +1,11 @@
-"""What a player can learn from each guess of a game. `views/coach.py` puts it into words."""
+"""What a player can learn from each guess of a game. The views put it into words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bullscows.coach.certainty import certain
 from bullscows.coach.review import Grade
+from bullscows.coach.verdicts import Verdict, verdict
 from bullscows.core.rules import Answer, Code, Rules, conflicts
 from bullscows.solver.position import Position
 
@@ -39,6 +40,10 @@ class Lesson(NamedTuple):
     best: Probe
     last: bool
     """Whether it was the last attempt that the game allowed."""
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict(self.grade.cost, last=self.last, possible=self.played.possible)
 
 
 def lessons(rules: Rules, grades: Sequence[Grade], attempt_limit: int | None) -> list[Lesson]:

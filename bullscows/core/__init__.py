@@ -1,1 +1,1 @@
-"""The rules of the game, and what everything else stands on: chance, limits and errors."""
+"""The rules of the game, and what everything else stands on: text, chance, limits and errors."""

@@ -38,6 +38,10 @@ class GameOverError(NothingToDoError):
     pass
 
 
+class GameNotOverError(NothingToDoError):
+    pass
+
+
 class NoPastGameError(NothingToDoError):
     pass
 
@@ -58,6 +62,10 @@ class TooFewSymbolsError(InputError):
 
 class NoWordsError(InputError):
     """The word list holds no word that the rules allow."""
+
+
+class RepeatedColourError(InputError):
+    """A code repeats a colour, and the rules forbid that."""
 
 
 class TooManyCodesError(InputError):

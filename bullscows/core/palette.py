@@ -6,12 +6,12 @@ from typing import NamedTuple, Self
 
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MIN_SYMBOLS
-from bullscows.core.rules import DIGITS, LETTERS, Answer, Code, Rules, checked, fold, tidy_code
+from bullscows.core.text import fold, tidy_code
 
 NAME = r"[^\s!-/:-@\[-`{-~]++"
 """A pattern for one name: anything but spaces and ASCII punctuation."""
 
-_SYMBOLS = LETTERS + DIGITS
+_SYMBOLS = "abcdefghijklmnopqrstuvwxyz0123456789"
 
 
 class Palette(NamedTuple):
@@ -21,8 +21,6 @@ class Palette(NamedTuple):
     """
 
     names: tuple[str, ...] = ()
-    in_colour: bool = False
-    """Whether a picture should also show the colours that the names stand for."""
 
     @classmethod
     def of(cls, text: str) -> Self:
@@ -44,16 +42,13 @@ class Palette(NamedTuple):
     def symbols(self) -> str:
         return _SYMBOLS[: len(self.names)]
 
-    def spell(self, code: Code) -> str:
+    def spell(self, code: str) -> str:
         """A code, or one symbol, as it is printed."""
         if not self.names:
             return code
         return ",".join(self.names[_SYMBOLS.index(symbol)] for symbol in code)
 
-    def spell_answer(self, answer: Answer) -> Answer:
-        return answer._replace(guess=self.spell(answer.guess))
-
-    def read(self, text: str) -> Code:
+    def read(self, text: str) -> str:
         """A typed code, which may still break the rules: names, their starts, or `rgby`."""
         if not self.names:
             return tidy_code(text)
@@ -61,13 +56,6 @@ class Palette(NamedTuple):
         if len(words) == 1 and not self.matches(words[0]) and all(map(self.matches, words[0])):
             words = list(words[0])
         return "".join(map(self._symbol, words))
-
-    def read_code(self, rules: Rules, text: str) -> Code:
-        """A typed code that keeps the rules, or a refusal."""
-        code = self.read(text)
-        if self.names and len(code) != rules.length:
-            raise InputError(f"{quoted(text)} is not {rules.length} colours.")
-        return checked(rules, code, quoted(text))
 
     def matches(self, word: str) -> Sequence[str]:
         """The symbols that a folded word can name: by the whole name, or else by its start."""

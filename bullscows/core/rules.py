@@ -2,13 +2,14 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from bullscows.core.errors import InputError, TooFewSymbolsError, quoted
 from bullscows.core.limits import MAX_LENGTH, MIN_SYMBOLS
+from bullscows.core.palette import NO_NAMES, Palette
+from bullscows.core.text import tidy_code
 
 Code: TypeAlias = str
 
@@ -80,6 +81,7 @@ class Rules:
     repeats: bool = False
     leading_zero: bool = True
     words: WordList | None = field(default=None, kw_only=True, repr=False)
+    palette: Palette = field(default=NO_NAMES, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         if not 1 <= self.length <= MAX_LENGTH:
@@ -95,6 +97,10 @@ class Rules:
                 f"{len(self.symbols)} symbols cannot fill {self.length} places without repeats.",
                 remedy="allow repeats, or make the code shorter",
             )
+
+    def spell(self, code: Code) -> str:
+        """A code, or one symbol, as it is printed."""
+        return self.palette.spell(code)
 
 
 def any_symbols(rules: Rules) -> Rules:
@@ -119,16 +125,6 @@ def symbol_noun(rules: Rules) -> str:
     if rules.symbols.isdigit():
         return "digit"
     return "letter" if rules.symbols.isalpha() else "symbol"
-
-
-def fold(text: str) -> str:
-    """Typed text in one case and one width."""
-    return unicodedata.normalize("NFKC", text).lower()
-
-
-def tidy_code(text: str) -> Code:
-    """A typed code without its spaces and commas, folded. It may still break the rules."""
-    return "".join(fold(text).replace(",", " ").split())
 
 
 class Fault(NamedTuple):
@@ -162,7 +158,11 @@ def checked(rules: Rules, code: Code, name: str = "") -> Code:
 
 def read_code(rules: Rules, text: str, hidden: bool = False) -> Code:
     """The code that a player typed, or a refusal, which does not repeat a `hidden` one."""
-    return checked(rules, tidy_code(text), "That code" if hidden else quoted(text))
+    name = "That code" if hidden else quoted(text)
+    code = rules.palette.read(text)
+    if rules.palette.names and len(code) != rules.length:
+        raise InputError(f"{name} is not {rules.length} colours.")
+    return checked(rules, code, name)
 
 
 def read_symbols(text: str) -> str:

@@ -42,8 +42,10 @@ class Game(ABC):
     """What the modes share. Each class in `modes` fills in the rest, so no caller tests a mode."""
 
     mode: ClassVar[Mode]
-    named: ClassVar[bool] = False
-    """Whether the players chose their names."""
+    hot_seat: ClassVar[bool] = False
+    """Whether people take turns at the keyboard, so that none of them is "you"."""
+    can_be_retried: ClassVar[bool] = True
+    """Whether the viewer's side of a finished game can be taken up again as a solo game."""
 
     rules: Rules
     players: tuple[Player, ...]
@@ -69,7 +71,7 @@ class Game(ABC):
 
     @property
     @abstractmethod
-    def verdict(self) -> str:
+    def ending(self) -> str:
         """A sentence that says how the game ended."""
 
     @property
@@ -82,6 +84,11 @@ class Game(ABC):
         """Each code by its owner."""
         first, second = self.players
         return {first.name: second.target, second.name: first.target}
+
+    @property
+    def chosen_names(self) -> list[str]:
+        """The names that players typed for themselves. They are saved, and shown as typed."""
+        return []
 
     @property
     def viewer(self) -> Player:
@@ -112,7 +119,11 @@ class Game(ABC):
 
     @property
     def turn(self) -> Player | None:
-        return None if self.over else self.players[len(self.moves) % len(self.players)]
+        return None if self.over else self._next_player
+
+    @property
+    def _next_player(self) -> Player:
+        return self.players[len(self.moves) % len(self.players)]
 
     @property
     def crackers(self) -> list[str]:
@@ -154,19 +165,18 @@ class Game(ABC):
             self, moves=self.moves[: len(earlier.moves)], resigned=earlier.resigned
         )
 
-    def mover(self) -> Player:
-        """The player whose turn it is, or a refusal."""
-        if (player := self.turn) is None:
+    def refuse_if_over(self) -> None:
+        if self.over:
             raise GameOverError("The game is over.")
-        return player
 
     def played(self, guess: Code) -> Self:
         """The game after one guess by the player whose turn it is."""
-        player = self.mover()
+        self.refuse_if_over()
+        player = self._next_player
         answer = Answer(guess, *score(player.target, checked(self.guess_rules, guess)))
         return replace(self, moves=(*self.moves, Move(player.name, answer)))
 
     def given_up(self) -> Self:
         """The game after the player whose turn it is resigns."""
-        self.mover()
+        self.refuse_if_over()
         return replace(self, resigned=True)

@@ -33,6 +33,9 @@ class Marks(NamedTuple):
     def places(self) -> tuple[Row, ...]:
         return self.rows[1:]
 
+    def at(self, symbol: str, place: int | None) -> Mark | None:
+        return self.rows[place or IN_CODE].get(symbol)
+
 
 def blank_marks(rules: Rules) -> Marks:
     return Marks(({},) * (rules.length + 1))
@@ -68,24 +71,9 @@ class Fact(NamedTuple):
     state: Mark
 
 
-class Checked(NamedTuple):
-    """The marks that no code left agrees with, and those that only some do."""
-
-    wrong: list[Fact]
-    unproven: list[Fact]
-
-
 def facts_of(marks: Marks) -> list[Fact]:
     rows = enumerate(marks.rows)
     return [Fact(symbol, at or None, row[symbol]) for at, row in rows for symbol in row]
-
-
-def checked_against(certain: Marks, marks: Marks) -> Checked:
-    found = Checked([], [])
-    for fact in facts_of(marks):
-        if (known := certain.rows[fact.place or IN_CODE].get(fact.symbol)) != fact.state:
-            (found.wrong if known else found.unproven).append(fact)
-    return found
 
 
 class Notes(NamedTuple):

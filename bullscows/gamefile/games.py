@@ -33,7 +33,7 @@ def terms(game: Game) -> Values:
         "difficulty": game.difficulty,
         "attempt_limit": game.attempt_limit,
         "seed": None if game.seed is None else veiled(str(game.seed)),
-        "players": [player.name for player in game.players] if game.named else None,
+        "players": game.chosen_names or None,
         "practice": game.practice or None,
         "resigned": game.resigned or None,
         "retry": retry and {"game": retry.number, "kept": retry.kept, "guess": retry.guess},

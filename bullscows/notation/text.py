@@ -1,13 +1,12 @@
 """From bytes to lines, and from the many ways to type a character to one."""
 
-import json
 import re
 import unicodedata
 from functools import cache
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES
-from bullscows.core.rules import fold
+from bullscows.core.text import UNREADABLE, decoded, fold
 
 # Far longer than any answer. Cutting here bounds the work on a line, in the regular expressions
 # and in Unicode normalisation, which is quadratic in a run of accents.
@@ -27,20 +26,16 @@ def decoded_lines(data: bytes) -> list[str]:
         raise InputError(f"The input is over {MAX_BYTES >> 20} MiB.", remedy="give less")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise InputError("The input is a workbook or a document.", remedy="save it as CSV or text")
-    encoding = json.detect_encoding(data)
-    if encoding == "utf-8" and b"\0" in data:
-        # In UTF-16, half of each digit, space and line end is a zero byte.
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].count(b"\n") + 1
-        cause = f"Line {line} is not UTF-8 or UTF-16 text."
-        raise InputError(cause, remedy="save the file as UTF-8") from None
+    text = decoded(data)
     if "\0" in text:
         raise InputError("The input is not text.", remedy="save it as plain UTF-8 text")
     # DOS programs close a file with Ctrl-Z. `splitlines` would count a form feed as a line.
-    return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.rstrip("\x1a")).split("\n")
+    lines = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.rstrip("\x1a")).split("\n")
+    for number, line in enumerate(lines, start=1):
+        if UNREADABLE in line:
+            cause = f"Line {number} is not UTF-8 or UTF-16 text."
+            raise InputError(cause, remedy="save the file as UTF-8")
+    return lines
 
 
 def normalised(text: str) -> str:

@@ -11,7 +11,8 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from bullscows.actions import playing
-from bullscows.actions.hints import Advice, game_advice
+from bullscows.actions.advice import Advice, Wishes, advise
+from bullscows.actions.source import Source
 from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
 from bullscows.play.entry import EntryPage
@@ -141,7 +142,7 @@ class Board(EntryPage):
 
     def action_hint(self) -> None:
         if not self._advice:
-            self.think("hint", partial(game_advice, self.game), self._offer)
+            self.think("hint", partial(advise, Source.of_game(self.game), Wishes()), self._offer)
 
     def action_take_hint(self) -> None:
         if self._advice:
@@ -155,7 +156,7 @@ class Board(EntryPage):
         self.game, self._advice = game, None
         self.workers.cancel_node(self)
         if game.retry and game.attempts_used == game.retry.kept + 1:
-            self.compare_retry(game)
+            self.tell_how_retry_compares(game)
         self.picture("title").show(title(game))
         self.picture("standing").show(standing(game, None).split()[-1])
         picture = notepad(game)

@@ -10,7 +10,8 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.widget import Widget
 
-from bullscows.core.rules import Code, Rules, fault, symbol_noun, tidy_code
+from bullscows.core.rules import Code, Rules, fault, symbol_noun
+from bullscows.core.text import tidy_code
 from bullscows.game.notes import Marks
 from bullscows.play.page import Command, Keys, Meta, Page, Picture
 from bullscows.views.grid import pad

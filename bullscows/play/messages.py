@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from bullscows.actions.hints import Advice
+from bullscows.actions.advice import Advice
 from bullscows.views.messages import count, describe_chance
 from bullscows.views.theme import ACCENT, BULL, COW, FADED, STRONG
 
@@ -22,6 +22,6 @@ def describe_advice(advice: Advice) -> Text:
         reason = f"It is one of the {codes} that fit."
     else:
         reason = f"It cannot be the code, but it sorts out the {codes} that fit."
-    if advice.within:
-        reason += f" {describe_chance(advice)}"
+    if advice.chance:
+        reason += f" {describe_chance(advice.chance, hint.proven)}"
     return Text.assemble("Try ", (hint.guess, f"{STRONG} {ACCENT}"), f" (Tab types it). {reason}")

@@ -3,6 +3,7 @@
 import asyncio
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from rich.console import Group
@@ -17,11 +18,12 @@ from textual.widget import Widget
 from textual.widgets import Button, Footer, Static
 from textual.worker import get_current_worker
 
+from bullscows.actions.retries import Comparison, compare_retry
 from bullscows.core.errors import BullsCowsError
 from bullscows.core.progress import Progress
 from bullscows.game.game import Game
 from bullscows.play.session import Session
-from bullscows.views.coach import describe_retry
+from bullscows.views.coach import describe_comparison
 from bullscows.views.theme import ACCENT, BAD, ELLIPSIS, FADED
 
 T = TypeVar("T")
@@ -161,13 +163,11 @@ class Page(Screen[None], inherit_bindings=False):
     def on_worker_state_changed(self) -> None:
         self.redraw()
 
-    def compare_retry(self, game: Game) -> None:
-        """Tell how the new guess of a retry compares with the old one."""
+    def tell_how_retry_compares(self, game: Game) -> None:
+        def tell(comparison: Comparison | None) -> None:
+            self.session.news = describe_comparison(comparison) if comparison else ""
 
-        def tell(words: str) -> None:
-            self.session.news = words
-
-        self.think("comparison", lambda _: describe_retry(game), tell)
+        self.think("comparison", partial(compare_retry, game), tell)
 
     def _message(self) -> Text:
         if problem := self.session.file_error or self.session.refusal:

@@ -3,8 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -15,7 +14,10 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from bullscows.actions.coaching import Listed, deal_retry, lessons_of
+from bullscows.actions.past_games import list_games
+from bullscows.actions.retries import deal_retry
+from bullscows.actions.reviews import Review, review_game
+from bullscows.actions.source import Source
 from bullscows.core.errors import BullsCowsError
 from bullscows.game.game import Game
 from bullscows.game.stats import best_of
@@ -27,12 +29,10 @@ from bullscows.views.coach import explained_review
 from bullscows.views.history import history_view
 from bullscows.views.layout import flowed, stacked, width_of
 from bullscows.views.notepad import notepad
+from bullscows.views.pen import Pen
 from bullscows.views.result import result
 from bullscows.views.statistics import statistics
 from bullscows.views.theme import FADED
-
-if TYPE_CHECKING:
-    from bullscows.coach.lessons import Lesson
 
 _WIDEST, _CARD_WIDTH = 90, 36
 _MOST_LISTED = 200
@@ -65,7 +65,7 @@ class CoachPage(Page):
             self.filled_width = width
             self.fill(width)
 
-    def open(self, sheet: "type[Replay | Review]") -> None:
+    def open(self, sheet: "type[Replay | ReviewSheet]") -> None:
         try:
             past = self.session.state.history.game(self.number)
             self.app.push_screen(sheet(self.session, self.number, past))
@@ -73,7 +73,7 @@ class CoachPage(Page):
             self.session.refusal = str(error)
 
     def action_review(self) -> None:
-        self.open(Review)
+        self.open(ReviewSheet)
 
     def action_retry(self) -> None:
         def announce(game: Game) -> None:
@@ -122,7 +122,7 @@ class Result(Sheet):
 
     def on_mount(self) -> None:
         if self._game.retry:
-            self.compare_retry(self._game)
+            self.tell_how_retry_compares(self._game)
 
     def text(self, width: int) -> Text:
         game, state = self._game, self.session.state
@@ -148,27 +148,31 @@ class Replay(Sheet):
         return board(game, notes.marks(game), best, width)
 
 
-class Review(Sheet):
+class ReviewSheet(Sheet):
     BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,r,R"), RETRY, QUIT]
 
     def __init__(self, session: Session, number: int, past: PastGame) -> None:
         super().__init__(session, number)
         self._game = past.game
-        self._lessons: list[Lesson] = []
+        self._review: Review | None = None
 
     def on_mount(self) -> None:
-        def keep(lessons: "list[Lesson]") -> None:
-            self._lessons, self.filled_width = lessons, 0
+        def keep(review: Review) -> None:
+            self._review, self.filled_width = review, 0
 
-        self.think("review", partial(lessons_of, self._game), keep)
+        if self._game.answers:
+            source = Source.of_game(self._game)
+            self.think("review", partial(review_game, source, explain=True), keep)
 
     def text(self, width: int) -> Text:
         game = self._game
-        whose = f"{game.viewer.name}'s" if game.named else "your"
+        whose = f"{game.viewer.name}'s" if game.hot_seat else "your"
         subject = f"a review of {whose} guesses" if game.answers else "no guess to review"
-        heading = Text(f"Game {self.number}: {subject}. {game.verdict} {game.disclosure}", FADED)
-        review = [explained_review(self._lessons, width)] if self._lessons else []
-        return stacked([heading, *review], gap=1)
+        heading = Text(f"Game {self.number}: {subject}. {game.ending} {game.disclosure}", FADED)
+        if not self._review:
+            return heading
+        lessons = explained_review(self._review.lessons, Pen(game.rules, width))
+        return stacked([heading, lessons], gap=1)
 
 
 class GameList(OptionList):
@@ -181,8 +185,8 @@ class PastGames(CoachPage):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        latest = islice(self.session.state.history.summaries(), _MOST_LISTED)
-        self._games = [Listed(summary) for summary in latest if summary]
+        listing = list_games(self.session.state.history, _MOST_LISTED)
+        self._games = list(reversed(listing.games))
 
     def body(self) -> ComposeResult:
         yield Picture(id="columns")

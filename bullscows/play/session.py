@@ -25,7 +25,7 @@ class Session:
     def game(self) -> Game | None:
         """The saved game, finished or not, unless it is between two people."""
         game = self.state.game
-        return game if game and not game.named else None
+        return game if game and not game.hot_seat else None
 
     def change(self, action: Callable[[GameFile], State]) -> bool:
         """Run an action on the file, and say whether it was accepted."""
@@ -52,6 +52,6 @@ def _news(before: Game | None, after: Game | None) -> str:
         return "The game is no longer in the file." if before else ""
     if before is None or not after.continues(before):
         return f"Another command started a {after.mode} game."
-    if after.moves != before.moves and not after.named:
+    if after.moves != before.moves and not after.hot_seat:
         return f"Another command played {after.answers[-1].guess}."
     return ""

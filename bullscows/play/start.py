@@ -18,7 +18,7 @@ from bullscows.play.entry import EntryPage
 from bullscows.play.messages import legend
 from bullscows.play.page import BACK, Command, Keys, Meta, Scroller
 from bullscows.play.session import Session
-from bullscows.views.messages import count, describe_rules
+from bullscows.views.messages import count, describe_rules, describe_symbols
 from bullscows.views.theme import DOT, FADED
 
 _KINDS = {
@@ -103,14 +103,14 @@ class Start(Dialog):
             self.query_one(f"#{each}").display = each == kind
         self.query_one("#aim", Static).update(_KINDS[kind])
         if setup := self._setup():
-            rules = describe_rules(setup.rules).partition(" (")[0]
+            rules = describe_symbols(setup.rules)
             terms = f"{rules}, {setup.attempt_limit} attempts."
         else:
             terms = _OPPONENTS[cast(Level, self._chosen[kind])]
         self.query_one("#terms", Static).update(terms)
 
     def remark(self) -> Text:
-        if (game := self.session.state.game) and game.named and not game.over:
+        if (game := self.session.state.game) and game.hot_seat and not game.over:
             return Text("A versus game is saved. To go on with it: bullscows versus --continue")
         return Text()
 

@@ -6,7 +6,8 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.progress import Progress
-from bullscows.core.rules import Answer, Code, Rules, any_symbols, fault, score, tidy_code
+from bullscows.core.rules import Answer, Code, Rules, any_symbols, fault, score
+from bullscows.core.text import tidy_code
 from bullscows.simulation.bot_process import BotError, BotProcess
 from bullscows.simulation.workers import PULSE_SECONDS, core_count
 

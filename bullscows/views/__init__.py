@@ -1,1 +1,1 @@
-"""How games and records are shown. `shapes` and `words` serve pipes, so they never import rich."""
+"""Pictures and sentences, made from reports and shared by the front ends. They name no flag."""

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from rich.text import Text
 
-from bullscows.actions.coaching import Listed
+from bullscows.actions.past_games import Listed
 from bullscows.gamefile.history import Summary
 from bullscows.views.layout import stacked, table, width_of
 from bullscows.views.theme import ACCENT, BAD, BAR, DOT, FADED, GOOD, STRONG

@@ -44,7 +44,7 @@ def flowed(left: Text, right: Text, width: int, gap: int) -> Text:
     return stacked([left, right], gap=1)
 
 
-def facts(rows: Iterable[tuple[Text, Text]]) -> Text:
+def labelled(rows: Iterable[tuple[Text, Text]]) -> Text:
     """Labels with their values, in two columns."""
     labels, values = zip(*rows, strict=True)
     return beside(stacked(labels), stacked(values), gap=2)

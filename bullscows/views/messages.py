@@ -19,19 +19,7 @@ from bullscows.core.rules import (
 from bullscows.game.game import YOU, Game, Player
 
 if TYPE_CHECKING:
-    from bullscows.actions.hints import Advice
-
-VERDICTS = {"good": 0.1, "inaccuracy": 0.25, "mistake": 0.5}
-"""The cost that each verdict stays under. A best guess costs nothing, and a blunder more."""
-
-
-def verdict(cost: float, *, last: bool = False, possible: bool = False) -> str:
-    """By the cost; but on the `last` attempt, all that matters is whether the guess can win."""
-    if last:
-        return "best" if possible else "blunder"
-    if cost <= 0:
-        return "best"
-    return next((name for name, limit in VERDICTS.items() if cost < limit), "blunder")
+    from bullscows.actions.advice import Chance
 
 
 def joined(items: Iterable[str], word: str = "and") -> str:
@@ -55,15 +43,26 @@ def describe_score(score: Score) -> str:
     return f"{count(score.bulls, 'bull')}, {count(score.cows, 'cow')}"
 
 
-def describe_rules(rules: Rules) -> str:
-    """`4 different digits`, `5 symbols from 0-9a-f, repeats allowed`.
+def answer_line(rules: Rules, answer: Answer) -> str:
+    """`0123 1 2`, as scripts get it."""
+    return f"{rules.spell(answer.guess)} {answer.bulls} {answer.cows}"
 
-    In a word game: `4 different letters (an English word)`.
-    """
+
+def describe_symbols(rules: Rules) -> str:
+    """`4 different digits`, `5 symbols from 0-9a-f`."""
     noun = symbol_noun(rules)
     words = count(rules.length, noun if rules.repeats or rules.length == 1 else f"different {noun}")
     if rules.symbols != (LETTERS if rules.words else DIGITS):
         words += f" from {spell_symbols(rules.symbols)}"
+    return words
+
+
+def describe_rules(rules: Rules) -> str:
+    """`4 different letters (an English word)`, `5 digits, repeats allowed`."""
+    if colours := rules.palette.names:
+        repeats = "repeats allowed" if rules.repeats else "no repeats"
+        return f"{count(rules.length, 'peg')} in {len(colours)} colours, {repeats}"
+    words = describe_symbols(rules)
     if rules.words == ENGLISH:
         words += " (an English word)"
     elif rules.words:
@@ -83,7 +82,7 @@ def describe_reply(answer: Answer) -> str:
 
 def describe_standing(game: Game) -> str:
     """Where an unfinished game stands."""
-    if game.named:
+    if game.hot_seat:
         return f"{game.viewer.name} to guess"
     if game.attempts_left is None:
         return "No limit on attempts"
@@ -96,26 +95,30 @@ def describe_opponent(remaining: int) -> str:
     return f"The computer's answers leave {count(remaining, 'code')}."
 
 
-def describe_chance(advice: "Advice") -> str:
-    """The chance of a hint that minds the clock."""
-    hint, within, chance = advice
+def describe_chance(chance: "Chance", proven: bool) -> str:
+    within, share = chance
     when = "with this guess" if within == 1 else f"within {within} guesses, counting this one"
-    if chance == 1:
+    if share == 1:
         return f"It is sure to crack the code {when}."
     # Neither a small chance nor a large one may be rounded into a certainty.
-    percent = f"{min(chance or 0, 0.999) * 100:.3g}%"
-    return f"{'At least ' * (not hint.proven)}{percent} chance to crack the code {when}."
+    percent = f"{min(share, 0.999) * 100:.3g}%"
+    bound = "" if proven else "At least "
+    return f"{bound}{percent} chance to crack the code {when}."
 
 
 def describe_result(game: Game) -> str:
-    took = f" It took {count(game.attempts_used, 'guess')}." if game.status == "won" else ""
-    return f"{game.verdict}{took * (not game.resigned)} {game.disclosure}"
+    if game.status == "won" and not game.resigned:
+        return f"{game.ending} It took {count(game.attempts_used, 'guess')}. {game.disclosure}"
+    return f"{game.ending} {game.disclosure}"
 
 
 def describe_side(game: Game, player: Player) -> str:
     """Whose guesses are meant in a game for two, and how it ended."""
-    owner = f"{player.name}'s" if game.named else {YOU: "Your"}.get(player.name, "The computer's")
-    return f"{owner} guesses in the {game.mode} game. {game.verdict}"
+    if player.name in game.chosen_names:
+        owner = f"{player.name}'s"
+    else:
+        owner = "Your" if player.name == YOU else "The computer's"
+    return f"{owner} guesses in the {game.mode} game. {game.ending}"
 
 
 def describe_kind(game: Game) -> str:

@@ -64,7 +64,7 @@ def score_badges(score: Score) -> Text:
 
 def player_label(game: Game, name: str, width: int) -> Text:
     """A person's name as it was typed, cut to fit, or `You` or `Computer`."""
-    label = Text(name if game.named else name.capitalize())
+    label = Text(name if name in game.chosen_names else name.capitalize())
     label.truncate(width, overflow="ellipsis")
     return label
 

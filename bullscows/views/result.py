@@ -1,11 +1,11 @@
-"""How a finished game ended: the verdict, the counts and the codes."""
+"""How a finished game ended: a sentence, the counts and the codes."""
 
 from collections.abc import Iterator
 
 from rich.text import Text
 
 from bullscows.game.game import Game
-from bullscows.views.layout import facts, stacked
+from bullscows.views.layout import labelled, stacked
 from bullscows.views.messages import count
 from bullscows.views.notepad import player_label
 from bullscows.views.theme import ACCENT, BAD, FADED, GOOD, STRONG
@@ -17,7 +17,7 @@ def result(game: Game, best: int | None) -> Text:
     """`best` is the shortest win in the game's category."""
     colour = {"won": GOOD, "lost": BAD}.get(game.status, ACCENT)
     rows = _side_rows(game) if game.players[1:] else _lone_rows(game, best)
-    return stacked([Text(game.verdict, f"{STRONG} {colour}"), facts(rows)])
+    return stacked([Text(game.ending, f"{STRONG} {colour}"), labelled(rows)])
 
 
 def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[Text, Text]]:

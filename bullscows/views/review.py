@@ -2,55 +2,51 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from bullscows.core.palette import NO_NAMES, Palette
-from bullscows.views.codes import answer_table, drawn
+from bullscows.coach.review import Grade
 from bullscows.views.layout import beside, padded, stacked, width_of
 from bullscows.views.messages import count
 from bullscows.views.notepad import numbered
+from bullscows.views.pen import Pen
 from bullscows.views.theme import ACCENT, BAD, BAR, FADED, GOOD, STRONG, TICK
-
-if TYPE_CHECKING:
-    from bullscows.coach.review import Grade
 
 _LONGEST_BAR = 22
 _SHORTEST_BAR = 8
 _GAP = 2
 
 
-def review_view(grades: Sequence["Grade"], width: int, palette: Palette = NO_NAMES) -> Text:
+def review_view(grades: Sequence[Grade], pen: Pen) -> Text:
     answers = [grade.answer for grade in grades]
     labels = ["#", "", *range(1, len(grades) + 1)]
-    heading, *rows = answer_table(answers, palette).split()
+    heading, *rows = pen.answers(answers).split()
     pad = numbered(stacked([heading, Text("start", FADED), *rows]), labels)
-    marks = _marks(grades, palette)
-    room = width - width_of(pad) - _GAP - len(f" {grades[0].before:,}")
-    if (shared := room - width_of(marks) - _GAP) >= _SHORTEST_BAR:
-        table = beside(beside(pad, _bars(grades, shared), _GAP), marks, _GAP)
+    figures = _figures(grades, pen)
+    room = pen.width - width_of(pad) - _GAP - len(f" {grades[0].before:,}")
+    if (shared := room - width_of(figures) - _GAP) >= _SHORTEST_BAR:
+        table = beside(beside(pad, _bars(grades, shared), _GAP), figures, _GAP)
     else:
         falling = beside(pad, _bars(grades, room), _GAP)
         table = stacked(
-            [falling, numbered(stacked(_without_start(marks)), ["#", *labels[2:]])], gap=1
+            [falling, numbered(stacked(_without_start(figures)), ["#", *labels[2:]])], gap=1
         )
-    return stacked([_title(grades, palette), table, _verdict(grades, palette)], gap=1)
+    return stacked([_title(grades, pen), table, _summary(grades, pen)], gap=1)
 
 
-def _without_start(marks: Text) -> list[Text]:
-    heading, _, *rows = marks.split(allow_blank=True)
+def _without_start(figures: Text) -> list[Text]:
+    heading, _, *rows = figures.split(allow_blank=True)
     return [heading, *rows]
 
 
-def _title(grades: Sequence["Grade"], palette: Palette) -> Text:
+def _title(grades: Sequence[Grade], pen: Pen) -> Text:
     last, used = grades[-1], count(len(grades), "guess")
     if last.answer.wins:
-        return Text(f"{palette.spell(last.answer.guess)} cracked in {used}", STRONG)
+        return Text(f"{pen.spell(last.answer.guess)} cracked in {used}", STRONG)
     return Text(f"{count(last.after, 'code')} left after {used}", STRONG)
 
 
-def _bars(grades: Sequence["Grade"], room: int) -> Text:
+def _bars(grades: Sequence[Grade], room: int) -> Text:
     """On a log scale, where a guess that tells twice as much falls twice as far."""
     start, longest = grades[0].before, max(2, min(room, _LONGEST_BAR))
 
@@ -62,9 +58,9 @@ def _bars(grades: Sequence["Grade"], room: int) -> Text:
     return stacked([Text("Codes left", FADED), bar(start, FADED), *bars])
 
 
-def _marks(grades: Sequence["Grade"], palette: Palette) -> Text:
+def _figures(grades: Sequence[Grade], pen: Pen) -> Text:
     costliest = _costliest(grades)
-    best = [drawn(grade.best, palette) if grade.cost > 0 else Text(TICK, GOOD) for grade in grades]
+    best = [pen.code(grade.best) if grade.cost > 0 else Text(TICK, GOOD) for grade in grades]
     costs = [
         _figure(grade, _cost(grade.cost), BAD if grade is costliest else "") for grade in grades
     ]
@@ -79,7 +75,7 @@ def _marks(grades: Sequence["Grade"], palette: Palette) -> Text:
     return beside(beside(columns[0], columns[1], 1), columns[2], 1)
 
 
-def _figure(grade: "Grade", figure: str, style: str) -> Text:
+def _figure(grade: Grade, figure: str, style: str) -> Text:
     return Text.assemble(("~" * (not grade.proven) + figure, FADED if figure == "0" else style))
 
 
@@ -93,12 +89,12 @@ def _luck(luck: float) -> str:
     return f"{luck:+.2f}" if round(luck, 2) else "0"
 
 
-def _costliest(grades: Sequence["Grade"]) -> "Grade | None":
+def _costliest(grades: Sequence[Grade]) -> Grade | None:
     grade = max(grades, key=lambda grade: grade.cost)
     return grade if grade.cost > 0 else None
 
 
-def _verdict(grades: Sequence["Grade"], palette: Palette) -> Text:
+def _summary(grades: Sequence[Grade], pen: Pen) -> Text:
     exact = all(grade.proven for grade in grades)
     about = "" if exact else "about "
     cost, luck = sum(grade.cost for grade in grades), sum(grade.luck for grade in grades)
@@ -107,8 +103,8 @@ def _verdict(grades: Sequence["Grade"], palette: Palette) -> Text:
         number = next(at for at, grade in enumerate(grades, start=1) if grade is costliest)
         lines = [
             Text.assemble(
-                (f"Costliest: guess {number}, {palette.spell(costliest.answer.guess)}.", BAD),
-                f" The best was {palette.spell(costliest.best)}.",
+                (f"Costliest: guess {number}, {pen.spell(costliest.answer.guess)}.", BAD),
+                f" The best was {pen.spell(costliest.best)}.",
             ),
             Text(f"In all, your choices cost {about}{cost:.2f} guesses and {fate}."),
         ]

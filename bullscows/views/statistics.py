@@ -8,11 +8,11 @@ from rich.text import Text
 from bullscows.game.presets import Category
 from bullscows.game.stats import Record, Stats
 from bullscows.gamefile.history import History, Summary
-from bullscows.views.layout import facts, flowed, padded, stacked
+from bullscows.views.layout import flowed, labelled, padded, stacked
 from bullscows.views.messages import count
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, STRONG
 
-_FACTS_WIDTH = 30
+_FIGURES_WIDTH = 30
 _LONGEST_BAR = 30
 _MOST_ROWS = 15
 _RECENT_GAMES = 10
@@ -43,9 +43,9 @@ def record_card(category: Category, record: Record, games: Iterable[Summary], wi
     if recent := list(islice(alike, min(record.games, _RECENT_GAMES))):
         rows["Recent"] = " ".join(map(_form, reversed(recent)))
     if not record.best:
-        return stacked([title, _facts(rows)])
+        return stacked([title, _figures(rows)])
     chart = stacked([Text("Guesses per win", FADED), bar_chart(record.guesses, width)])
-    return stacked([title, flowed(_facts(rows), chart, width, gap=0)])
+    return stacked([title, flowed(_figures(rows), chart, width, gap=0)])
 
 
 def _form(game: Summary) -> str:
@@ -71,7 +71,7 @@ def bar_chart(tally: Mapping[int, int], width: int) -> Text:
     return stacked(map(row, keys))
 
 
-def _facts(rows: Mapping[str, str]) -> Text:
+def _figures(rows: Mapping[str, str]) -> Text:
     # One width for every card lines their charts up down the page.
-    lines = facts((Text(label, FADED), Text(value)) for label, value in rows.items()).split()
-    return stacked(padded(line + " ", _FACTS_WIDTH) for line in lines)
+    lines = labelled((Text(label, FADED), Text(value)) for label, value in rows.items()).split()
+    return stacked(padded(line + " ", _FIGURES_WIDTH) for line in lines)

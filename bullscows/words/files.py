@@ -1,10 +1,9 @@
 """Reading a list of words as people save them."""
 
-import json
 from pathlib import Path
 
 from bullscows.core.errors import InputError, quoted
-from bullscows.core.rules import fold
+from bullscows.core.text import decoded, fold
 
 MAX_WORD_LIST_BYTES = 8 << 20
 
@@ -28,9 +27,8 @@ def read_lines(path: Path) -> list[str]:
             f"The {name} is over the limit of {MAX_WORD_LIST_BYTES >> 20} MiB.",
             remedy="keep only the words of the length that you play",
         )
-    # This tells UTF-8, UTF-16 and UTF-32 apart, with or without a mark. Older encodings differ
-    # from UTF-8 only in letters that no code holds.
-    text = data.decode(json.detect_encoding(data), "replace")
+    # Older encodings differ from UTF-8 only in letters that no code holds.
+    text = decoded(data)
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise InputError(f"The {name} is not plain text.", remedy="save it as text or CSV")
     lines = (line.strip(_PADDING) for line in text.lower().splitlines())

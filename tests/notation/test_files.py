@@ -247,7 +247,7 @@ def test_no_answers(data):
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_encodings_and_line_ends(encoding, mark, line_end):
-    text = mark + line_end.join(["Число;Коровы;Быки", "0123;2;1", ""])
+    text = mark + line_end.join(["N;Число;Коровы;Быки", "1;0123;2;1", ""])
     assert read_file(text.encode(encoding)).answers == (("0123", 1, 2),)
 
 
@@ -258,11 +258,21 @@ def test_encodings_and_line_ends(encoding, mark, line_end):
         ("0123 1 2".encode("utf-16")[:-1], "Line 1 is not UTF-8 or UTF-16"),
         (b"PK\x03\x04\x14\x00", "save it as CSV"),
         (bytes(64), "not text"),
+        ("Число;Коровы;Быки".encode("utf-16-le"), "save it as plain UTF-8"),
         (b"\n" * (MAX_BYTES + 1), "1 MiB"),
         (b"0123 1 2\n" * (MAX_GUESSES + 1), "1,000"),
         (b"0123 1 2\n" * 100_000, "1,000"),
     ],
-    ids=["legacy", "cut short", "workbook", "binary", "size", "count", "far over the count"],
+    ids=[
+        "legacy",
+        "cut short",
+        "workbook",
+        "binary",
+        "no mark",
+        "size",
+        "count",
+        "far over the count",
+    ],
 )
 def test_a_file_that_is_no_notepad(data, words):
     with pytest.raises(InputError, match=words):

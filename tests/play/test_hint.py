@@ -5,8 +5,8 @@ from itertools import permutations
 
 import pytest
 
+from bullscows.actions.advice import Chance, advise
 from bullscows.actions.dealing import deal_solo
-from bullscows.actions.hints import Advice
 from bullscows.core.rules import LETTERS, Rules, score
 from bullscows.game.presets import Setup
 from bullscows.solver import Hint
@@ -20,17 +20,18 @@ def solver(monkeypatch):
         released, stopped = threading.Event(), threading.Event()
         heeds_progress = True
 
-        def advise(self, game, progress):
+        def advise(self, source, wishes, progress):
             try:
                 while not self.released.wait(0.01):
                     if self.heeds_progress:
                         progress(0.5)
-                return Advice(Hint("9876", False, 5040, None, False), 3, 0.25)
+                hint = Hint("9876", False, 5040, None, False)
+                return advise(source, wishes)._replace(hint=hint, chance=Chance(3, 0.25))
             finally:
                 self.stopped.set()
 
     solver = Solver()
-    monkeypatch.setattr("bullscows.play.board.game_advice", solver.advise)
+    monkeypatch.setattr("bullscows.play.board.advise", solver.advise)
     yield solver
     solver.released.set()
 

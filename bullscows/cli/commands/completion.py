@@ -1,7 +1,7 @@
 """`bullscows completion`"""
 
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from typer import Argument, Option
 
@@ -32,7 +32,7 @@ EXAMPLES = (
 def completion(
     shell: Annotated[Shell, Argument(metavar="SHELL", help="One of bash, zsh and fish.")],
     file: options.UnusedFile = None,
-    json: options.Json = False,
+    json: options.JsonFlag = False,
     plain: Annotated[bool, Option("--plain", help="Ignored: the script is always plain.")] = False,
 ) -> None:
     """Print a shell's completion script.
@@ -40,11 +40,21 @@ def completion(
     It completes commands, options, their values and file names. It starts no Python, so Tab
     answers at once.
     """
-    out, script = Output(json, plain), _script(shell)
-    if out.json:
-        out.value({"shell": shell, "script": script})
-    else:
-        out.lines(script.splitlines())
+    Output(json, plain).show(_ScriptPresenter(shell, _script(shell)))
+
+
+class _ScriptPresenter(NamedTuple):
+    shell: Shell
+    script: str
+
+    def print_json(self, out: Output) -> None:
+        out.value({"shell": self.shell, "script": self.script})
+
+    def print_plain(self, out: Output) -> None:
+        out.write(self.script)
+
+    def draw(self, out: Output) -> None:
+        self.print_plain(out)
 
 
 def _script(shell: Shell) -> str:

@@ -7,8 +7,9 @@ from typer import Argument, Option
 from bullscows.actions.dealing import deal_duel
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import announce, confirm_abandoning, start
+from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.stdin import Input
 from bullscows.core.rules import read_code
 from bullscows.game.presets import DUEL_RULES
@@ -56,4 +57,5 @@ def duel(
         yours = read_code(DUEL_RULES, typed, hidden=True)
 
     game = deal_duel(level, yours, seed, computers)
-    announce(start(game_file, game, out, remember=difficulty), out, file)
+    state = start(game_file, game, out, remember=difficulty)
+    out.show(OpeningPresenter(state, file))

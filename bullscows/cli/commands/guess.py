@@ -8,12 +8,11 @@ from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.rounds import RoundsPresenter
 from bullscows.core.errors import InputError, quoted
 from bullscows.game.game import Game
-from bullscows.game.stats import best_of
 from bullscows.gamefile import GameFile
-from bullscows.views.game_formats import answer_line, round_json
-from bullscows.views.messages import count, describe_deal, describe_reply, describe_result
+from bullscows.views.messages import count
 
 EXAMPLES = (
     Example("Make a guess, starting a game if there is none", "bullscows guess 0123"),
@@ -45,7 +44,7 @@ def guess(
     else:
         game = _play_lines(game_file, out)
     if out.terminal:
-        from bullscows.cli.games import suggest_next
+        from bullscows.cli.presenters.game import suggest_next
 
         suggest_next(game, out, file)
 
@@ -64,7 +63,7 @@ def _play_lines(game_file: GameFile, out: Output) -> Game:
     from bullscows.cli.stdin import Input
 
     if game := game_file.read().game:
-        game.mover()  # A finished game is refused now, not after a wait for input.
+        game.refuse_if_over()  # Now, and not after a wait for input.
     stdin = Input()
     for number, line in enumerate(stdin.lines("Your guess: "), 1):
         if not line.strip():
@@ -80,29 +79,14 @@ def _play_lines(game_file: GameFile, out: Output) -> Game:
 
 
 def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
-    state, rounds, dealt = playing.guess(game_file, codes)
-    game = state.current_game()
-    if out.json:
-        for played in rounds:
-            out.value(round_json(*played))
-    elif out.terminal:
-        from bullscows.views.board import after_move
-
-        out.draw(after_move(game, state.notes.marks(game), best_of(state.stats, game), out.width))
-    else:
-        if dealt:
-            out.message(describe_deal(game))
-        for move, reply, _ in rounds:
-            out.line(answer_line(move.answer))
-            if reply:
-                out.message(describe_reply(reply.answer))
-        if game.over:
-            out.message(describe_result(game))
+    played = playing.guess(game_file, codes)
+    out.show(RoundsPresenter(played))
+    game, rounds = played.state.current_game(), len(played.rounds)
     # A retry's new guess is compared once it is played, and again at the end.
-    if game.retry and (game.over or game.retry.kept >= len(game.moves) - len(rounds)):
-        from bullscows.cli.games import compare_retry
+    if game.retry and (game.over or game.retry.kept >= len(game.moves) - rounds):
+        from bullscows.cli.games import tell_how_retry_compares
 
-        compare_retry(game, out)
-    if unplayed := len(codes) - len(rounds):
+        tell_how_retry_compares(game, out)
+    if unplayed := len(codes) - rounds:
         out.message(f"The game ended with {count(unplayed, 'guess')} left unplayed.")
     return game

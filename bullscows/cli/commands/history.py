@@ -1,20 +1,16 @@
 """`bullscows history`"""
 
-from itertools import islice
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from bullscows.actions.coaching import Listed, graded_games
+from bullscows.actions.past_games import list_games
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.history import ListingPresenter, PastGamePresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.gamefile import GameFile
-from bullscows.gamefile.history import PastGame
-from bullscows.views.game_formats import game_json, history_json, history_lines
-from bullscows.views.messages import count
 
 _PLAYED = "bullscows new --secret 4271 && bullscows guess 0123 4567 4271"
 
@@ -52,41 +48,10 @@ def history(
     options.at_most_one({"N": number is not None, "--grade": grade})
     past = GameFile(file).read().history
     if number is not None:
-        return _show(number, past.game(number), out, file)
-
-    found = list(
-        islice(past.summaries(), None if every else _USUAL_COUNT if last is None else last)
-    )
-    if damaged := found.count(None):
-        out.warn(f"Left out {count(damaged, 'damaged game')}; see 'man 5 bullscows'.")
-    games = [Listed(summary) for summary in reversed(found) if summary]
-    if grade:
-        with progress_bar(out, "Grading") as progress:
-            games = graded_games(past, games, progress)
-        for game in games:
-            if game.refusal:
-                out.warn(f"Game {game.summary.number} is not graded. {game.refusal.cause}")
-    if out.json:
-        out.value(history_json(games, grade))
-    elif out.terminal:
-        from bullscows.views.history import history_view
-
-        out.draw(history_view(games, grade, out.width))
-        if games:
-            worst = max(reversed(games), key=lambda game: game.cost or 0).summary.number
-            grading = [] if grade else ["history --grade"]
-            out.suggest(*grading, f"review --past {worst} --explain", file=file)
-    else:
-        out.lines(history_lines(games, grade))
-    return None
-
-
-def _show(number: int, past: PastGame, out: Output, file: Path | None) -> None:
-    game, notes, best = past
-    if out.json:
-        out.value(game_json(game, notes))
-    else:
-        from bullscows.views.board import board
-
-        out.draw(board(game, notes.marks(game), best, out.width))
-        out.suggest(f"review --past {number} --explain", file=file)
+        out.show(PastGamePresenter(number, past.game(number), file))
+        return
+    if last is None and not every:
+        last = _USUAL_COUNT
+    with progress_bar(out, "Grading") as progress:
+        listing = list_games(past, last, grade, progress)
+    out.show(ListingPresenter(listing, file))

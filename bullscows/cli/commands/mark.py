@@ -7,14 +7,13 @@ from typer import Argument, Option
 from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import draw_board
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.marks import CheckedMarksPresenter, MarksPresenter
 from bullscows.core.errors import InputError
 from bullscows.core.rules import read_symbols
 from bullscows.game.notes import Stroke
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
-from bullscows.views.game_formats import marks_json
 
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),
@@ -58,32 +57,25 @@ def mark(
         options.at_most_one(
             {"--check": True, "SYMBOLS": bool(symbols), "--place": place is not None}
         )
-        return _check(GameFile(file).read(), out)
+        _check(GameFile(file).read(), out)
+        return
     game_file = GameFile(file)
-    stroke: Stroke = "out" if ruled_out else "in" if ruled_in else "blank" if clear else "step"
     chosen = read_symbols(" ".join(symbols or ()))
     if not chosen and (symbols or not clear):
         raise InputError("Name the symbols to mark, as in 'bullscows mark 4567 --out'.")
-    state = playing.mark(game_file, chosen, place, stroke)
-    if out.json:
-        out.value(marks_json(state.notes.marks(state.current_game())))
-    elif out.terminal:
-        draw_board(state, out, file)
-    return None
+    state = playing.mark(game_file, chosen, place, _stroke(ruled_out, ruled_in, clear))
+    out.show(MarksPresenter(state, file))
+
+
+def _stroke(ruled_out: bool, ruled_in: bool, clear: bool) -> Stroke:
+    if ruled_out:
+        return "out"
+    if ruled_in:
+        return "in"
+    return "blank" if clear else "step"
 
 
 def _check(state: State, out: Output) -> None:
-    from bullscows.actions.coaching import checked_marks
-    from bullscows.views.solver_formats import checked_json, checked_lines
+    from bullscows.actions.checking import check_marks
 
-    game = state.current_game()
-    marks = state.notes.marks(game)
-    checked = checked_marks(game, marks)
-    if out.json:
-        out.value(checked_json(checked))
-    elif out.terminal:
-        from bullscows.views.reasoning import checked_view
-
-        out.draw(checked_view(checked, any(marks.rows), out.width))
-    else:
-        out.lines(checked_lines(checked))
+    out.show(CheckedMarksPresenter(check_marks(state)))

@@ -7,11 +7,12 @@ from typer import Option
 from bullscows.actions.dealing import deal_solo
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import announce, confirm_abandoning, start
+from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.stdin import Input
-from bullscows.core.rules import tidy_code
+from bullscows.core.text import tidy_code
 from bullscows.game.game import Game
 from bullscows.game.presets import SOLO, Level, custom_setup, setup_of_length
 from bullscows.gamefile import GameFile
@@ -69,11 +70,12 @@ def new(
     else:
         game = _deal(state, difficulty, seed, secret, attempts, rule_options, stdin)
     confirm_abandoning(state.game, stdin, force)
-    announce(start(game_file, game, out, remember=difficulty), out, file)
+    state = start(game_file, game, out, remember=difficulty)
+    out.show(OpeningPresenter(state, file))
 
 
 def _retry(state: State, number: int, seed: int | None, out: Output) -> Game:
-    from bullscows.actions.coaching import deal_retry
+    from bullscows.actions.retries import deal_retry
 
     with progress_bar(out, "Reviewing") as progress:
         return deal_retry(state.history, number, seed, progress)

@@ -12,10 +12,10 @@ from typer import Exit, Option
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.formats import game_json
 from bullscows.cli.streams import is_terminal
 from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
-from bullscows.views.game_formats import game_json
 
 EXAMPLES = (
     Example("Play with the keyboard or the mouse", "bullscows play", full_screen=True),

@@ -7,12 +7,11 @@ from typer import Option
 from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import compare_retry, confirm_giving_up, draw_board
+from bullscows.cli.games import confirm_giving_up, tell_how_retry_compares
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.game import ResignationPresenter
 from bullscows.cli.stdin import Input
 from bullscows.gamefile import GameFile
-from bullscows.views.game_formats import game_json
-from bullscows.views.messages import describe_result
 
 EXAMPLES = (Example("Give up, and see the code", "bullscows new && bullscows resign --force"),)
 
@@ -30,14 +29,9 @@ def resign(
     """
     game_file = GameFile(file)
     game = game_file.read().current_game()
-    player = game.mover()
-    question = f"Resign for {player.name}?" if game.named else "Resign, and lose this game?"
+    game.refuse_if_over()
+    question = f"Resign for {game.viewer.name}?" if game.hot_seat else "Resign, and lose this game?"
     confirm_giving_up(game, Input(), force, question)
     state = playing.resign(game_file, seen=game)
-    if out.json:
-        out.value(game_json(state.current_game(), state.notes))
-    elif out.terminal:
-        draw_board(state, out, file)
-    else:
-        out.message(describe_result(state.current_game()))
-    compare_retry(state.current_game(), out)
+    out.show(ResignationPresenter(state, file))
+    tell_how_retry_compares(state.current_game(), out)

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument
 
+from bullscows.actions.scoring import score_guesses
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.core import rules
-from bullscows.core.errors import InputError, quoted
+from bullscows.cli.presenters.scores import ScoresPresenter
 from bullscows.core.palette import NO_NAMES, Palette
 
 EXAMPLES = (
@@ -32,30 +32,5 @@ def score(
     Prints the bulls and the cows of each guess on a line, and touches no file. Where symbols
     repeat, each symbol of the secret counts once, bulls first.
     """
-    palette = NO_NAMES if colors is None else Palette.of(colors)._replace(in_colour=out.terminal)
-    code, *codes = (_any_code(text, palette) for text in (secret, *guesses))
-    for text, guess in zip(guesses, codes, strict=True):
-        if len(guess) != len(code):
-            raise InputError(
-                f"{quoted(secret)} has length {len(code)} and {quoted(text)} has length "
-                f"{len(guess)}.",
-                remedy="give codes of one length",
-            )
-    answers = [rules.Answer(guess, *rules.score(code, guess)) for guess in codes]
-    if out.json:
-        for answer in answers:
-            out.value({"bulls": answer.bulls, "cows": answer.cows})
-    elif out.terminal:
-        from bullscows.views.codes import answer_table
-        from bullscows.views.notepad import score_badges
-
-        alone = len(answers) == 1 and not palette.names
-        out.draw(score_badges(answers[0].score) if alone else answer_table(answers, palette))
-    else:
-        out.lines(f"{answer.bulls} {answer.cows}" for answer in answers)
-
-
-def _any_code(text: str, palette: Palette) -> rules.Code:
-    code = palette.read(text)
-    loose = rules.Rules(len(code), rules.DIGITS + rules.LETTERS, repeats=True)
-    return rules.checked(loose, code, quoted(text))
+    palette = NO_NAMES if colors is None else Palette.of(colors)
+    out.show(ScoresPresenter(score_guesses(secret, guesses, palette)))

@@ -6,10 +6,10 @@ from typer import Option
 
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import draw_board
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.game import BoardPresenter, ExtractPresenter
 from bullscows.gamefile import GameFile
-from bullscows.views.game_formats import answer_line, game_json
+from bullscows.views.messages import answer_line
 
 EXAMPLES = (
     Example("See the notepad and the grid", "bullscows guess 0123 && bullscows show"),
@@ -35,11 +35,9 @@ def show(
     options.at_most_one({"--answers": answers, "--status": status})
     state = GameFile(file).read()
     game = state.current_game()
-    if out.json:
-        out.value(game_json(game, state.notes))
-    elif answers:
-        out.lines(map(answer_line, game.answers))
+    if answers:
+        out.show(ExtractPresenter(state, [answer_line(game.rules, it) for it in game.answers]))
     elif status:
-        out.line(game.status)
+        out.show(ExtractPresenter(state, [game.status]))
     else:
-        draw_board(state, out, file)
+        out.show(BoardPresenter(state, file))

@@ -11,10 +11,8 @@ from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.signals import unwinding_on_termination
 from bullscows.core.errors import InputError, quoted
-from bullscows.core.progress import Progress
-from bullscows.core.rules import Code, Rules
+from bullscows.core.rules import Rules
 from bullscows.game.presets import Strategy
-from bullscows.views import simulation_formats as formats
 
 EXAMPLES = (
     Example("Play the solver's hints against all 5,040 secrets", "bullscows simulate"),
@@ -76,60 +74,45 @@ def simulate(
             raise InputError(f"{flag} cannot be {number}.", remedy="give more than 0")
     rules = rule_options.over(Rules())
 
-    from bullscows.simulation.strategies import least_total, play_all, secrets_of
+    # These import NumPy, which `--help` and a refusal of the options need not wait for.
+    from bullscows.actions import simulations
+    from bullscows.cli.presenters import simulation as presenters
+    from bullscows.simulation.bot_process import BotError
 
-    strategy = strategy or "best"
-    with unwinding_on_termination(), progress_bar(out, "Playing") as progress:
-        if bot is None:
-            played = play_all(rules, strategy, seed, progress, within=within, sample=sample)
-        else:
-            secrets = secrets_of(rules, sample, seed)
-            played = _play_bot(bot, rules, secrets, timeout or _TIMEOUT_SECONDS, progress)
-    optimum = None
-    if bot and not games:
-        with progress_bar(out, "Finding the optimum") as progress:
-            optimum = least_total(rules, len(played), progress)
-    if games and out.json:
-        for game in played:
-            out.value(game)
-    elif games:
-        out.lines(map(" ".join, played))
-    elif out.json:
-        more = {"optimum": optimum, "longest": formats.longest(played)} if bot else {}
-        out.value(formats.simulation_json(played) | more)
-    elif out.terminal:
-        from bullscows.views.simulation import simulation_view
-
-        player = f"Bot {quoted(bot)}" if bot else strategy.capitalize()
-        player += f" within {within}" if within else ""
-        out.draw(simulation_view(player, rules, played, optimum, out.width))
+    player: simulations.BuiltIn | simulations.Bot
+    if bot is None:
+        player = simulations.BuiltIn(strategy or "best", within)
     else:
-        out.lines(formats.simulation_lines(played))
-        if optimum:
-            out.message(f"The optimum is a total of {optimum:,}.")
-    if bot and not games:
-        # Not part of the picture, where a long command would be broken into lines.
-        out.message(formats.review_commands(played, _flags(rule_options)))
+        player = simulations.Bot(_words_of(bot), timeout or _TIMEOUT_SECONDS, not games)
+    try:
+        with unwinding_on_termination(), progress_bar(out, "Playing") as progress:
+            simulation = simulations.simulate(rules, player, sample, seed, progress)
+    except BotError as error:
+        raise InputError(presenters.describe_bot_error(error)) from None
+
+    figures = presenters.FiguresPresenter(simulation, _title(strategy or "best", within, bot))
+    if games:
+        out.show(presenters.GamesPresenter(simulation))
+    elif bot:
+        out.show(presenters.BotFiguresPresenter(figures, _flags(rule_options)))
+    else:
+        out.show(figures)
 
 
-def _play_bot(
-    command: str, rules: Rules, secrets: list[Code], timeout: float, progress: Progress
-) -> list[tuple[Code, ...]]:
-    from bullscows.simulation.bot_process import BotError, SilentBotError
-    from bullscows.simulation.bots import play_bot
-
+def _words_of(command: str) -> list[str]:
     try:
         words = shlex.split(command)
     except ValueError as error:
         raise InputError(f"Cannot split --bot {quoted(command)} into words: {error}.") from None
     if not words:
         raise InputError("--bot is empty.", remedy="give a command, as in --bot 'python3 bot.py'")
-    try:
-        return play_bot(words, rules, secrets, timeout, progress)
-    except BotError as error:
-        raise InputError(
-            formats.describe_bot_error(error, isinstance(error, SilentBotError))
-        ) from None
+    return words
+
+
+def _title(strategy: Strategy, within: int | None, bot: str | None) -> str:
+    if bot:
+        return f"Bot {quoted(bot)}"
+    return f"{strategy.capitalize()} within {within}" if within else strategy.capitalize()
 
 
 def _flags(rule_options: options.RuleOptions) -> list[str]:

@@ -5,13 +5,15 @@ from typing import Annotated
 
 from typer import Option
 
+from bullscows.actions.source import Source
 from bullscows.cli import options, sources
+from bullscows.cli.contradictions import explaining_contradictions
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.paper import PaperOptions
+from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
-from bullscows.core.rules import any_symbols
 
 EXAMPLES = (
     Example("Get a hint for a game on paper", "bullscows solve 0123:1,2 1045:0,1"),
@@ -103,21 +105,24 @@ def solve(
     if log:
         raise InputError("--log keeps the answers of a dialogue.", remedy="add -i")
     source = finder.find(arguments or (), game, file)
-    if source.game and not (list_ or count):
-        source.game.mover()
-
-    # NumPy is loaded only once there is something to solve.
-    from bullscows.cli import advice
-
-    position = advice.position_of(source, out, counting=count)
     if list_ or count:
-        advice.print_codes(position, source, out, listed=list_)
+        _show_codes(source, out, counting=count)
         return
-    advice.refuse_if_won(source)
-    rules = source.game.guess_rules if source.game else any_symbols(source.rules)
-    codes = [source.palette.read_code(rules, idea) for idea in ideas or ()]
-    hint = advice.print_hint(
-        position, source, out, possible_only=possible, within=within, ideas=codes, explain=explain
-    )
-    if source.game:
-        out.suggest(f"guess {hint.guess}", file=file)
+
+    # These import NumPy, which `--help` and a refusal of the answers need not wait for.
+    from bullscows.actions.advice import Wishes, advise
+    from bullscows.cli.presenters.advice import AdvicePresenter
+
+    wishes = Wishes(possible, within, ideas or (), explain)
+    with explaining_contradictions(out), progress_bar(out, "Thinking") as progress:
+        advice = advise(source, wishes, progress)
+    out.show(AdvicePresenter(advice, file))
+
+
+def _show_codes(source: Source, out: Output, counting: bool) -> None:
+    from bullscows.actions.codes import codes_left
+    from bullscows.cli.presenters.codes import CodesPresenter, CountPresenter
+
+    with explaining_contradictions(out, counting):
+        left = codes_left(source)
+    out.show(CountPresenter(left) if counting else CodesPresenter(left))

@@ -8,10 +8,10 @@ from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.stats import ResetPresenter, StatsPresenter
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.gamefile import GameFile
-from bullscows.views.game_formats import stats_json, stats_lines
 
 EXAMPLES = (
     Example("See your records", "bullscows stats"),
@@ -37,22 +37,12 @@ def stats(
     """
     game_file = GameFile(file)
     state = game_file.read()
-    if reset:
-        if not force:
-            _confirm_reset(Input())
-        state = playing.reset_stats(game_file)
-
-    if out.json:
-        out.value(stats_json(state.stats))
-    elif reset:
-        out.message("The statistics are erased. The past games are kept: see 'bullscows history'.")
-    elif out.terminal:
-        from bullscows.views.statistics import statistics
-
-        out.draw(statistics(state.stats, state.history, out.width))
-        out.suggest("history --grade" if state.history.lines else "guess CODE", file=file)
-    else:
-        out.lines(stats_lines(state.stats))
+    if not reset:
+        out.show(StatsPresenter(state, file))
+        return
+    if not force:
+        _confirm_reset(Input())
+    out.show(ResetPresenter(playing.reset_stats(game_file), file))
 
 
 def _confirm_reset(stdin: Input) -> None:

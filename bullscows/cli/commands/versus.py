@@ -9,6 +9,7 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output
+from bullscows.cli.presenters.rounds import round_json
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import GameChangedError, InputError, NothingToDoError
 from bullscows.core.rules import Code, Rules, checked
@@ -17,7 +18,6 @@ from bullscows.game.modes.versus import Versus, read_name
 from bullscows.game.modes.versus import versus as deal_versus
 from bullscows.game.presets import VERSUS_RULES
 from bullscows.gamefile import GameFile
-from bullscows.views.game_formats import round_json
 from bullscows.views.messages import describe_rules, describe_score
 from bullscows.words import read_secret
 
@@ -162,7 +162,7 @@ def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
         else:
             game = played.game
             if talk.out.json:
-                talk.out.value(round_json(*played))
+                talk.out.value(round_json(played))
             elif not (answer := played.move.answer).wins:
                 talk.say(f"* bulls: {answer.bulls}", f"* cows: {answer.cows}")
-    talk.say(game.verdict)
+    talk.say(game.ending)

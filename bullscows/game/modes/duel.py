@@ -44,7 +44,7 @@ class Duel(Game):
         return "won" if self.winner == YOU else "lost"
 
     @property
-    def verdict(self) -> str:
+    def ending(self) -> str:
         if self.resigned:
             return "You resigned."
         return {YOU: "You win!", COMPUTER: "The computer wins.", None: "It's a draw."}[self.winner]

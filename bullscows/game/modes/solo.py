@@ -23,7 +23,7 @@ class Solo(Game):
         return "won" if self.winner else "lost"
 
     @property
-    def verdict(self) -> str:
+    def ending(self) -> str:
         if self.winner:
             return "You win!"
         return "You resigned." if self.resigned else "Out of attempts."

@@ -11,7 +11,12 @@ from bullscows.game.presets import VERSUS_RULES
 
 class Versus(Game):
     mode = "versus"
-    named = True
+    hot_seat = True
+    can_be_retried = False
+
+    @property
+    def chosen_names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     @property
     def guess_rules(self) -> Rules:
@@ -32,9 +37,9 @@ class Versus(Game):
         return "won" if self.winner else "draw"
 
     @property
-    def verdict(self) -> str:
+    def ending(self) -> str:
         if self.resigned:
-            return f"{self.players[len(self.moves) % 2].name} resigned. {self.winner} wins!"
+            return f"{self._next_player.name} resigned. {self.winner} wins!"
         return f"{self.winner} wins!" if self.winner else "It's a draw."
 
     @property

@@ -1,0 +1,112 @@
+"""What should I guess next?"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bullscows.actions.codes import CodesLeft, position_of
+from bullscows.actions.source import Source
+from bullscows.coach.certainty import certain
+from bullscows.coach.ideas import Idea, judged_ideas
+from bullscows.coach.reasons import reasons
+from bullscows.core.progress import Progress, no_progress, stage
+from bullscows.core.rules import Answer, Code, any_symbols, read_code
+from bullscows.game.game import Game
+from bullscows.game.notes import Fact, Marks, facts_of
+from bullscows.solver import Hint
+from bullscows.solver.hints import hint_for
+from bullscows.solver.opponents import sure_to_crack
+from bullscows.solver.position import Position
+from bullscows.solver.within import finishes_within, hint_within
+
+
+class Wishes(NamedTuple):
+    """What kind of hint the player wants, and what beside it."""
+
+    possible_only: bool = False
+    within: int | None = None
+    """The guesses in which to crack the code, if that matters more than the average."""
+    ideas: Sequence[str] = ()
+    """The player's own guesses to weigh, as typed."""
+    explain: bool = False
+
+
+class Chance(NamedTuple):
+    """How likely the hint is to crack the code `within` so many guesses."""
+
+    within: int
+    share: float
+
+
+class Explanation(NamedTuple):
+    certain: Marks
+    reasons: dict[Fact, list[int]]
+    """For each certain fact, the numbers of the answers that force it."""
+
+
+class Advice(NamedTuple):
+    source: Source
+    wishes: Wishes
+    left: CodesLeft
+    hint: Hint
+    split: dict[Answer, int]
+    """How many codes each answer to the hint would leave."""
+    chance: Chance | None
+    ideas: list[Idea]
+    explanation: Explanation | None
+
+    @property
+    def opponent_remaining(self) -> int | None:
+        return self.source.game.opponent_remaining if self.source.game else None
+
+
+def advise(source: Source, wishes: Wishes, progress: Progress = no_progress) -> Advice:
+    if source.game:
+        source.game.refuse_if_over()
+    position = position_of(source)
+    source.refuse_if_won()
+    guesses = _read_ideas(source, wishes.ideas)
+
+    stages = 2 if guesses else 1
+    within = wishes.within or _scarce_guesses(source.game, position, wishes.possible_only)
+    hint, chance = _hint(position, within, wishes.possible_only, stage(progress, 0, stages))
+    return Advice(
+        source,
+        wishes,
+        CodesLeft(position),
+        hint,
+        split={branch.answers[-1]: len(branch) for branch in position.branches(hint.guess)},
+        chance=chance,
+        ideas=judged_ideas(position, guesses, within == 1, stage(progress, 1, stages)),
+        explanation=_explanation(position) if wishes.explain else None,
+    )
+
+
+def _read_ideas(source: Source, typed: Sequence[str]) -> list[Code]:
+    rules = source.game.guess_rules if source.game else any_symbols(source.rules)
+    return [read_code(rules, text) for text in typed]
+
+
+def _scarce_guesses(game: Game | None, position: Position, possible_only: bool) -> int | None:
+    """The guesses that a game leaves its player, if the usual hints might need more."""
+    if game is None:
+        return None
+    rival, left = game.computer, game.attempts_left
+    if rival and rival.level and sure_to_crack(game.rules, rival.level, game.answers_of(rival)):
+        return 1
+    if left is None or finishes_within(position, left, possible_only=possible_only):
+        return None
+    return left
+
+
+def _hint(
+    position: Position, within: int | None, possible_only: bool, progress: Progress
+) -> tuple[Hint, Chance | None]:
+    if within is None:
+        return hint_for(position, possible_only=possible_only, progress=progress), None
+    hint, share = hint_within(position, within, possible_only=possible_only, progress=progress)
+    return hint, Chance(within, share)
+
+
+def _explanation(position: Position) -> Explanation:
+    known = certain(position)
+    return Explanation(known, reasons(position, facts_of(known)))

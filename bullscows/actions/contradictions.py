@@ -1,0 +1,31 @@
+"""Why does no code fit these answers?"""
+
+from typing import NamedTuple, get_args
+
+from bullscows.actions.source import Source
+from bullscows.coach.contradictions import Diagnosis, diagnose
+from bullscows.core.progress import Progress, no_progress
+from bullscows.core.rules import Answer
+from bullscows.notation.model import Habit, Order
+from bullscows.notation.scores import in_order
+from bullscows.solver.position import Position
+
+
+class Contradiction(NamedTuple):
+    source: Source
+    diagnosis: Diagnosis
+    orders: list[Order]
+    """The other orders in which the bare numbers of the scores would leave some code."""
+
+
+def examine(source: Source, progress: Progress = no_progress) -> Contradiction:
+    diagnosis = diagnose(source.rules, source.answers, progress)
+    orders = get_args(Order) if Habit.BARE_NUMBERS in source.habits else ()
+    return Contradiction(source, diagnosis, [it for it in orders if _fits_in_order(source, it)])
+
+
+def _fits_in_order(source: Source, order: Order) -> bool:
+    answers = [Answer(answer.guess, *in_order(order, *answer.score)) for answer in source.answers]
+    if any(answer.cows < 0 for answer in answers):
+        return False
+    return len(Position.of(source.rules, answers)) > 0

@@ -1,0 +1,63 @@
+"""Which games have I played, and how well?"""
+
+from itertools import islice
+from math import fsum
+from typing import NamedTuple
+
+from bullscows.core.errors import BullsCowsError
+from bullscows.core.progress import Progress, no_progress, stage
+from bullscows.gamefile.history import History, Summary
+
+
+class Listed(NamedTuple):
+    """A past game in a list. Once graded, it has a cost and a luck, or else a refusal."""
+
+    summary: Summary
+    cost: float | None = None
+    luck: float | None = None
+    proven: bool = False
+    resigned: bool = False
+    refusal: BullsCowsError | None = None
+
+
+class Listing(NamedTuple):
+    games: list[Listed]
+    """Oldest first."""
+    damaged: int
+    """How many games were left out."""
+    graded: bool
+
+
+def list_games(
+    history: History, last: int | None, grade: bool = False, progress: Progress = no_progress
+) -> Listing:
+    """The `last` so many games, or all."""
+    found = list(islice(history.summaries(), last))
+    summaries = [summary for summary in reversed(found) if summary]
+    if grade:
+        games = [
+            _graded(history, summary, stage(progress, index, len(summaries)))
+            for index, summary in enumerate(summaries)
+        ]
+    else:
+        games = [Listed(summary) for summary in summaries]
+    return Listing(games, found.count(None), grade)
+
+
+def _graded(history: History, summary: Summary, progress: Progress) -> Listed:
+    # A list without grades must not wait for NumPy.
+    from bullscows.coach.review import review
+
+    try:
+        game = history.game(summary.number).game
+        grades = review(game.rules, game.answers, progress)
+    except BullsCowsError as error:
+        return Listed(summary, refusal=error)
+    progress(1)
+    return Listed(
+        summary,
+        cost=fsum(grade.cost for grade in grades),
+        luck=fsum(grade.luck for grade in grades),
+        proven=all(grade.proven for grade in grades),
+        resigned=game.resigned,
+    )

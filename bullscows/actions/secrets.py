@@ -1,0 +1,44 @@
+"""Do these answers agree with the code that was revealed?"""
+
+from typing import NamedTuple
+
+from bullscows.actions.source import Source
+from bullscows.core.errors import ContradictionError, InputError, RepeatedColourError, quoted
+from bullscows.core.rules import Answer, Code, Rules, Score, any_symbols, fault, read_code, score
+from bullscows.words import read_secret
+
+
+class Misscored(NamedTuple):
+    """An answer, counted from 1, and the score that it should have had."""
+
+    number: int
+    answer: Answer
+    right: Score
+
+
+class MisscoredError(ContradictionError):
+    def __init__(self, rules: Rules, secret: Code, wrong: list[Misscored]) -> None:
+        super().__init__("The code does not fit the answers.")
+        self.rules, self.secret, self.wrong = rules, secret, wrong
+
+
+def check_secret(source: Source, typed: str) -> None:
+    """Refuse a secret that the answers or the rules do not allow."""
+    rules = source.rules
+    secret = read_code(any_symbols(rules), typed)
+    wrong = [
+        Misscored(number, answer, right)
+        for number, answer in enumerate(source.answers, start=1)
+        if (right := score(secret, answer.guess)) != answer.score
+    ]
+    if wrong:
+        raise MisscoredError(rules, secret, wrong)
+    if broken := fault(rules, secret):
+        if rules.palette.names:
+            raise RepeatedColourError(f"{quoted(typed)} repeats a colour.")
+        raise InputError(
+            f"{quoted(secret)} {broken.cause}.",
+            remedy=f"{broken.remedy}, or give the rule options that it was played by",
+        )
+    if not source.game:  # A saved game has its answers checked even if its word list is gone.
+        read_secret(rules, typed)

@@ -1,0 +1,45 @@
+"""The answers that a question is about."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from bullscows.core.errors import ContradictionError, NothingToDoError
+from bullscows.core.rules import Answer, Rules
+from bullscows.game.game import Game
+from bullscows.notation.model import Habit
+
+
+class Source(NamedTuple):
+    """Answers, the rules that they are under, and where they come from: paper or a game."""
+
+    rules: Rules
+    answers: Sequence[Answer]
+    texts: Sequence[str] = ()
+    """What the user wrote for each answer on paper."""
+    habits: Habit = Habit.NONE
+    """How the scores on paper were written."""
+    game: Game | None = None
+    number: int | None = None
+    """The number of a finished game in the history."""
+
+    @classmethod
+    def of_game(cls, game: Game, number: int | None = None) -> Self:
+        return cls(game.rules, game.answers, game=game, number=number)
+
+    @property
+    def won(self) -> bool:
+        return any(answer.wins for answer in self.answers)
+
+    def refuse_if_won(self) -> None:
+        for answer in self.answers:
+            if answer.wins:
+                code = self.rules.spell(answer.guess)
+                raise NothingToDoError(f"The answers already hold a win: the code is {code}.")
+
+
+class NoCodeFitsError(ContradictionError):
+    """Finding out why can take long, so that is a question of its own: see `contradictions`."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__("No code fits these answers.")
+        self.source = source

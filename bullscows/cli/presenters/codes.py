@@ -1,0 +1,51 @@
+"""The codes left: their number, or a list."""
+
+from typing import NamedTuple
+
+from bullscows.actions.codes import CodesLeft
+from bullscows.cli.output import Output
+
+_MOST_IN_COLOUR = 2000  # Drawing a longer list would take seconds.
+_MOST_PREVIEWED = 200
+
+
+class CountPresenter(NamedTuple):
+    left: CodesLeft
+
+    def print_json(self, out: Output) -> None:
+        out.value({"remaining": self.left.count})
+
+    def print_plain(self, out: Output) -> None:
+        out.line(str(self.left.count))
+
+    def draw(self, out: Output) -> None:
+        self.print_plain(out)
+
+
+class CodesPresenter(NamedTuple):
+    left: CodesLeft
+    preview: bool = False
+    """Whether a terminal gets only as many as a person would read."""
+
+    def print_json(self, out: Output) -> None:
+        out.value({"remaining": self.left.count, "codes": spelled_codes(self.left)})
+
+    def print_plain(self, out: Output) -> None:
+        out.lines(spelled_codes(self.left))
+
+    def draw(self, out: Output) -> None:
+        if self.preview:
+            self._draw_first(_MOST_PREVIEWED, out)
+        elif self.left.rules.palette.names and self.left.count <= _MOST_IN_COLOUR:
+            self._draw_first(_MOST_IN_COLOUR, out)
+        else:
+            self.print_plain(out)
+
+    def _draw_first(self, most: int, out: Output) -> None:
+        from bullscows.views.advice import codes_view
+
+        out.draw(codes_view(self.left, out.pen(self.left.rules), most))
+
+
+def spelled_codes(left: CodesLeft) -> list[str]:
+    return sorted(map(left.rules.palette.spell, left.listed()))

@@ -1,0 +1,74 @@
+"""The JSON objects and the plain tables that several reports share."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, TypeAlias
+
+from bullscows.core.rules import Answer, Rules
+from bullscows.game.game import Game
+from bullscows.game.notes import Fact, Marks, Notes, Row
+
+Json: TypeAlias = dict[str, Any]
+
+
+def answer_json(rules: Rules, answer: Answer) -> Json:
+    return {"guess": rules.spell(answer.guess), "bulls": answer.bulls, "cows": answer.cows}
+
+
+def rules_json(rules: Rules) -> Json:
+    return {
+        "length": rules.length,
+        "symbols": rules.symbols,
+        "repeats": rules.repeats,
+        "leading_zero": rules.leading_zero,
+        **({"words": rules.words.source} if rules.words else {}),
+    }
+
+
+def fact_json(rules: Rules, fact: Fact) -> Json:
+    return {"symbol": rules.spell(fact.symbol), "place": fact.place, "state": fact.state}
+
+
+def marks_json(rules: Rules, marks: Marks) -> Json:
+    def row_json(row: Row) -> Json:
+        return {rules.spell(symbol): mark for symbol, mark in row.items()}
+
+    return {"symbols": row_json(marks.symbols), "places": list(map(row_json, marks.places))}
+
+
+def game_json(game: Game, notes: Notes) -> Json:
+    rules, remaining = game.rules, game.opponent_remaining
+    return {
+        "mode": game.mode,
+        "difficulty": game.difficulty,
+        "status": game.status,
+        "rules": rules_json(rules),
+        "attempt_limit": game.attempt_limit,
+        "attempts_used": game.attempts_used,
+        "attempts_left": game.attempts_left,
+        "turn": game.turn.name if game.turn else None,
+        "winner": game.winner,
+        "moves": [
+            {"player": move.player, **answer_json(rules, move.answer)} for move in game.moves
+        ],
+        "marks": marks_json(rules, notes.marks(game)),
+        "secret": game.viewer.target if game.over and not game.hot_seat else None,
+        "secrets": game.secrets if game.over else None,
+        **({} if remaining is None else {"opponent_remaining": remaining}),
+    }
+
+
+def tab_lines(columns: Collection[str], rows: Iterable[Json]) -> list[str]:
+    """A header and tab-separated rows. No cell is empty, since `read` and `awk` would skip it."""
+
+    def cell(value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, dict):
+            return ",".join(f"{key}:{item}" for key, item in value.items()) or "-"
+        if isinstance(value, list):
+            return ",".join(map(str, value)) or "-"
+        if isinstance(value, float):
+            return f"{value:z.3f}"
+        return "-" if value is None else str(value)
+
+    return ["\t".join(columns), *("\t".join(cell(row[key]) for key in columns) for row in rows)]

@@ -1,0 +1,80 @@
+"""Past games: a list of them, or one as it ended."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from bullscows.actions.past_games import Listed, Listing
+from bullscows.cli.output import Output
+from bullscows.cli.presenters.formats import Json, game_json, tab_lines
+from bullscows.gamefile.history import PastGame
+from bullscows.views.messages import count
+
+_COLUMNS = ("number", "finished", "mode", "difficulty", "status", "guesses", "practice")
+
+
+class ListingPresenter(NamedTuple):
+    listing: Listing
+    file: Path | None
+
+    def print_json(self, out: Output) -> None:
+        self._warn(out)
+        out.value(self._rows())
+
+    def print_plain(self, out: Output) -> None:
+        self._warn(out)
+        columns = (*_COLUMNS, "cost", "luck") if self.listing.graded else _COLUMNS
+        out.lines(tab_lines(columns, self._rows()))
+
+    def draw(self, out: Output) -> None:
+        from bullscows.views.history import history_view
+
+        games, graded = self.listing.games, self.listing.graded
+        self._warn(out)
+        out.draw(history_view(games, graded, out.width))
+        if games:
+            worst = max(reversed(games), key=lambda game: game.cost or 0).summary.number
+            grading = [] if graded else ["history --grade"]
+            out.suggest(*grading, f"review --past {worst} --explain", file=self.file)
+
+    def _warn(self, out: Output) -> None:
+        if damaged := self.listing.damaged:
+            out.warn(f"Left out {count(damaged, 'damaged game')}; see 'man 5 bullscows'.")
+        for game in self.listing.games:
+            if game.refusal:
+                out.warn(f"Game {game.summary.number} is not graded. {game.refusal.cause}")
+
+    def _rows(self) -> list[Json]:
+        return [_listed_json(game, self.listing.graded) for game in self.listing.games]
+
+
+class PastGamePresenter(NamedTuple):
+    number: int
+    past: PastGame
+    file: Path | None
+
+    def print_json(self, out: Output) -> None:
+        out.value(game_json(self.past.game, self.past.notes))
+
+    def draw(self, out: Output) -> None:
+        from bullscows.views.board import board
+
+        game, notes, best = self.past
+        out.draw(board(game, notes.marks(game), best, out.width))
+        out.suggest(f"review --past {self.number} --explain", file=self.file)
+
+    def print_plain(self, out: Output) -> None:
+        self.draw(out)
+
+
+def _listed_json(listed: Listed, graded: bool) -> Json:
+    game = listed.summary
+    return {
+        "number": game.number,
+        "finished": game.finished.isoformat(),
+        "mode": game.mode,
+        "difficulty": game.difficulty,
+        "status": game.status,
+        "guesses": game.guesses,
+        "practice": game.practice,
+        **({"cost": listed.cost, "luck": listed.luck} if graded else {}),
+    }

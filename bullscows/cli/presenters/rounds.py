@@ -1,0 +1,48 @@
+"""The rounds that `guess` has played."""
+
+from typing import NamedTuple
+
+from bullscows.actions.playing import Played, Round
+from bullscows.cli.output import Output
+from bullscows.cli.presenters.formats import Json, answer_json
+from bullscows.game.stats import best_of
+from bullscows.views.messages import answer_line, describe_deal, describe_reply, describe_result
+
+
+class RoundsPresenter(NamedTuple):
+    played: Played
+
+    def print_json(self, out: Output) -> None:
+        for each in self.played.rounds:
+            out.value(round_json(each))
+
+    def print_plain(self, out: Output) -> None:
+        game = self.played.state.current_game()
+        if self.played.dealt:
+            out.message(describe_deal(game))
+        for move, reply, _ in self.played.rounds:
+            out.line(answer_line(game.rules, move.answer))
+            if reply:
+                out.message(describe_reply(reply.answer))
+        if game.over:
+            out.message(describe_result(game))
+
+    def draw(self, out: Output) -> None:
+        from bullscows.views.board import after_move
+
+        state = self.played.state
+        game = state.current_game()
+        out.draw(after_move(game, state.notes.marks(game), best_of(state.stats, game), out.width))
+
+
+def round_json(played: Round) -> Json:
+    move, reply, game = played
+    return {
+        **answer_json(game.rules, move.answer),
+        "status": game.status,
+        "attempts_left": game.attempts_left,
+        "computer": answer_json(game.rules, reply.answer) if reply else None,
+        "secret": game.viewer.target if game.over else None,
+        "player": move.player,
+        "winner": game.winner,
+    }

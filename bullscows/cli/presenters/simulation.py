@@ -1,0 +1,103 @@
+"""A simulation: its figures, its games, or why a bot could not finish it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bullscows.actions.simulations import Simulation
+from bullscows.cli.output import Output
+from bullscows.cli.presenters.formats import Json
+from bullscows.core.errors import quoted
+from bullscows.simulation.bot_process import BotError, SilentBotError
+from bullscows.views.messages import count
+
+_LINES_SHOWN = 12
+
+
+class GamesPresenter(NamedTuple):
+    simulation: Simulation
+
+    def print_json(self, out: Output) -> None:
+        for game in self.simulation.games:
+            out.value(game)
+
+    def print_plain(self, out: Output) -> None:
+        out.lines(map(" ".join, self.simulation.games))
+
+    def draw(self, out: Output) -> None:
+        self.print_plain(out)
+
+
+class FiguresPresenter(NamedTuple):
+    simulation: Simulation
+    player: str
+
+    def print_json(self, out: Output) -> None:
+        out.value(_figures_json(self.simulation))
+
+    def print_plain(self, out: Output) -> None:
+        """A name and a value on each line. The names in the histogram are numbers."""
+        figures = _figures_json(self.simulation)
+        histogram = figures.pop("guesses")
+        figures["average"] = f"{self.simulation.average:.4f}"
+        out.lines(f"{name}\t{value}" for name, value in (figures | histogram).items())
+
+    def draw(self, out: Output) -> None:
+        from bullscows.views.simulation import simulation_view
+
+        out.draw(simulation_view(self.simulation, self.player, out.width))
+
+
+class BotFiguresPresenter(NamedTuple):
+    """The figures, and what helps to improve a bot: the optimum, and its longest games."""
+
+    figures: FiguresPresenter
+    rule_flags: Sequence[str]
+
+    def print_json(self, out: Output) -> None:
+        simulation = self.figures.simulation
+        more = {"optimum": simulation.optimum, "longest": simulation.longest}
+        out.value(_figures_json(simulation) | more)
+
+    def print_plain(self, out: Output) -> None:
+        self.figures.print_plain(out)
+        if optimum := self.figures.simulation.optimum:
+            out.message(f"The optimum is a total of {optimum:,}.")
+        self._name_reviews(out)
+
+    def draw(self, out: Output) -> None:
+        self.figures.draw(out)
+        # Not part of the picture, where a long command would be broken into lines.
+        self._name_reviews(out)
+
+    def _name_reviews(self, out: Output) -> None:
+        out.message("To review its longest games:")
+        for game in self.figures.simulation.longest:
+            words = ["  bullscows review", *game, "--secret", game[-1], *self.rule_flags]
+            out.message(" ".join(words))
+
+
+def describe_bot_error(error: BotError) -> str:
+    lines = [str(error)]
+    if isinstance(error, SilentBotError):
+        lines.append("If it is only slow, give a longer --timeout.")
+    if error.played_on:
+        lines.append("It had won a game before: after a win, it must exit or start afresh.")
+    moves = [f"  {guess} {bulls} {cows}" for guess, bulls, cows in error.answers]
+    if hidden := moves[_LINES_SHOWN:-_LINES_SHOWN]:
+        moves[_LINES_SHOWN:-_LINES_SHOWN] = [f"  ({count(len(hidden), 'more move')})"]
+    so_far = "the moves so far were:" if moves else "there were no moves yet."
+    lines += [f"The secret was {error.secret}, and {so_far}", *moves]
+    if tail := error.stderr.rstrip().splitlines()[-_LINES_SHOWN:]:
+        lines.append("Its standard error ended with:")
+        lines += [f"  {quoted(line.expandtabs(), limit=200)[1:-1]}" for line in tail]
+    return "\n".join(lines)
+
+
+def _figures_json(simulation: Simulation) -> Json:
+    return {
+        "secrets": len(simulation.games),
+        "total": simulation.total,
+        "average": simulation.average,
+        "worst": simulation.worst,
+        "guesses": {str(guesses): secrets for guesses, secrets in simulation.tally.items()},
+    }
