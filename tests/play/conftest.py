@@ -1,6 +1,7 @@
 """Lets a test be a coroutine, and hands it the app under Textual's pilot."""
 
 import asyncio
+import gc
 import inspect
 from contextlib import asynccontextmanager
 
@@ -23,6 +24,15 @@ def pytest_pyfunc_call(pyfuncitem):
     names = inspect.signature(test).parameters
     asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in names}))
     return True
+
+
+@pytest.fixture(autouse=True)
+def one_collection():
+    """Textual makes many objects, and it is quicker to collect them once, after the test."""
+    gc.disable()
+    yield
+    gc.collect(0)
+    gc.enable()
 
 
 @pytest.fixture

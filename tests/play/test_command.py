@@ -110,6 +110,7 @@ def test_killing_the_terminal_loses_nothing(run, terminal, file):
     assert [answer.guess for answer in file.read().game.answers] == ["0123", "4271"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("flags", "env"), [([], {"NO_COLOR": "1"}), (["--plain"], {})], ids=str)
 def test_a_terminal_without_colour_or_utf_8_gets_neither(terminal, flags, env):
     screen = terminal("play", *flags, env={**env, "LC_ALL": "C"}).expect("Bulls and Cows")
