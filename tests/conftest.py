@@ -4,11 +4,13 @@ import os
 import signal
 import subprocess
 import sysconfig
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.processes import Result, Terminal
+from tests.warm import TIMEOUT, WarmPython
 
 settings.register_profile(
     "quick",
@@ -45,25 +47,37 @@ def game_path(tmp_path, monkeypatch):
     return path
 
 
+@pytest.fixture(scope="session")
+def warm_python():
+    with closing(WarmPython()) as python:
+        yield python
+
+
 @pytest.fixture
-def run(tmp_path):
-    """`run("guess", "0123", input=..., env=...)`: the installed command, with pipes for output.
+def run(tmp_path, warm_python):
+    """`run("guess", "0123", input=..., env=...)`: the command, with no terminal.
 
     Without `input` (text or bytes) or `stdin`, standard input is /dev/null. `env` adds variables.
+    With `env` or an option of `subprocess.run`, the process is the subject, so it starts afresh.
     """
 
     def run(*arguments, program="bullscows", input=None, env=None, **options):
-        if input is None:
-            options.setdefault("stdin", subprocess.DEVNULL)
-        done = subprocess.run(
-            [program, *map(str, arguments)],
-            input=input.encode() if isinstance(input, str) else input,
-            env={**os.environ, **(env or {})},
-            cwd=tmp_path,
-            capture_output=True,
-            timeout=120,
-            **options,
-        )
+        arguments = list(map(str, arguments))
+        input = input.encode() if isinstance(input, str) else input
+        if program == "bullscows" and env is None and not options:
+            done = warm_python.run(arguments, input, tmp_path)
+        else:
+            if input is None:
+                options.setdefault("stdin", subprocess.DEVNULL)
+            done = subprocess.run(
+                [program, *arguments],
+                input=input,
+                env={**os.environ, **(env or {})},
+                cwd=tmp_path,
+                capture_output=True,
+                timeout=TIMEOUT,
+                **options,
+            )
         out, err = (raw.decode(errors="replace") for raw in (done.stdout, done.stderr))
         assert "Traceback" not in err, err
         return Result(done.returncode, out, err)

@@ -1,4 +1,4 @@
-"""When `solve` minds the clock. The chances themselves are tested with the solver."""
+"""When `solve` heeds the attempts left. The chances themselves are tested with the solver."""
 
 import pytest
 
@@ -28,7 +28,7 @@ def test_a_terminal_shows_the_chance(terminal):
     assert "16.7% chance" in screen
 
 
-def test_the_clock_needs_a_guess(run):
+def test_within_needs_a_guess(run):
     run("solve", "--within", 0).assert_refused(2, "--within")
 
 
