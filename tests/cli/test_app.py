@@ -14,8 +14,8 @@ ALL_EXAMPLES = [*EXAMPLES, *(example for name in COMMANDS for example in example
 PIPED_EXAMPLES = [example for example in ALL_EXAMPLES if not example.full_screen]
 
 
-def test_the_installed_command_gives_its_version(script_runner):
-    assert script_runner.run(["bullscows", "--version"]).stdout == f"bullscows {__version__}\n"
+def test_the_installed_command_gives_its_version(run):
+    assert run("--version", env={}).out == f"bullscows {__version__}\n"
 
 
 def test_the_package_runs_as_a_module(run):
@@ -41,6 +41,7 @@ def test_the_shared_options_may_come_before_the_command(run, terminal):
     assert terminal("--plain", "score", "4271", "1234").finish().out == "1 2\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", PIPED_EXAMPLES, ids=lambda example: example.purpose)
 def test_each_example_runs_as_it_stands(shell, example):
     result = shell(f"set -e\n{example.command}", input=example.typed or None)

@@ -130,6 +130,7 @@ def test_a_word_bot_may_guess_any_letters(run, tmp_path):
         ("os.write(2, b'\\x1b[2J[red]'); os.write(1, b'\\xff\\x1b[2J\\n')", ["\\x1b[2J[red]"]),
     ],
 )
+@pytest.mark.slow
 def test_a_broken_bot_is_explained(shell, source, words):
     timeout = "--timeout 2" if {"flooded", "flush", "'23' and no newline"} & set(words) else ""
     command = f"bullscows simulate --length 2 --symbols 0-3 {timeout} --bot"

@@ -8,13 +8,15 @@ HEADER = "number\tfinished\tmode\tdifficulty\tstatus\tguesses\tpractice"
 
 
 @pytest.fixture
-def played(shell):
-    shell("""
-        bullscows new --secret 4271 && bullscows guess 0123 4567 4271
-        bullscows duel 9012 --seed 7 && bullscows guess 0123 7624
-        printf '%s\\n' "A'''n" Bo cat dog dot cat | bullscows versus
-        bullscows new --seed 1 && bullscows guess 0123 && bullscows new
-    """)
+def played(run):
+    run("new", "--secret", "4271")
+    run("guess", "0123", "4567", "4271")
+    run("duel", "9012", "--seed", 7)
+    run("guess", "0123", "7624")
+    run("versus", input="A'''n\nBo\ncat\ndog\ndot\ncat\n")
+    run("new", "--seed", 1)
+    run("guess", "0123")
+    run("new")
 
 
 def numbers(run, *arguments):
@@ -65,6 +67,7 @@ def test_a_game_too_large_to_grade_is_still_listed(run, shell):
     assert "Game 1 is not graded" in result.err
 
 
+@pytest.mark.slow
 def test_the_trend_leaves_out_practice_and_games_given_up(shell, terminal):
     shell("""
         for guesses in '0123 0123' '0123 0123' 0123 0123; do

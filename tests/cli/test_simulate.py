@@ -47,6 +47,7 @@ def test_the_games_are_one_honest_strategy_and_the_hints_of_solve(run):
 
 
 @pytest.mark.parametrize("seed", [(), ("--seed", 7)])
+@pytest.mark.slow
 def test_hard_and_crazy_over_all_secrets(run, seed):
     hard, crazy = (
         run("simulate", "--json", "--strategy", it, *seed).json for it in ("hard", "crazy")
@@ -153,6 +154,7 @@ def test_options_that_make_no_sense(run, options):
     run("simulate", *options.split()).assert_refused(2, options.split()[0])
 
 
+@pytest.mark.slow
 def test_a_long_run_tells_the_time_left(terminal):
     running = terminal("simulate", "--length", 7, "--symbols", "1-9", "--strategy", "crazy")
     assert running.expect(" left").type("\x03").finish().code == 130

@@ -12,13 +12,11 @@ CASES = tomllib.loads((Path(__file__).parents[1] / "notation/cases.toml").read_t
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "crazy"])
-def test_the_hints_win_at_every_difficulty(shell, level):
-    played = shell(f"""
-        bullscows new -d {level} --seed 1
-        while g=$(bullscows solve --game); do bullscows guess "$g" || break; done
-        bullscows show --status
-    """)
-    assert played.out.endswith("won\n")
+def test_the_hints_win_at_every_difficulty(run, level):
+    run("new", "-d", level, "--seed", 1)
+    while (hint := run("solve", "--game")).code == 0:
+        assert run("guess", input=hint.out).code == 0
+    assert run("show", "--status").out == "won\n"
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -24,6 +24,7 @@ def each_block(language):
     return pytest.mark.parametrize("block", found, ids=lambda block: block.place)
 
 
+@pytest.mark.slow
 @each_block("sh")
 def test_a_script_succeeds(shell, tmp_path, block):
     typed = FROM_HELP[block.text].typed if block.text in FROM_HELP else ""
@@ -33,6 +34,7 @@ def test_a_script_succeeds(shell, tmp_path, block):
     assert result.code == 0, result.err
 
 
+@pytest.mark.slow
 @each_block("console")
 def test_a_session_prints_what_it_shows(shell, block):
     steps = [(re.sub(r"\n> ?", "\n", typed), shown) for typed, shown in STEP.findall(block.text)]

@@ -43,7 +43,8 @@ UNUSABLE = {
 
 def at_once(run, commands):
     with ThreadPoolExecutor(len(commands)) as pool:
-        return [result.code for result in pool.map(lambda command: run(*command), commands)]
+        results = pool.map(lambda command: run(*command, env={}), commands)
+        return [result.code for result in results]
 
 
 def guesses_made(run):

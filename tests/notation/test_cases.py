@@ -50,7 +50,8 @@ def test_the_implied_rules_leave_the_right_codes(case):
         if not fault(rules, code) and all(score(code, a.guess) == a.score for a in answers)
     ]
     assert len(left) == case["remaining"]
-    assert left == case.get("codes", left)
+    if "codes" in case:  # Only a short list is written out.
+        assert left == case["codes"]
 
 
 @pytest.mark.parametrize("case", REFUSED)

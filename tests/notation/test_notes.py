@@ -25,6 +25,6 @@ def test_a_note(name):
         assert note["says"] in str(refusal.value)
         return
     written = read_file(note["text"].encode(), **given)
-    reads = ", ".join("{} {} {}".format(*palette.spell_answer(it)) for it in written.answers)
+    reads = ", ".join(f"{palette.spell(it.guess)} {it.bulls} {it.cows}" for it in written.answers)
     assert reads == note["reads"]
     assert note["says"] in " ".join(written.warnings) if "says" in note else not written.warnings
