@@ -1,4 +1,9 @@
-"""Spreading independent jobs over all cores, in processes that never outlive their parent."""
+"""Spreading independent jobs over all cores, in processes that never outlive their parent.
+
+Each worker has a pipe of its own. `ProcessPoolExecutor` shares one queue among them, and so waits
+for ever if a worker dies while it sends a result. Where workers are spawned, it also prints a
+warning of leaked semaphores when the parent is killed.
+"""
 
 import multiprocessing
 import os

@@ -15,9 +15,31 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="workers are fou
 
 SLOW = ["simulate", "--strategy", "crazy", "--length", "6"]
 # macOS starts its workers in this way.
-SPAWNING = (
-    "import bullscows.simulation.workers as c, bullscows.cli as cli; c._FORKS = False; cli.main()"
-)
+SPAWNING = """
+from bullscows import cli
+from bullscows.simulation import workers
+
+workers._FORKS = False
+cli.main()
+"""
+# The worker sends the first byte of its result, and dies.
+DYING_AS_IT_SENDS = """
+import os
+from multiprocessing.connection import Connection
+from bullscows.simulation.workers import WorkerError, on_all_cores
+
+def send_a_byte(pipe, message):
+    os.write(pipe.fileno(), message[:1])
+    os._exit(1)
+
+def work(job):
+    Connection._send = send_a_byte
+
+try:
+    list(on_all_cores(work, [1]))
+except WorkerError as error:
+    print(error)
+"""
 
 
 @pytest.fixture(params=[["bullscows"], [sys.executable, "-c", SPAWNING]], ids=["fork", "spawn"])
@@ -58,6 +80,11 @@ def test_a_killed_worker_is_reported(started):
     os.kill(worker, signal.SIGKILL)
     message, code = ending(process)
     assert code == 4 and "worker process" in message and message.count("\n") == 1
+
+
+def test_a_worker_that_dies_as_it_sends_a_result_is_reported():
+    command = [sys.executable, "-c", DYING_AS_IT_SENDS]
+    assert b"worker process was killed" in subprocess.check_output(command, timeout=PATIENCE)
 
 
 def test_sigterm(started):
