@@ -18,16 +18,16 @@ from numpy.typing import NDArray
 from bullscows.core.chance import Dice
 from bullscows.core.rules import Code
 from bullscows.solver.opponents import EASY_MEMORY, dice_after
-from bullscows.solver.partitions import WORD, Words
+from bullscows.solver.partitions import LIMB_BITS, Limbs
 from bullscows.solver.space import SHARED, Ids, Space
 
-# The index of a word, and a mask.
+# The index of a limb, and a mask.
 _Bit: TypeAlias = tuple[int, int]
-# The guesses, their bits, the answers as text, the sets that fit the last few, and the secrets left
-# with their bags. This is the inner loop, where a plain tuple is much quicker than a named one.
-_State: TypeAlias = tuple[
-    tuple[Code, ...], tuple[_Bit, ...], str, list[Words], list[tuple[Code, int]]
-]
+# A code and its `_bag`.
+Bagged: TypeAlias = tuple[Code, int]
+# The guesses, their bits, the answers as text, the sets that fit the last few, and the secrets
+# left. This is the inner loop, where a plain tuple is much quicker than a named one.
+_State: TypeAlias = tuple[tuple[Code, ...], tuple[_Bit, ...], str, list[Limbs], list[Bagged]]
 
 _CACHE_BYTES = 30_000_000
 
@@ -37,9 +37,7 @@ def easy_games(
 ) -> Iterator[tuple[Code, ...]]:
     """The guesses against each secret. Games with the same answers so far are played as one."""
     sets = _code_sets(space)
-    stack: list[_State] = [
-        ((), (), "", [sets.every], [(secret, _bag(_sorted(secret))) for secret in secrets])
-    ]
+    stack: list[_State] = [((), (), "", [sets.every], bagged(secrets))]
     while stack:
         guesses, tried, history, recent, left = stack.pop()
         # The last few guesses do not fit their own answers, so only older ones need clearing.
@@ -50,9 +48,7 @@ def easy_games(
         )
         guess = sets.code(bit)
         guesses, tried, symbols = (*guesses, guess), (*tried, bit), _sorted(guess)
-        parts, bag = defaultdict(list), _bag(symbols)
-        for secret in left:
-            parts[sum(map(eq, secret[0], guess)), (secret[1] & bag).bit_count()].append(secret)
+        parts = split_by_bags(left, guess, symbols)
         if parts.pop((space.length, space.length), None):
             yield guesses
         for (bulls, shared), part in parts.items():
@@ -61,19 +57,36 @@ def easy_games(
             stack.append((guesses, tried, line.lstrip(), fitting, part))
 
 
-def _draw(bits: Words, tried: Iterable[_Bit], dice: Dice) -> _Bit:
+def bagged(codes: Iterable[Code]) -> list[Bagged]:
+    return [(code, _bag(_sorted(code))) for code in codes]
+
+
+def split_by_bags(
+    secrets: list[Bagged], guess: Code, symbols: str
+) -> dict[tuple[int, int], list[Bagged]]:
+    """The secrets by their bulls and shared symbols. `symbols` are those of the guess, in order."""
+    parts = defaultdict(list)
+    guess_bag = _bag(symbols)
+    for code, bag in secrets:
+        bulls = sum(map(eq, code, guess))
+        shared = (bag & guess_bag).bit_count()
+        parts[bulls, shared].append((code, bag))
+    return parts
+
+
+def _draw(bits: Limbs, tried: Iterable[_Bit], dice: Dice) -> _Bit:
     """One of the set bits, at random. The `tried` ones are cleared first, in place."""
-    words = bits.data
+    limbs = bits.data
     for index, mask in tried:
-        if words[index] & mask:
-            words[index] ^= mask
+        if limbs[index] & mask:
+            limbs[index] ^= mask
     totals = np.add.accumulate(np.bitwise_count(bits), dtype=np.int32).data
     rank = dice.below(totals[-1])
     index = bisect_right(totals, rank)
-    word = words[index]
+    limb = limbs[index]
     for _ in range(rank - totals[index - 1] if index else rank):
-        word &= word - 1
-    return index, word & -word
+        limb &= limb - 1
+    return index, limb & -limb
 
 
 def _sorted(code: Code) -> str:
@@ -86,12 +99,12 @@ def _bag(symbols: str) -> int:
     return sum(1 << 36 * symbols.count(it, 0, at) + int(it, 36) for at, it in enumerate(symbols))
 
 
-class _CodeSets:
+class CodeSets:
     """Bit sets of codes in their order: a row for each *head*, and a bit for each *tail*.
 
     The head is the first half of a code. Heads of the same symbols have the same tails, so the row
     that fits an answer depends only on the head's symbols and its bulls. Those few rows are worked
-    out, and then copied. Words have no such pattern: their heads are empty, in one row.
+    out, and then copied. A word list has no such pattern: its heads are empty, in one row.
     """
 
     def __init__(self, space: Space) -> None:
@@ -99,12 +112,12 @@ class _CodeSets:
         self.split = space.length // 2 if space.symmetric else 0
         heads = space.codes[: self.split]
         self.tails = int((heads == heads[:, :1]).all(axis=0).sum())
-        self.row_bits = self.tails + -self.tails % WORD
+        self.row_bits = self.tails + -self.tails % LIMB_BITS
         self.heads = heads[:, :: self.tails]
         bags = space.kinds ** np.arange(self.split) @ np.sort(self.heads, axis=0)
         _, firsts, self.bag_of_head = np.unique(bags, return_index=True, return_inverse=True)
         self.samples = space.codes.reshape(space.length, -1, self.tails)[:, firsts]
-        self.every = self._packed(np.ones((len(bags), self.tails), np.bool_))[:-1].ravel()
+        self.every = self._as_limbs(np.ones((len(bags), self.tails), np.bool_))[:-1].ravel()
         self.text = "".join(space.texts(np.arange(space.size)))
 
         table_bytes = (space.length + 1) * len(firsts) * self.row_bits // 8
@@ -113,27 +126,27 @@ class _CodeSets:
         self._rows = lru_cache(_CACHE_BYTES // bags.nbytes)(self._rows_to_copy)
 
     def code(self, bit: _Bit) -> Code:
-        head, tail = divmod(bit[0] * WORD + bit[1].bit_length() - 1, self.row_bits)
+        head, tail = divmod(bit[0] * LIMB_BITS + bit[1].bit_length() - 1, self.row_bits)
         start = (head * self.tails + tail) * self.space.length
         return self.text[start : start + self.space.length]
 
-    def fitting(self, guess: Code, symbols: str, bulls: int, shared: int) -> Words:
+    def fitting(self, guess: Code, symbols: str, bulls: int, shared: int) -> Limbs:
         """The codes that give an answer. `symbols` are those of the guess, in order."""
         rows = self._by_bulls(guess[self.split :])[bulls] & self._by_shared(symbols)[shared]
-        rows = rows.reshape(-1, self.row_bits // WORD)
+        rows = rows.reshape(-1, self.row_bits // LIMB_BITS)
         # A head with too many bulls points past the end, and so gets the last row, which is empty.
         return rows.take(self._rows(guess[: self.split]), axis=0, mode="clip").ravel()
 
-    def _bulls_table(self, tail: str) -> list[Words]:
+    def _bulls_table(self, tail: str) -> list[Limbs]:
         """For each number of bulls in all: the rows for heads that have 0, 1, 2... of them."""
         bulls, counts = self._bulls(self.samples[self.split :], tail), range(self.space.length + 1)
-        planes = np.array([self._packed(bulls == count) for count in reversed(counts)])
+        planes = np.array([self._as_limbs(bulls == count) for count in reversed(counts)])
         return [planes[-1 - total :][: self.split + 1] for total in counts]
 
-    def _shared_table(self, symbols: str) -> list[Words]:
+    def _shared_table(self, symbols: str) -> list[Limbs]:
         scores = self.space.scores(self.samples.reshape(len(symbols), -1), symbols)
         shared = scores.reshape(-1, self.tails) // SHARED
-        return [self._packed(shared == count) for count in range(len(symbols) + 1)]
+        return [self._as_limbs(shared == count) for count in range(len(symbols) + 1)]
 
     def _rows_to_copy(self, head: str) -> Ids:
         rows_in_plane = np.intp(self.samples.shape[1] + 1)
@@ -145,11 +158,11 @@ class _CodeSets:
             bulls += place == self.space.symbols.index(symbol)
         return bulls
 
-    def _packed(self, flags: NDArray[np.bool_]) -> Words:
-        """Rows of flags as rows of words, and an empty row after them."""
+    def _as_limbs(self, flags: NDArray[np.bool_]) -> Limbs:
+        """Rows of flags as rows of limbs, and an empty row after them."""
         rows = np.zeros((len(flags) + 1, self.row_bits), np.bool_)
         rows[:-1, : self.tails] = flags
         return np.packbits(rows, axis=-1, bitorder="little").view(np.uint64)
 
 
-_code_sets = lru_cache(maxsize=1)(_CodeSets)
+_code_sets = lru_cache(maxsize=1)(CodeSets)

@@ -16,12 +16,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullscows.solver.budget import STEP, Budget
-from bullscows.solver.partitions import WORD, Sizes
+from bullscows.solver.partitions import LIMB_BITS, Sizes
 from bullscows.solver.ranking import measures
 from bullscows.solver.space import Ids
 from bullscows.solver.table import Rows, ScoreTable, Subset, flag_bytes, rows_of
 
-Totals: TypeAlias = NDArray[np.int32]
+Bounds: TypeAlias = NDArray[np.int32]
 Spreads: TypeAlias = NDArray[np.uint8]
 
 _FEW_GUESSES = 8192
@@ -35,7 +35,7 @@ class Candidates(NamedTuple):
     """The guesses that may bring a subset under some limit, likeliest first."""
 
     columns: Ids
-    bounds: Totals
+    bounds: Bounds
     bound_by_size: list[int]
     """For each size, a lower bound for any part of the subset."""
     complete: bool
@@ -84,7 +84,7 @@ class Aim(ABC):
         """`varied` keeps one guess of each measure: the others are mostly its mirror images."""
 
     @abstractmethod
-    def _size_bounds(self, branches: int, largest: int) -> Totals:
+    def _size_bounds(self, branches: int, largest: int) -> Bounds:
         """A lower bound for a part of each size, if no guess leaves more than so many parts."""
 
     def _spreads(self, rows: Rows) -> tuple[Spreads, int]:
@@ -108,10 +108,10 @@ class Aim(ABC):
         return columns
 
     def _pay_for_sizes(self, rows: Rows, guesses: int) -> None:
-        words = len(rows) // WORD + 2
-        self._budget.spend(10 * STEP + 2 * words * guesses * len(self._space.outcomes))
+        limbs = len(rows) // LIMB_BITS + 2
+        self._budget.spend(10 * STEP + 2 * limbs * guesses * len(self._space.outcomes))
 
-    def _by_sizes(self, rows: Rows, columns: Ids, branches: int) -> tuple[Totals, Sizes]:
+    def _by_sizes(self, rows: Rows, columns: Ids, branches: int) -> tuple[Bounds, Sizes]:
         """The lower bounds of some guesses, and the part sizes that they come from."""
         sizes = self._table.sizes(rows, columns)
         bounds = self._size_bounds(branches, len(rows)).take(sizes[:-1], mode="wrap")
@@ -171,7 +171,7 @@ class FewestGuesses(Aim):
         bounds = 3 * count - spreads[columns].astype(np.int32)
         return Candidates(columns, bounds, self._size_bounds(branches, count).tolist(), True)
 
-    def _size_bounds(self, branches: int, largest: int) -> Totals:
+    def _size_bounds(self, branches: int, largest: int) -> Bounds:
         return np.cumsum(_depths(branches, largest), dtype=np.int32)
 
 
@@ -214,12 +214,12 @@ class FewestMisses(Aim):
         order = ranked.bounds.argsort(kind="stable")
         return ranked._replace(columns=ranked.columns[order], bounds=ranked.bounds[order])
 
-    def _size_bounds(self, branches: int, largest: int) -> Totals:
+    def _size_bounds(self, branches: int, largest: int) -> Bounds:
         return np.cumsum(_depths(branches, largest) >= self._guesses, dtype=np.int32)
 
 
 @cache
-def _depths(branches: int, largest: int) -> Totals:
+def _depths(branches: int, largest: int) -> Bounds:
     """The earliest guess that can crack the first code of a set, the second, and so on, from 1.
 
     At best one code falls to the first guess, `branches` to the second, its square to the third.

@@ -15,7 +15,7 @@ from bullscows.solver.position import Position
 from bullscows.solver.space import Ids, Space
 
 EASY_MEMORY = 3
-_HARD_DEADLINE = 7
+_HARD_MOST_GUESSES = 7
 # In a set this large, guesses with the same part sizes are mirror images, so only one is tried.
 _MIRRORED_FROM = 200
 _RELABELLING_STREAM = 1
@@ -72,12 +72,12 @@ class Opponent:
     def _hard(self, position: Position) -> int:
         codes = position.codes[np.argsort(self._order[position.codes])]
         if self.space.rules == DUEL_RULES:
-            guess = self._in_time(codes, _HARD_DEADLINE - len(position.answers))
+            guess = self._sure_within(codes, _HARD_MOST_GUESSES - len(position.answers))
             if guess is not None:
                 return guess
         return int(codes[_least_worst_case(part_sizes(self.space, codes, codes))[0]])
 
-    def _in_time(self, codes: Ids, guesses: int) -> int | None:
+    def _sure_within(self, codes: Ids, guesses: int) -> int | None:
         """The first of Hard's tied choices that cracks every code in so many guesses, if any."""
         if guesses < 2:
             return None
@@ -88,7 +88,7 @@ class Opponent:
             choices = choices[first_of_each(sizes[:, choices])]
         for guess in codes[choices].tolist():
             large = (part for part in space.parts(codes, space.text(guess)) if len(part) >= guesses)
-            if all(self._in_time(part, guesses - 1) is not None for part in large):
+            if all(self._sure_within(part, guesses - 1) is not None for part in large):
                 return int(guess)
         return None
 

@@ -43,6 +43,7 @@ class Space:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.symbols = "".join(sorted(rules.symbols))
+        self._symbol_numbers = {symbol: number for number, symbol in enumerate(self.symbols)}
         self.length = rules.length
         self.kinds = len(self.symbols)
         self.size = space_size(rules)
@@ -89,9 +90,14 @@ class Space:
                 ids = ids * (self.kinds - place) + (symbols - used_below)
         return ids - self.size // (self.kinds - 1) if bars_zero(self.rules) else ids
 
+    def spelling(self, text: Code) -> Spelt:
+        """Any text as a batch of one. A letter that is no symbol gets a number that no code has."""
+        numbers = [[self._symbol_numbers.get(letter, self.kinds)] for letter in text]
+        return np.array(numbers, np.uint8)
+
     def id_of(self, code: Code) -> int:
-        spelt = np.array([[self.symbols.index(letter)] for letter in code], np.uint8)
-        return int(self.ids(spelt)[0])
+        """The id of a legal code."""
+        return int(self.ids(self.spelling(code))[0])
 
     def text(self, code: int) -> Code:
         return "".join(self.symbols[symbol] for symbol in self.codes[:, code])
@@ -103,18 +109,11 @@ class Space:
 
     def scores(self, codes: Spelt, guess: Code) -> Scores:
         """The score of one guess against each code. The guess may break the rules."""
-        scores = np.zeros(codes.shape[1], np.uint8)
+        spelt = self.spelling(guess)
+        scores = np.empty(codes.shape[1], np.uint8)
         for left in range(0, len(scores), _BLOCK):
-            block, out = codes[:, left : left + _BLOCK], scores[left : left + _BLOCK]
-            for letter in set(guess) & set(self.symbols):
-                found = (block == self.symbols.index(letter)).view(np.uint8)
-                copies = found.sum(axis=0, dtype=np.uint8)
-                if self.rules.repeats:
-                    copies = np.minimum(copies, guess.count(letter))
-                out += SHARED * copies
-                for place in range(self.length):
-                    if guess[place] == letter:
-                        out += found[place]
+            block = slice(left, left + _BLOCK)
+            scores[block] = pair_scores(codes[:, block], spelt)
         return scores
 
     def parts(self, codes: Ids, guess: Code) -> list[Ids]:
@@ -157,9 +156,24 @@ def space_of(rules: Rules) -> Space:
     return WordSpace(rules) if rules.words else Space(rules)
 
 
+def pair_scores(codes: Spelt, guesses: Spelt) -> Scores:
+    """The score of each code against the guess beside it, or against the only guess."""
+    bulls = _count(codes == guesses)
+    # The nth copy of a symbol in a guess is shared if the code has at least n of them.
+    copies_in_code = _count(codes[:, None] == guesses)
+    shared = _count(copies_in_code > earlier_copies(guesses))
+    return SHARED * shared + bulls
+
+
 def earlier_copies(codes: Spelt) -> Spelt:
     """How often the symbol in each place has already occurred in its code."""
-    return np.array([(codes[:at] == row).sum(axis=0) for at, row in enumerate(codes)], np.uint8)
+    return np.array([_count(codes[:at] == row) for at, row in enumerate(codes)])
+
+
+def _count(flags: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """How many flags are set along the first axis. As bytes, they add up without a conversion."""
+    counts: NDArray[np.uint8] = np.add.reduce(flags.view(np.uint8), dtype=np.uint8)
+    return counts
 
 
 def _products(kinds: int, length: int) -> Spelt:

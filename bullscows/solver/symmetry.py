@@ -1,10 +1,10 @@
 """Relabellings of places and symbols: the standard form of a set of codes, and its symmetries.
 
 Both are read off the set itself, never off the guesses that led to it, so they are right for any
-rules and any written guess. Places and symbols are told apart by colour refinement, as in graph
-isomorphism. That is a heuristic, but nothing rests on it: a standard form is always a true image
-of the set, and a symmetry is checked before it is used. In a space that is not symmetric, a set is
-its own standard form and has no symmetries.
+rules and any written guess. Each place and symbol gets a *signature*, a hash of how it occurs with
+the others, by Weisfeiler-Leman refinement. That is a heuristic, but nothing rests on it: a standard
+form is always a true image of the set, and a symmetry is checked before it is used. In a space that
+is not symmetric, a set is its own standard form and has no symmetries.
 """
 
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ from bullscows.core.chance import Dice
 from bullscows.core.rules import bars_zero
 from bullscows.solver.space import Ids, Space, Spelt
 
-Colours: TypeAlias = NDArray[np.uint64]
+Hashes: TypeAlias = NDArray[np.uint64]
 
 # A few random symmetries nearly always generate them all.
 _DRAWS = 6
@@ -97,12 +97,12 @@ def useful_guesses(space: Space, codes: Ids, untried: Iterable[int] = ()) -> Ids
 class _Graph:
     """How often each two cells, a cell being a symbol in a place, occur in one code.
 
-    Colours are held in one array: the places first, then the symbols.
+    Signatures are held in one array: the places first, then the symbols.
     """
 
     def __init__(self, space: Space, codes: Spelt) -> None:
         length, kinds = self.length, self.kinds = space.length, space.kinds
-        pairs: Colours = np.zeros((length, kinds, length, kinds), np.uint64)
+        pairs: Hashes = np.zeros((length, kinds, length, kinds), np.uint64)
         rows = codes.astype(np.intp)
         for one, other in combinations(range(length), 2):
             together = np.bincount(rows[one] * kinds + rows[other], minlength=kinds * kinds)
@@ -111,52 +111,55 @@ class _Graph:
         pairs += pairs.T
         np.fill_diagonal(pairs, [np.bincount(row, minlength=kinds) for row in rows])
         self.edges = _hashed(pairs)
-        colours = np.array([1] * length + [2] * kinds, np.uint64)
+        signatures = np.array([1] * length + [2] * kinds, np.uint64)
         # A relabelling must keep legal guesses legal, so it leaves the barred cell where it is.
         self.pinned = [0, length] if bars_zero(space.rules) else []
-        colours[self.pinned] += 2
-        self.colours = self._refined(colours)
-        self.rigid = _variety(self.colours) == length + kinds
+        signatures[self.pinned] += 2
+        self.signatures = self._refined(signatures)
+        self.rigid = _variety(self.signatures) == length + kinds
 
     def labelling(self, dice: Dice | None = None) -> Labelling:
-        """An order of places and symbols by colour. Dice break ties; without, the first wins."""
-        colours = self.colours.copy()
-        while ties := _ties(colours):
+        """Places and symbols in order of signature. Dice break ties; without, the first wins."""
+        signatures = self.signatures.copy()
+        while ties := _ties(signatures):
             tied = dice.shuffled(ties[0]) if dice else ties[0]
-            colours[tied[0]] += 1
-            variety = _variety(colours)
-            colours = self._refined(colours)
-            if len(tied) > 2 and _variety(colours) == variety:
+            signatures[tied[0]] += 1
+            variety = _variety(signatures)
+            signatures = self._refined(signatures)
+            if len(tied) > 2 and _variety(signatures) == variety:
                 # Singling one out told nothing about the others: they are interchangeable.
-                colours[tied[1:]] += np.arange(len(tied) - 1, dtype=np.uint64)
-                colours = self._refined(colours)
-        colours[self.pinned] = 0
-        return Labelling(np.argsort(colours[: self.length]), np.argsort(colours[self.length :]))
+                signatures[tied[1:]] += np.arange(len(tied) - 1, dtype=np.uint64)
+                signatures = self._refined(signatures)
+        signatures[self.pinned] = 0
+        places, symbols = signatures[: self.length], signatures[self.length :]
+        return Labelling(np.argsort(places), np.argsort(symbols))
 
-    def _refined(self, colours: Colours) -> Colours:
-        """Recolour each place and symbol by the company it keeps, until no more come apart."""
+    def _refined(self, signatures: Hashes) -> Hashes:
+        """Hash each signature with those that it occurs with, until no more come apart."""
         length, before = self.length, 0
-        while before < (variety := _variety(colours)) < len(colours):
+        while before < (variety := _variety(signatures)) < len(signatures):
             before = variety
-            cells: Colours = _hashed(3 * colours[:length, None] + colours[length:]).ravel()
+            places, symbols = signatures[:length], signatures[length:]
+            cells: Hashes = _hashed(3 * places[:, None] + symbols).ravel()
             cells = _hashed(cells + self.edges @ cells).reshape(length, -1)
-            colours = _hashed(colours + np.concatenate((cells.sum(axis=1), cells.sum(axis=0))))
-        return colours
+            sums = np.concatenate((cells.sum(axis=1), cells.sum(axis=0)))
+            signatures = _hashed(signatures + sums)
+        return signatures
 
 
-def _variety(colours: Colours) -> int:
-    return len(set(colours.tolist()))
+def _variety(signatures: Hashes) -> int:
+    return len(set(signatures.tolist()))
 
 
-def _ties(colours: Colours) -> list[list[int]]:
-    """The groups that share a colour, in the order of their colours."""
+def _ties(signatures: Hashes) -> list[list[int]]:
+    """The groups that share a signature, in the order of their signatures."""
     groups: dict[int, list[int]] = {}
-    for index, colour in enumerate(colours.tolist()):
-        groups.setdefault(colour, []).append(index)
+    for index, signature in enumerate(signatures.tolist()):
+        groups.setdefault(signature, []).append(index)
     return [group for _, group in sorted(groups.items()) if len(group) > 1]
 
 
-def _hashed(values: Colours) -> Colours:
+def _hashed(values: Hashes) -> Hashes:
     values = values * np.uint64(0x9E3779B97F4A7C15)
     values ^= values >> np.uint64(32)
     values *= np.uint64(0xBF58476D1CE4E5B9)

@@ -38,7 +38,7 @@ class ScoreTable:
         self._flags = np.empty((len(codes), flag_bytes(space), len(guesses)), np.uint8)
         lowest = _ordinals(np.array(space.outcomes[:1], np.uint8))
         shifts = lowest + np.arange(0, 8 * flag_bytes(space), 8, dtype=np.uint8)[:, None]
-        for rows, columns, tile in _tiles(space, space.spelt(codes), guesses):
+        for rows, columns, tile in score_tiles(space, space.spelt(codes), guesses):
             self._scores[rows, columns] = tile
             # NumPy shifts a byte to 0 when the count is over 7, or wrapped around from below 0.
             np.left_shift(1, _ordinals(tile)[:, None] - shifts, out=self._flags[rows, :, columns])
@@ -118,7 +118,8 @@ def _ordinals(scores: Scores) -> Scores:
     return ordinals
 
 
-def _tiles(space: Space, codes: Spelt, guesses: Ids) -> Iterator[tuple[slice, slice, Scores]]:
+def score_tiles(space: Space, codes: Spelt, guesses: Ids) -> Iterator[tuple[slice, slice, Scores]]:
+    """The score of each code against each guess, a tile at a time, with its rows and columns."""
     symbols = np.arange(space.kinds, dtype=np.uint8)[:, None]
     for left in range(0, len(guesses), _TILE_GUESSES):
         columns = slice(left, left + _TILE_GUESSES)

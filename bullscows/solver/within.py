@@ -1,4 +1,4 @@
-"""Hints for a player who is short of guesses: the greatest chance to crack the code in time."""
+"""Hints for a player with few attempts left: the greatest chance to crack the code in them."""
 
 from typing import TypeAlias
 
@@ -11,7 +11,7 @@ from bullscows.solver.hints import hint_for, in_own_labels, tidied
 from bullscows.solver.position import Position
 from bullscows.solver.ranking import shuffled
 from bullscows.solver.search import Search, Solution
-from bullscows.solver.space import SHARED, Ids, Space, earlier_copies
+from bullscows.solver.space import Ids, Space, pair_scores
 from bullscows.solver.symmetry import standard_form, useful_guesses
 from bullscows.solver.table import LARGEST_TABLE, table_work
 from bullscows.solver.weighing import weigh
@@ -132,10 +132,7 @@ def _careless_misses(space: Space, codes: Ids, first: int, guesses: int, progres
     # Games that have had the same answers share a group, and try its first secret next.
     groups = np.zeros(len(codes), np.intp)
     for left in reversed(range(guesses)):
-        scores = (secrets == tried).sum(axis=0, dtype=np.uint8)
-        for symbols, earlier in zip(tried, earlier_copies(tried), strict=True):
-            shared = (secrets == symbols).sum(axis=0, dtype=np.uint8) > earlier
-            scores += SHARED * shared.view(np.uint8)
+        scores = pair_scores(secrets, tried)
         _, firsts, groups, sizes = np.unique_all(groups << 8 | scores)
         at_risk = np.flatnonzero((scores != space.win) & (sizes[groups] > left))
         groups = groups[at_risk]

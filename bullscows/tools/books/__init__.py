@@ -13,7 +13,7 @@ RECIPES: list[ProofBook | StrategyBook | WithinBook] = [
     ProofBook(Rules(4, "123456"), written=2),
     ProofBook(Rules(4, "123456", repeats=True)),
     ProofBook(Rules(4), written=2, large=180),
-    WithinBook(Rules(4), deadlines=(6, 7), small=100, work=100_000_000),
+    WithinBook(Rules(4), attempts=(6, 7), small=100, work=100_000_000),
     ProofBook(Rules(4, "123456789"), written=1, large=180),
     ProofBook(Rules(4, leading_zero=False)),
     StrategyBook(Rules(4, "1234567", repeats=True), searched=2401, work=20_000_000, lean=True),

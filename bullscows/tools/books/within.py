@@ -16,13 +16,13 @@ from bullscows.tools.books.sets import Entries, Runner, distinct, opening
 
 @dataclass(frozen=True)
 class WithinBook:
-    """One line of play from the opening for each deadline, down to sets of `small` codes.
+    """A line of play from the opening for each number of `attempts`, down to `small` sets.
 
     The search gets `work` for each code. The game must have a book of proofs, and only one opening.
     """
 
     rules: Rules
-    deadlines: tuple[int, ...]
+    attempts: tuple[int, ...]
     small: int
     work: int
 
@@ -35,7 +35,7 @@ class WithinBook:
         entries: Entries = {}
         [(key, codes)] = opening(space).items()
         [first] = unmirrored(space, codes, codes).tolist()
-        for guesses in self.deadlines:
+        for guesses in self.attempts:
             parts = space.parts(codes, space.text(first))
             entries |= self._lines(parts, guesses - 1, run)
             firsts = [self._entry(part, guesses - 1, entries) for part in parts]
