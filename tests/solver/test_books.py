@@ -64,6 +64,7 @@ def test_so_do_two_written_guesses_that_repeat_digits(length):
         assert hint_for(position, patience=1e-6 if len(position) > book.SMALL else 1).proven
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("guess", ["000", "001", "010"])
 def test_a_written_guess_with_repeats_is_in_the_three_digit_book(guess):
     for score in {marks(code, guess) for code in every_code(Rules(3))}:
@@ -75,33 +76,25 @@ def test_a_written_guess_with_repeats_is_in_the_three_digit_book(guess):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("rules", "record", "worst"),
-    [(Rules(5), 173_016, 9), (Rules(6), 960_511, 9), (Rules(3, LETTERS), 150_395, 12)],
-    ids=["five", "six", "letters"],
-)
-def test_replay_gives_the_books_total_and_beats_the_one_step_rule(rules, record, worst):
-    games, hint = play_all(rules, "best"), hint_for(Position.of(rules))
-    assert sum(map(len, games)) == round(hint.expected * hint.remaining) < record
-    assert max(map(len, games)) <= worst
-    assert not hint.proven
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("rules", "most"),
+    ("rules", "total", "worst"),
+    # The rows of "Results" in docs/solver.md that have no book of proofs.
     [
-        # The published optima, and then one under the totals of the live search alone.
-        (Rules(4, "1234567", repeats=True), 11_228),
-        (Rules(4, "12345678", repeats=True), 20_471),
-        (Rules(4, repeats=True), 55_687),
-        (Rules(5, "12345678", repeats=True), 179_176),
+        pytest.param(Rules(4, "1234567", repeats=True), 11_228, 6, id="seven colours"),
+        pytest.param(Rules(4, "12345678", repeats=True), 20_471, 7, id="eight colours"),
+        pytest.param(Rules(4, repeats=True), 55_648, 8, id="ten digits"),
+        pytest.param(Rules(5, "12345678", repeats=True), 178_452, 8, id="five pegs"),
+        pytest.param(Rules(5), 171_717, 8, id="five"),
+        pytest.param(Rules(6), 954_937, 9, id="six"),
+        pytest.param(Rules(3, LETTERS), 147_397, 12, id="letters"),
     ],
-    ids=["seven colours", "eight colours", "ten digits", "five pegs"],
 )
-def test_replay_of_a_game_with_repeats_keeps_its_record(rules, most):
-    total, hint = sum(map(len, play_all(rules, "best"))), hint_for(Position.of(rules))
-    assert total <= most
-    assert not book.has_book(rules) or total == round(hint.expected * hint.remaining)
+def test_replay_gives_the_documented_figures_and_the_books_total(rules, total, worst):
+    lengths = [len(game) for game in play_all(rules, "best")]
+    assert (sum(lengths), max(lengths)) == (total, worst)
+    if book.has_book(rules):
+        hint = hint_for(Position.of(rules))
+        assert round(hint.expected * hint.remaining) == total
+        assert not hint.proven
 
 
 def test_a_large_position_is_proven_after_any_number_of_legal_guesses():
@@ -124,6 +117,7 @@ def test_a_strategy_comes_close_to_the_optimum(scout):
     assert 1446 <= max(entry.total for entry in entries.values()) < 1446 * 1.01
 
 
+@pytest.mark.slow
 def test_an_interrupted_build_resumes_and_writes_the_shipped_book(tmp_path):
     command, journal = [*BUILD, "3-of-10", "--folder", tmp_path], tmp_path / "3-of-10.journal"
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as build:

@@ -59,7 +59,7 @@ def test_the_chance_is_the_greatest_and_then_the_average_the_least(case, guesses
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("guesses", [2, 3])
+@pytest.mark.parametrize("guesses", [2, pytest.param(3, marks=pytest.mark.slow)])
 def test_three_digits_too(seed, guesses):
     rules, chance = Rules(3, "0123456"), random.Random(seed)
     answers = random_game(rules, chance, 1)
@@ -101,7 +101,7 @@ def test_finishing_is_what_following_the_hints_shows(case, guesses, possible_onl
     ("rules", "attempts"),
     [(Rules(3), 12), (Rules(4), 12), (Rules(5), 13), (Rules(6), 14), (Rules(3, LETTERS), 20)],
 )
-def test_the_presets_leave_time_for_the_usual_hints(rules, attempts):
+def test_the_presets_leave_attempts_for_the_usual_hints(rules, attempts):
     for turn in range(3):
         position = Position.of(rules, random_game(rules, random.Random(turn), turn))
         assert finishes_within(position, attempts - turn)
@@ -110,7 +110,13 @@ def test_the_presets_leave_time_for_the_usual_hints(rules, attempts):
 
 @pytest.mark.parametrize("possible_only", [False, True])
 @pytest.mark.parametrize(
-    "rules", [Rules(2), Rules(3), Rules(2, LETTERS[:16]), Rules(4, "123456", repeats=True)]
+    "rules",
+    [
+        Rules(2),
+        Rules(3),
+        pytest.param(Rules(2, LETTERS[:16]), marks=pytest.mark.slow),
+        Rules(4, "123456", repeats=True),
+    ],
 )
 def test_finishing_is_never_promised_falsely_in_a_whole_game(rules, possible_only):
     def longest(position):
@@ -124,8 +130,10 @@ def test_finishing_is_never_promised_falsely_in_a_whole_game(rules, possible_onl
     assert longest(Position.of(rules)) > 5
 
 
-@pytest.mark.parametrize(("deadline", "record"), [(6, 50), (7, 0)])
-def test_four_digits_leave_no_more_secrets_than_the_published_record(deadline, record):
+@pytest.mark.parametrize(
+    ("attempts", "record"), [pytest.param(6, 50, marks=pytest.mark.slow), (7, 0)]
+)
+def test_four_digits_leave_no_more_secrets_than_the_published_record(attempts, record):
     """Slovesnov's strategy leaves 50 for a seventh guess. Each stated chance must come true."""
 
     def missed(position, guesses):
@@ -138,4 +146,4 @@ def test_four_digits_leave_no_more_secrets_than_the_published_record(deadline, r
         assert chance == (len(position) - misses) / len(position)
         return misses
 
-    assert missed(Position.of(Rules(4)), deadline) == record
+    assert missed(Position.of(Rules(4)), attempts) == record
