@@ -30,7 +30,7 @@ class Wishes(NamedTuple):
     explain: bool = False
 
 
-class Chance(NamedTuple):
+class Odds(NamedTuple):
     """How likely the hint is to crack the code `within` so many guesses."""
 
     within: int
@@ -50,7 +50,7 @@ class Advice(NamedTuple):
     hint: Hint
     split: dict[Answer, int]
     """How many codes each answer to the hint would leave."""
-    chance: Chance | None
+    chance: Odds | None
     ideas: list[Idea]
     explanation: Explanation | None
 
@@ -100,11 +100,11 @@ def _scarce_guesses(game: Game | None, position: Position, possible_only: bool) 
 
 def _hint(
     position: Position, within: int | None, possible_only: bool, progress: Progress
-) -> tuple[Hint, Chance | None]:
+) -> tuple[Hint, Odds | None]:
     if within is None:
         return hint_for(position, possible_only=possible_only, progress=progress), None
     hint, share = hint_within(position, within, possible_only=possible_only, progress=progress)
-    return hint, Chance(within, share)
+    return hint, Odds(within, share)
 
 
 def _explanation(position: Position) -> Explanation:

@@ -34,6 +34,7 @@ class Bot(NamedTuple):
 
 class Simulation(NamedTuple):
     rules: Rules
+    player: BuiltIn | Bot
     games: list[tuple[Code, ...]]
     """The guesses of each game. The last of them is the secret."""
     optimum: int | None = None
@@ -66,10 +67,10 @@ def simulate(
     if isinstance(player, BuiltIn):
         strategy, within = player
         games = play_all(rules, strategy, seed, progress, within=within, sample=sample)
-        return Simulation(rules, games)
+        return Simulation(rules, player, games)
     playing = stage(progress, 0, _BOT_STAGES, span=_BOT_STAGES - 1)
     searching = stage(progress, _BOT_STAGES - 1, _BOT_STAGES)
     secrets = secrets_of(rules, sample, seed)
     games = play_bot(player.command, rules, secrets, player.timeout, playing)
     optimum = least_total(rules, len(games), searching) if player.against_optimum else None
-    return Simulation(rules, games, optimum)
+    return Simulation(rules, player, games, optimum)

@@ -5,13 +5,17 @@ from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import NothingToDoError
 from bullscows.game.game import Game
-from bullscows.game.presets import Level
+from bullscows.game.presets import Level, Mode
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 from bullscows.views.messages import abandon_question, describe_abandoned
 
 # A game is resumed by `show`, but for these modes.
 _RESUMED_BY = {"versus": "versus --continue"}
+
+
+def resuming_command(mode: Mode) -> str:
+    return f"bullscows {_RESUMED_BY.get(mode, 'show')}"
 
 
 def confirm_abandoning(game: Game | None, stdin: Input, force: bool) -> None:
@@ -21,10 +25,8 @@ def confirm_abandoning(game: Game | None, stdin: Input, force: bool) -> None:
 
 def confirm_giving_up(game: Game, stdin: Input, force: bool, question: str) -> None:
     if not force and stdin.can_ask and not stdin.confirm(question):
-        command = _RESUMED_BY.get(game.mode, "show")
-        raise NothingToDoError(
-            "Kept the unfinished game.", remedy=f"'bullscows {command}' returns to it"
-        )
+        command = resuming_command(game.mode)
+        raise NothingToDoError("Kept the unfinished game.", remedy=f"'{command}' returns to it")
 
 
 def start(game_file: GameFile, game: Game, out: Output, remember: Level | None = None) -> State:
@@ -39,7 +41,7 @@ def tell_how_retry_compares(game: Game, out: Output) -> None:
     if not game.retry or out.json:
         return
     from bullscows.actions.retries import compare_retry
-    from bullscows.views.coach import describe_comparison
+    from bullscows.views.lessons import describe_comparison
 
     if comparison := compare_retry(game):
         out.remark(describe_comparison(comparison))

@@ -22,7 +22,7 @@ class Presenter(Protocol):
 
     def print_plain(self, out: "Output") -> None: ...
 
-    def draw(self, out: "Output") -> None: ...
+    def print_picture(self, out: "Output") -> None: ...
 
 
 class Output:
@@ -37,7 +37,7 @@ class Output:
         if self.json:
             presenter.print_json(self)
         elif self.terminal:
-            presenter.draw(self)
+            presenter.print_picture(self)
         else:
             presenter.print_plain(self)
 
@@ -62,8 +62,7 @@ class Output:
     def lines(self, texts: Iterable[str]) -> None:
         self.write("".join(f"{text}\n" for text in texts))
 
-    def value(self, value: object) -> None:
-        """One JSON value on one line."""
+    def json_line(self, value: object) -> None:
         import json
 
         self.line(json.dumps(value))

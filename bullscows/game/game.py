@@ -43,7 +43,7 @@ class Game(ABC):
 
     mode: ClassVar[Mode]
     hot_seat: ClassVar[bool] = False
-    """Whether people take turns at the keyboard, so that none of them is "you"."""
+    """Whether people take turns at the keyboard, and must be asked to hand it over."""
     can_be_retried: ClassVar[bool] = True
     """Whether the viewer's side of a finished game can be taken up again as a solo game."""
 
@@ -94,6 +94,16 @@ class Game(ABC):
     def viewer(self) -> Player:
         """The player whom commands act for."""
         return self.players[0]
+
+    @property
+    def viewer_name(self) -> str | None:
+        """What the viewer is called, unless that is "you"."""
+        return None
+
+    @property
+    def revealed_secret(self) -> Code | None:
+        """The code, once the game is over, if there is one that all its people were after."""
+        return self.viewer.target if self.over else None
 
     @property
     def guess_rules(self) -> Rules:

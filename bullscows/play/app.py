@@ -37,8 +37,8 @@ class PlayApp(App[None], inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (36, "wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "short"), (22, "tall")]  # noqa: RUF012
 
-    def __init__(self, file: GameFile, unicode: bool = True) -> None:
-        self.session = Session(file)
+    def __init__(self, file: GameFile, resume_hot_seat: str, unicode: bool = True) -> None:
+        self.session = Session(file, resume_hot_seat)
         self.turns: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue()
         self._pressed: Widget | None = None
         self._ascii = [] if unicode else [AsciiFilter()]

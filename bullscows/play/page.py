@@ -23,7 +23,7 @@ from bullscows.core.errors import BullsCowsError
 from bullscows.core.progress import Progress
 from bullscows.game.game import Game
 from bullscows.play.session import Session
-from bullscows.views.coach import describe_comparison
+from bullscows.views.lessons import describe_comparison
 from bullscows.views.theme import ACCENT, BAD, ELLIPSIS, FADED
 
 T = TypeVar("T")

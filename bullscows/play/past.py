@@ -25,9 +25,9 @@ from bullscows.gamefile.history import PastGame
 from bullscows.play.page import BACK, LEAST_SIZE, MENU, QUIT, Keys, Meta, Page, Picture
 from bullscows.play.session import Session
 from bullscows.views.board import board, title
-from bullscows.views.coach import explained_review
 from bullscows.views.history import history_view
 from bullscows.views.layout import flowed, stacked, width_of
+from bullscows.views.lessons import explained_review
 from bullscows.views.notepad import notepad
 from bullscows.views.pen import Pen
 from bullscows.views.result import result
@@ -166,7 +166,7 @@ class ReviewSheet(Sheet):
 
     def text(self, width: int) -> Text:
         game = self._game
-        whose = f"{game.viewer.name}'s" if game.hot_seat else "your"
+        whose = f"{game.viewer_name}'s" if game.viewer_name else "your"
         subject = f"a review of {whose} guesses" if game.answers else "no guess to review"
         heading = Text(f"Game {self.number}: {subject}. {game.ending} {game.disclosure}", FADED)
         if not self._review:

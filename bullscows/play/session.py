@@ -11,8 +11,10 @@ from bullscows.gamefile.state import State
 class Session:
     """A change is saved before it is shown, so the screen never holds what the file lacks."""
 
-    def __init__(self, file: GameFile) -> None:
+    def __init__(self, file: GameFile, resume_hot_seat: str) -> None:
         self._file = file
+        self.resume_hot_seat = resume_hot_seat
+        """The command that goes on with a game between two people, which this app cannot."""
         self.state = file.read()
         self.news = ""
         """What happened besides what the player asked for."""

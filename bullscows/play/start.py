@@ -111,7 +111,7 @@ class Start(Dialog):
 
     def remark(self) -> Text:
         if (game := self.session.state.game) and game.hot_seat and not game.over:
-            return Text("A versus game is saved. To go on with it: bullscows versus --continue")
+            return Text(f"A versus game is saved. To go on with it: {self.session.resume_hot_seat}")
         return Text()
 
     def action_play(self) -> None:

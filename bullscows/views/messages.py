@@ -19,7 +19,7 @@ from bullscows.core.rules import (
 from bullscows.game.game import YOU, Game, Player
 
 if TYPE_CHECKING:
-    from bullscows.actions.advice import Chance
+    from bullscows.actions.advice import Odds
 
 
 def joined(items: Iterable[str], word: str = "and") -> str:
@@ -82,8 +82,8 @@ def describe_reply(answer: Answer) -> str:
 
 def describe_standing(game: Game) -> str:
     """Where an unfinished game stands."""
-    if game.hot_seat:
-        return f"{game.viewer.name} to guess"
+    if game.viewer_name:
+        return f"{game.viewer_name} to guess"
     if game.attempts_left is None:
         return "No limit on attempts"
     return f"{count(game.attempts_left, 'attempt')} left"
@@ -95,7 +95,7 @@ def describe_opponent(remaining: int) -> str:
     return f"The computer's answers leave {count(remaining, 'code')}."
 
 
-def describe_chance(chance: "Chance", proven: bool) -> str:
+def describe_chance(chance: "Odds", proven: bool) -> str:
     within, share = chance
     when = "with this guess" if within == 1 else f"within {within} guesses, counting this one"
     if share == 1:

@@ -48,12 +48,12 @@ class _ScriptPresenter(NamedTuple):
     script: str
 
     def print_json(self, out: Output) -> None:
-        out.value({"shell": self.shell, "script": self.script})
+        out.json_line({"shell": self.shell, "script": self.script})
 
     def print_plain(self, out: Output) -> None:
         out.write(self.script)
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
 

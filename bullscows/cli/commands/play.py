@@ -11,6 +11,7 @@ from typer import Exit, Option
 
 from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.games import resuming_command
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import game_json
 from bullscows.cli.streams import is_terminal
@@ -52,13 +53,13 @@ def play(
     # Textual drops the colour if NO_COLOR is set at all, where the convention asks for a value.
     if os.environ.pop("NO_COLOR", "") or plain:
         os.environ["NO_COLOR"] = "1"
-    app = PlayApp(game_file, shows_unicode())
+    app = PlayApp(game_file, resuming_command("versus"), shows_unicode())
     app.run()
     if app.return_code:
         raise Exit(app.return_code)
     if json:
         state = game_file.read()
-        Output(json).value(state.game and game_json(state.game, state.notes))
+        Output(json).json_line(state.game and game_json(state.game, state.notes))
 
 
 def _missing() -> list[str]:

@@ -30,7 +30,8 @@ def resign(
     game_file = GameFile(file)
     game = game_file.read().current_game()
     game.refuse_if_over()
-    question = f"Resign for {game.viewer.name}?" if game.hot_seat else "Resign, and lose this game?"
+    name = game.viewer_name
+    question = f"Resign for {name}?" if name else "Resign, and lose this game?"
     confirm_giving_up(game, Input(), force, question)
     state = playing.resign(game_file, seen=game)
     out.show(ResignationPresenter(state, file))

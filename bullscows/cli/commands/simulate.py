@@ -76,27 +76,20 @@ def simulate(
 
     # These import NumPy, which `--help` and a refusal of the options need not wait for.
     from bullscows.actions import simulations
-    from bullscows.cli.presenters import simulation as presenters
-    from bullscows.simulation.bot_process import BotError
+    from bullscows.cli.presenters.simulation import explaining_bot_errors, presenter_of
 
     player: simulations.BuiltIn | simulations.Bot
     if bot is None:
         player = simulations.BuiltIn(strategy or "best", within)
     else:
         player = simulations.Bot(_words_of(bot), timeout or _TIMEOUT_SECONDS, not games)
-    try:
-        with unwinding_on_termination(), progress_bar(out, "Playing") as progress:
-            simulation = simulations.simulate(rules, player, sample, seed, progress)
-    except BotError as error:
-        raise InputError(presenters.describe_bot_error(error)) from None
-
-    figures = presenters.FiguresPresenter(simulation, _title(strategy or "best", within, bot))
-    if games:
-        out.show(presenters.GamesPresenter(simulation))
-    elif bot:
-        out.show(presenters.BotFiguresPresenter(figures, _flags(rule_options)))
-    else:
-        out.show(figures)
+    with (
+        explaining_bot_errors(),
+        unwinding_on_termination(),
+        progress_bar(out, "Playing") as progress,
+    ):
+        simulation = simulations.simulate(rules, player, sample, seed, progress)
+    out.show(presenter_of(simulation, games, bot, _flags(rule_options)))
 
 
 def _words_of(command: str) -> list[str]:
@@ -107,12 +100,6 @@ def _words_of(command: str) -> list[str]:
     if not words:
         raise InputError("--bot is empty.", remedy="give a command, as in --bot 'python3 bot.py'")
     return words
-
-
-def _title(strategy: Strategy, within: int | None, bot: str | None) -> str:
-    if bot:
-        return f"Bot {quoted(bot)}"
-    return f"{strategy.capitalize()} within {within}" if within else strategy.capitalize()
 
 
 def _flags(rule_options: options.RuleOptions) -> list[str]:

@@ -162,7 +162,7 @@ def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
         else:
             game = played.game
             if talk.out.json:
-                talk.out.value(round_json(played))
+                talk.out.json_line(round_json(played))
             elif not (answer := played.move.answer).wins:
                 talk.say(f"* bulls: {answer.bulls}", f"* cows: {answer.cows}")
     talk.say(game.ending)

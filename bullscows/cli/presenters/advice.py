@@ -30,18 +30,18 @@ class AdvicePresenter(NamedTuple):
             value |= _explanation_json(rules, advice.explanation)
         if self.with_codes:
             value["codes"] = spelled_codes(advice.left)
-        out.value(value)
+        out.json_line(value)
 
     def print_plain(self, out: Output) -> None:
         advice, rules = self.advice, self.advice.source.rules
         if advice.explanation:  # It is for a person to read, even in a pipe.
-            self.draw(out)
+            self.print_picture(out)
             return
         out.line(rules.spell(advice.hint.guess))
         if rows := [_idea_json(rules, idea) for idea in advice.ideas]:
             out.lines(tab_lines(rows[0], rows))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.advice import advice_view
 
         advice, rules = self.advice, self.advice.source.rules

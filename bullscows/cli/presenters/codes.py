@@ -13,12 +13,12 @@ class CountPresenter(NamedTuple):
     left: CodesLeft
 
     def print_json(self, out: Output) -> None:
-        out.value({"remaining": self.left.count})
+        out.json_line({"remaining": self.left.count})
 
     def print_plain(self, out: Output) -> None:
         out.line(str(self.left.count))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
 
@@ -28,12 +28,12 @@ class CodesPresenter(NamedTuple):
     """Whether a terminal gets only as many as a person would read."""
 
     def print_json(self, out: Output) -> None:
-        out.value({"remaining": self.left.count, "codes": spelled_codes(self.left)})
+        out.json_line({"remaining": self.left.count, "codes": spelled_codes(self.left)})
 
     def print_plain(self, out: Output) -> None:
         out.lines(spelled_codes(self.left))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         if self.preview:
             self._draw_first(_MOST_PREVIEWED, out)
         elif self.left.rules.palette.names and self.left.count <= _MOST_IN_COLOUR:

@@ -24,7 +24,7 @@ class ContradictionPresenter(NamedTuple):
 
     def print_json(self, out: Output) -> None:
         diagnosis = self.contradiction.diagnosis
-        out.value(
+        out.json_line(
             {
                 "remaining": 0,
                 "suspects": [_suspect_json(diagnosis.rules, it) for it in diagnosis.suspects],
@@ -38,7 +38,7 @@ class ContradictionPresenter(NamedTuple):
         if self.counting:
             out.line("0")
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
     def refusal(self) -> ContradictionError:
@@ -83,12 +83,12 @@ class MisscoredPresenter(NamedTuple):
             {"answer": number, "guess": spell(answer.guess), "bulls": bulls, "cows": cows}
             for number, answer, (bulls, cows) in self.error.wrong
         ]
-        out.value({"wrong": wrong})
+        out.json_line({"wrong": wrong})
 
     def print_plain(self, out: Output) -> None:
         """The refusal says it all."""
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
     def refusal(self) -> ContradictionError:

@@ -51,7 +51,7 @@ def game_json(game: Game, notes: Notes) -> Json:
             {"player": move.player, **answer_json(rules, move.answer)} for move in game.moves
         ],
         "marks": marks_json(rules, notes.marks(game)),
-        "secret": game.viewer.target if game.over and not game.hot_seat else None,
+        "secret": game.revealed_secret,
         "secrets": game.secrets if game.over else None,
         **({} if remaining is None else {"opponent_remaining": remaining}),
     }

@@ -25,7 +25,7 @@ class OpeningPresenter(NamedTuple):
     def print_plain(self, out: Output) -> None:
         """A script needs no word that the game has begun."""
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.board import opening
 
         game = self.state.current_game()
@@ -40,7 +40,7 @@ class BoardPresenter(NamedTuple):
     def print_json(self, out: Output) -> None:
         _print_game(self.state, out)
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.board import board
 
         state, game = self.state, self.state.current_game()
@@ -48,7 +48,7 @@ class BoardPresenter(NamedTuple):
         suggest_next(game, out, self.file)
 
     def print_plain(self, out: Output) -> None:
-        self.draw(out)
+        self.print_picture(out)
 
 
 class ExtractPresenter(NamedTuple):
@@ -63,7 +63,7 @@ class ExtractPresenter(NamedTuple):
     def print_plain(self, out: Output) -> None:
         out.lines(self.lines)
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
 
@@ -81,4 +81,4 @@ def suggest_next(game: Game, out: Output, file: Path | None) -> None:
 
 
 def _print_game(state: State, out: Output) -> None:
-    out.value(game_json(state.current_game(), state.notes))
+    out.json_line(game_json(state.current_game(), state.notes))

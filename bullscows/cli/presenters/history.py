@@ -18,14 +18,14 @@ class ListingPresenter(NamedTuple):
 
     def print_json(self, out: Output) -> None:
         self._warn(out)
-        out.value(self._rows())
+        out.json_line(self._rows())
 
     def print_plain(self, out: Output) -> None:
         self._warn(out)
         columns = (*_COLUMNS, "cost", "luck") if self.listing.graded else _COLUMNS
         out.lines(tab_lines(columns, self._rows()))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.history import history_view
 
         games, graded = self.listing.games, self.listing.graded
@@ -53,9 +53,9 @@ class PastGamePresenter(NamedTuple):
     file: Path | None
 
     def print_json(self, out: Output) -> None:
-        out.value(game_json(self.past.game, self.past.notes))
+        out.json_line(game_json(self.past.game, self.past.notes))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.board import board
 
         game, notes, best = self.past
@@ -63,7 +63,7 @@ class PastGamePresenter(NamedTuple):
         out.suggest(f"review --past {self.number} --explain", file=self.file)
 
     def print_plain(self, out: Output) -> None:
-        self.draw(out)
+        self.print_picture(out)
 
 
 def _listed_json(listed: Listed, graded: bool) -> Json:

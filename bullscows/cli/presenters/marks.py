@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class MarksPresenter(BoardPresenter):
     def print_json(self, out: Output) -> None:
         game = self.state.current_game()
-        out.value(marks_json(game.rules, self.state.notes.marks(game)))
+        out.json_line(marks_json(game.rules, self.state.notes.marks(game)))
 
     def print_plain(self, out: Output) -> None:
         """A script knows what it has marked."""
@@ -23,13 +23,13 @@ class CheckedMarksPresenter(NamedTuple):
     checked: "CheckedMarks"
 
     def print_json(self, out: Output) -> None:
-        out.value(self._by_kind())
+        out.json_line(self._by_kind())
 
     def print_plain(self, out: Output) -> None:
         rows = [{"mark": kind, **fact} for kind, facts in self._by_kind().items() for fact in facts]
         out.lines(tab_lines(("mark", "symbol", "place", "state"), rows))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.reasoning import checked_view
 
         out.draw(checked_view(self.checked, out.pen(self.checked.rules)))

@@ -20,7 +20,7 @@ class ReviewPresenter(NamedTuple):
         moves = self._rows()
         for move, lesson in zip(moves, self.review.lessons, strict=False):
             move |= {"conflicts": lesson.conflicts, "verdict": lesson.verdict}
-        out.value({"moves": moves})
+        out.json_line({"moves": moves})
 
     def print_plain(self, out: Output) -> None:
         self._introduce(out)
@@ -30,8 +30,8 @@ class ReviewPresenter(NamedTuple):
             rows = self._rows()
             out.lines(tab_lines(rows[0], rows))
 
-    def draw(self, out: Output) -> None:
-        from bullscows.views.coach import describe_comparison
+    def print_picture(self, out: Output) -> None:
+        from bullscows.views.lessons import describe_comparison
 
         review = self.review
         self._introduce(out)
@@ -49,7 +49,7 @@ class ReviewPresenter(NamedTuple):
             out.warn(f"Left out {count(review.ungraded, 'answer')} after the win.")
 
     def _draw_grades(self, out: Output) -> None:
-        from bullscows.views.coach import explained_review
+        from bullscows.views.lessons import explained_review
         from bullscows.views.review import review_view
 
         review, pen = self.review, out.pen(self.review.source.rules)

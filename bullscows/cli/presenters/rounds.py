@@ -14,7 +14,7 @@ class RoundsPresenter(NamedTuple):
 
     def print_json(self, out: Output) -> None:
         for each in self.played.rounds:
-            out.value(round_json(each))
+            out.json_line(round_json(each))
 
     def print_plain(self, out: Output) -> None:
         game = self.played.state.current_game()
@@ -27,7 +27,7 @@ class RoundsPresenter(NamedTuple):
         if game.over:
             out.message(describe_result(game))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.board import after_move
 
         state = self.played.state

@@ -11,12 +11,12 @@ class ScoresPresenter(NamedTuple):
 
     def print_json(self, out: Output) -> None:
         for answer in self.scored.answers:
-            out.value({"bulls": answer.bulls, "cows": answer.cows})
+            out.json_line({"bulls": answer.bulls, "cows": answer.cows})
 
     def print_plain(self, out: Output) -> None:
         out.lines(f"{answer.bulls} {answer.cows}" for answer in self.scored.answers)
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.notepad import score_badges
 
         rules, answers = self.scored

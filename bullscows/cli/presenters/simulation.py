@@ -1,12 +1,13 @@
 """A simulation: its figures, its games, or why a bot could not finish it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from bullscows.actions.simulations import Simulation
-from bullscows.cli.output import Output
+from bullscows.actions.simulations import BuiltIn, Simulation
+from bullscows.cli.output import Output, Presenter
 from bullscows.cli.presenters.formats import Json
-from bullscows.core.errors import quoted
+from bullscows.core.errors import InputError, quoted
 from bullscows.simulation.bot_process import BotError, SilentBotError
 from bullscows.views.messages import count
 
@@ -18,12 +19,12 @@ class GamesPresenter(NamedTuple):
 
     def print_json(self, out: Output) -> None:
         for game in self.simulation.games:
-            out.value(game)
+            out.json_line(game)
 
     def print_plain(self, out: Output) -> None:
         out.lines(map(" ".join, self.simulation.games))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
 
@@ -32,7 +33,7 @@ class FiguresPresenter(NamedTuple):
     player: str
 
     def print_json(self, out: Output) -> None:
-        out.value(_figures_json(self.simulation))
+        out.json_line(_figures_json(self.simulation))
 
     def print_plain(self, out: Output) -> None:
         """A name and a value on each line. The names in the histogram are numbers."""
@@ -41,7 +42,7 @@ class FiguresPresenter(NamedTuple):
         figures["average"] = f"{self.simulation.average:.4f}"
         out.lines(f"{name}\t{value}" for name, value in (figures | histogram).items())
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.simulation import simulation_view
 
         out.draw(simulation_view(self.simulation, self.player, out.width))
@@ -56,7 +57,7 @@ class BotFiguresPresenter(NamedTuple):
     def print_json(self, out: Output) -> None:
         simulation = self.figures.simulation
         more = {"optimum": simulation.optimum, "longest": simulation.longest}
-        out.value(_figures_json(simulation) | more)
+        out.json_line(_figures_json(simulation) | more)
 
     def print_plain(self, out: Output) -> None:
         self.figures.print_plain(out)
@@ -64,8 +65,8 @@ class BotFiguresPresenter(NamedTuple):
             out.message(f"The optimum is a total of {optimum:,}.")
         self._name_reviews(out)
 
-    def draw(self, out: Output) -> None:
-        self.figures.draw(out)
+    def print_picture(self, out: Output) -> None:
+        self.figures.print_picture(out)
         # Not part of the picture, where a long command would be broken into lines.
         self._name_reviews(out)
 
@@ -76,7 +77,28 @@ class BotFiguresPresenter(NamedTuple):
             out.message(" ".join(words))
 
 
-def describe_bot_error(error: BotError) -> str:
+def presenter_of(
+    simulation: Simulation, listing_games: bool, bot: str | None, rule_flags: Sequence[str]
+) -> Presenter:
+    """`bot` and `rule_flags` are as they were typed."""
+    player = simulation.player
+    if listing_games:
+        return GamesPresenter(simulation)
+    if isinstance(player, BuiltIn):
+        within = f" within {player.within}" if player.within else ""
+        return FiguresPresenter(simulation, player.strategy.capitalize() + within)
+    return BotFiguresPresenter(FiguresPresenter(simulation, f"Bot {quoted(str(bot))}"), rule_flags)
+
+
+@contextmanager
+def explaining_bot_errors() -> Iterator[None]:
+    try:
+        yield
+    except BotError as error:
+        raise InputError(_describe_bot_error(error)) from None
+
+
+def _describe_bot_error(error: BotError) -> str:
     lines = [str(error)]
     if isinstance(error, SilentBotError):
         lines.append("If it is only slow, give a longer --timeout.")

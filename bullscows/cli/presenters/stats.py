@@ -19,12 +19,12 @@ class StatsPresenter(NamedTuple):
     file: Path | None
 
     def print_json(self, out: Output) -> None:
-        out.value(_stats_json(self.state.stats))
+        out.json_line(_stats_json(self.state.stats))
 
     def print_plain(self, out: Output) -> None:
         out.lines(tab_lines(_COLUMNS, _stats_json(self.state.stats)))
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         from bullscows.views.statistics import statistics
 
         history = self.state.history
@@ -36,7 +36,7 @@ class ResetPresenter(StatsPresenter):
     def print_plain(self, out: Output) -> None:
         out.message("The statistics are erased. The past games are kept: see 'bullscows history'.")
 
-    def draw(self, out: Output) -> None:
+    def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
 

@@ -28,6 +28,14 @@ class Versus(Game):
         return self.turn or self.players[(len(self.moves) - 1) % 2]
 
     @property
+    def viewer_name(self) -> str:
+        return self.viewer.name
+
+    @property
+    def revealed_secret(self) -> None:
+        return None
+
+    @property
     def winner(self) -> str | None:
         return self.viewer.name if self.crackers or self.resigned else None
 
