@@ -43,7 +43,7 @@ class Game(ABC):
 
     mode: ClassVar[Mode]
     hot_seat: ClassVar[bool] = False
-    """Whether people take turns at the keyboard, and must be asked to hand it over."""
+    """Whether people take turns at the keyboard, which `play` cannot host."""
     can_be_retried: ClassVar[bool] = True
     """Whether the viewer's side of a finished game can be taken up again as a solo game."""
 

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from bullscows.actions.advice import Chance, advise
+from bullscows.actions.advice import Odds, advise
 from bullscows.actions.dealing import deal_solo
 from bullscows.core.rules import LETTERS, Rules, score
 from bullscows.game.presets import Setup
@@ -26,7 +26,7 @@ def solver(monkeypatch):
                     if self.heeds_progress:
                         progress(0.5)
                 hint = Hint("9876", False, 5040, None, False)
-                return advise(source, wishes)._replace(hint=hint, chance=Chance(3, 0.25))
+                return advise(source, wishes)._replace(hint=hint, chance=Odds(3, 0.25))
             finally:
                 self.stopped.set()
 
