@@ -8,7 +8,7 @@ from bullscows.game.stats import Record
 from bullscows.gamefile.games import Values, mark_rows, present, terms
 from bullscows.gamefile.state import State
 
-VERSION = 2
+VERSION = 3
 
 _HEADING = "# A game of Bulls and Cows, saved by bullscows. The secrets are obscured.\n"
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
+from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Rules, WordList, checked, read_symbols, spell_symbols
 from bullscows.game.game import COMPUTER, YOU, Game, Retry
 from bullscows.game.modes.duel import duel
@@ -45,6 +46,7 @@ def terms(game: Game) -> Values:
                 "leading_zero": rules.leading_zero,
                 "words": words and words.source,
                 "words_digest": (words and words.digest) or None,
+                "colors": ",".join(rules.palette.names) or None,
             }
         ),
         "secrets": {owner: veiled(code) for owner, code in game.secrets.items()},
@@ -136,12 +138,17 @@ def _secret(section: Section, key: str) -> str:
 
 
 def _rules(section: Section) -> Rules:
-    section.only("length", "symbols", "repeats", "leading_zero", "words", "words_digest")
+    section.only("length", "symbols", "repeats", "leading_zero", "words", "words_digest", "colors")
     words = WordList(section.get("words", str, ""), section.get("words_digest", str, ""))
+    symbols = read_symbols(section.get("symbols", str))
+    palette = Palette.of(section.get("colors", str)) if "colors" in section else NO_NAMES
+    if palette.names and (symbols != palette.symbols or words.source):
+        raise section.damage("colors", "do not fit the other rules")
     return Rules(
         section.number("length", 1, MAX_LENGTH),
-        read_symbols(section.get("symbols", str)),
+        symbols,
         section.get("repeats", bool),
         section.get("leading_zero", bool),
         words=words if words.source else None,
+        palette=palette,
     )

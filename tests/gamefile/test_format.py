@@ -53,7 +53,9 @@ def test_the_fixture_of_version_two_opens_whole(run, game_path):
     ]
     assert past[0]["marks"]["symbols"] == {"8": "out", "9": "out"}
     assert "retry of game 1" in run("show").out
-    assert tomllib.loads(encode(decode(saved)).decode()) == tomllib.loads(saved.decode())
+    assert tomllib.loads(encode(decode(saved)).decode()) == tomllib.loads(saved.decode()) | {
+        "version": 3
+    }
 
 
 @pytest.mark.parametrize("mode", ["solo", "duel", "versus"])
@@ -62,7 +64,7 @@ def test_a_save_changes_nothing_of_an_old_file_but_the_version(run, game_path, m
     for _ in range(3):
         assert run("mark", "1" if mode == "duel" else "f").code == 0
     assert tomllib.loads(game_path.read_text()) == tomllib.loads(SAVED[mode].decode()) | {
-        "version": 2
+        "version": 3
     }
 
 
@@ -164,7 +166,7 @@ def test_loading_names_what_breaks_the_rules(mode, old, new, cause):
     [
         (SAVED["solo"] + b"note = 'hm'", "mend it"),
         (SAVED["solo"] + b"hm", "mend it"),
-        (b"version = 3", "upgrade"),
+        (b"version = 4", "upgrade"),
         (b"version = 1\nname = 'a lock file'", "untouched: move it away"),
     ],
     ids=["stray key", "bad syntax", "newer", "foreign"],

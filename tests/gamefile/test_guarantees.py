@@ -31,7 +31,7 @@ UNUSABLE = {
     "foreign": (b'[project]\nname = "x"\n', "not a bullscows game file"),
     "foreign with a version": (b'version = 1\n[[package]]\nname = "x"\n', "not a bullscows"),
     "only comments": (b"# my notes\n", "not a bullscows game file"),
-    "newer": (b"version = 3\n", "newer version"),
+    "newer": (b"version = 4\n", "newer version"),
     "cut short": (b'version = 1\n[game]\nmode = "so', "damaged"),
     "binary": (bytes(range(256)), "UTF-8"),
     "oversized": (b"version = 1\n" + b"\n" * 2**20, "1 MiB"),
