@@ -1,0 +1,37 @@
+"""Scores as the clues of a lock puzzle, in sentences that the reader reads back."""
+
+from bullscows.core.rules import Answer, Rules, Score, symbol_noun
+
+_NUMERALS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def clue_line(rules: Rules, answer: Answer) -> str:
+    """A guess and its clue on one line: `682: One digit is right and in the right place`."""
+    return f"{rules.spell(answer.guess)}: {clue_text(rules, answer.score)}"
+
+
+def clue_text(rules: Rules, score: Score) -> str:
+    """A score as a sentence, with no full stop. Its first number is always the total."""
+    bulls, cows = score
+    if not bulls and not cows:
+        return "Nothing is right"
+    right = _how_many_are_right(bulls + cows, symbol_noun(rules))
+    well_placed = _in_places("right", bulls)
+    misplaced = _in_places("wrong", cows)
+    if bulls and cows:
+        return f"{right}: {_NUMERALS[bulls]} {well_placed} and {_NUMERALS[cows]} {misplaced}"
+    if bulls:
+        return f"{right} and {well_placed}"
+    if cows == 1:
+        return f"{right}, but {misplaced}"
+    return f"{right}, but {'both' if cows == 2 else 'all'} are {misplaced}"
+
+
+def _how_many_are_right(total: int, noun: str) -> str:
+    if total == 1:
+        return f"One {noun} is right"
+    return f"{_NUMERALS[total].capitalize()} {noun}s are right"
+
+
+def _in_places(kind: str, count: int) -> str:
+    return f"in the {kind} place" if count == 1 else f"in the {kind} places"
