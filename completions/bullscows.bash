@@ -30,8 +30,9 @@ _bullscows() {
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
+        --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --secret --attempts --retry --length --symbols --repeats --no-leading-zero --words --word-list --force -f --file --json --plain -h --help' ;;
+        *) words='-d --difficulty --seed --secret --attempts --retry --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --force -f --file --json --plain -h --help' ;;
         esac ;;
     duel)
         case $previous,$word in
@@ -87,10 +88,10 @@ _bullscows() {
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
-        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         --colors,* | --colours,*) : ;;
+        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --list --count --explain -i --interactive --log --possible --within --try --length --symbols --repeats --no-leading-zero --words --word-list --order --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --list --count --explain -i --interactive --log --possible --within --try --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     review)
@@ -101,10 +102,10 @@ _bullscows() {
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
-        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         --colors,* | --colours,*) : ;;
+        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --secret --past --player --explain --length --symbols --repeats --no-leading-zero --words --word-list --order --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --secret --past --player --explain --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     simulate)
@@ -118,16 +119,18 @@ _bullscows() {
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
+        --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='--strategy --within --bot --timeout --sample --games --seed --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
+        *) words='--strategy --within --bot --timeout --sample --games --seed --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         esac ;;
     versus)
         case $previous,$word in
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
+        --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='--continue --force --length --symbols --repeats --no-leading-zero --words --word-list -f --file --json --plain -h --help' ;;
+        *) words='--continue --force --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         esac ;;
     play)
         case $previous,$word in

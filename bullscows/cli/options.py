@@ -9,6 +9,7 @@ from typer import Option
 
 from bullscows.cli.streams import write_err
 from bullscows.core.errors import InputError, quoted
+from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules, read_symbols
 from bullscows.game.presets import Level
 
@@ -44,7 +45,7 @@ Colors = Annotated[
         "--colors",
         "--colours",
         metavar="LIST",
-        help="Play with these names as the symbols, as in red,green,blue. They may repeat.",
+        help="Play with colours, which may repeat: red,green,blue, or a number (6 is Mastermind).",
     ),
 ]
 
@@ -77,10 +78,22 @@ class RuleOptions(NamedTuple):
             help="The code is a word from this file, which has one on each line.",
         ),
     ] = None
+    colors: Colors = None
+    no_repeats: Annotated[
+        bool, Option("--no-repeats", help="Let no code use a colour more than once.")
+    ] = False
+
+    @property
+    def palette(self) -> Palette:
+        return NO_NAMES if self.colors is None else Palette.of(self.colors)
 
     @property
     def alphabet(self) -> str | None:
         """Each symbol, if the options tell them: a word is made of a-z unless they say."""
+        if self.colors is not None:
+            at_most_one({"--colors": True, "--symbols": self.symbols is not None})
+            at_most_one({"--colors": True, "--words": self.words or bool(self.word_list)})
+            return self.palette.symbols
         if self.symbols is not None:
             return _symbols(self.symbols)
         return LETTERS if self.words or self.word_list else None
@@ -91,13 +104,15 @@ class RuleOptions(NamedTuple):
 
     def over(self, base: Rules) -> Rules:
         """`base`, changed where an option says so. This reads a list of one's own."""
+        at_most_one({"--repeats": self.repeats, "--no-repeats": self.no_repeats})
+        repeats = base.repeats or self.repeats or self.colors is not None
         rules = Rules(
             base.length if self.length is None else self.length,
             base.symbols if self.alphabet is None else self.alphabet,
-            base.repeats or self.repeats,
+            repeats and not self.no_repeats,
             base.leading_zero and not self.no_leading_zero,
             words=base.words,
-            palette=base.palette,
+            palette=base.palette if self.alphabet is None else self.palette,
         )
         if self.word_list:
             return _with_own_list(rules, self.word_list)
@@ -117,7 +132,7 @@ def _symbols(text: str) -> str:
     if len(words) > 1 and all(word.isalpha() and len(word) > 2 for word in words):
         write_err(
             f"--symbols takes single letters, so this is a game of {symbols}. To play with "
-            "names, give --colors to solve, review or score.\n"
+            "names, give --colors.\n"
         )
     return symbols
 

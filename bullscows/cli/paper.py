@@ -5,8 +5,7 @@ from typing import Annotated, NamedTuple
 
 from typer import Option
 
-from bullscows.cli.options import Colors, RuleOptions, at_most_one
-from bullscows.core.palette import NO_NAMES, Palette
+from bullscows.cli.options import RuleOptions
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
 from bullscows.notation.model import Given, NotationError, Order
 
@@ -19,34 +18,13 @@ class PaperOptions(NamedTuple):
             help="What two bare numbers are; by default bulls-cows. A total counts both.",
         ),
     ] = None
-    colors: Colors = None
-    no_repeats: Annotated[
-        bool, Option("--no-repeats", help="Let no code use a colour more than once.")
-    ] = False
-
-    @property
-    def sets_rules(self) -> bool:
-        return self.colors is not None or self.no_repeats
-
-    @property
-    def palette(self) -> Palette:
-        return NO_NAMES if self.colors is None else Palette.of(self.colors)
-
-    def over(self, options: RuleOptions) -> RuleOptions:
-        """The rule options, with the colours as their symbols."""
-        at_most_one({"--repeats": options.repeats, "--no-repeats": self.no_repeats})
-        if self.colors is None:
-            return options
-        at_most_one({"--colors": True, "--symbols": options.symbols is not None})
-        at_most_one({"--colors": True, "--words": options.words or bool(options.word_list)})
-        return options._replace(symbols=self.palette.symbols, repeats=not self.no_repeats)
 
     def given(self, options: RuleOptions) -> Given:
         """What the options tell the reader."""
-        options = self.over(options)
+        alphabet = options.alphabet
         # An impossible length or set is the fault to name, not the first answer that breaks it.
         options._replace(words=False, word_list=None).over(Rules(1, repeats=True))
-        return Given(options.length, options.alphabet, self.order, self.palette)
+        return Given(options.length, alphabet, self.order, options.palette)
 
 
 def implied_rules(answers: Sequence[Answer]) -> Rules:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -62,7 +62,7 @@ class Finder:
             if not (silent or data.strip()):
                 _mention_game(self.out, "Standard input holds no answers")
             return self.source(self.parse(data))
-        if not self._has_rule_options and (state := _state(file)).game:
+        if not self.rule_options.given and (state := _state(file)).game:
             return self._from_state(state)
         return self.source(Written())
 
@@ -108,14 +108,13 @@ class Finder:
     def source(self, written: Written) -> Source:
         """Written answers, under the rules that they and the options give."""
         self.warn_of_mastermind(written)
-        if self.out.terminal and not self._has_rule_options and _all_words(written.answers):
+        if self.out.terminal and not self.rule_options.given and _all_words(written.answers):
             self.out.warn("These guesses are all words. If the code is one too, add --words.")
-        rules = self.paper.over(self.rule_options).over(implied_rules(written.answers))
-        rules = replace(rules, palette=self.paper.palette)
+        rules = self.rule_options.over(implied_rules(written.answers))
         return Source(rules, written.answers, written.sources, written.habits)
 
     def from_game(self, game: Game, number: int | None) -> Source:
-        if self.paper.colors or self.paper.over(self.rule_options).over(game.rules) != game.rules:
+        if self.rule_options.over(game.rules) != game.rules:
             raise InputError(
                 "The saved game has rules of its own.", remedy="leave the rule options out"
             )
@@ -129,7 +128,7 @@ class Finder:
         """Warn, once, if the answers look like those of a game with other rules."""
         guesses = [answer.guess for answer in written.answers]
         twice = [guess for guess in guesses if len(set(guess)) < len(guess)]
-        if self._warned or self._has_rule_options or not (twice or Habit.PEGS in written.habits):
+        if self._warned or self.rule_options.given or not (twice or Habit.PEGS in written.habits):
             return
         self._warned = True
         sign = f"The guess {twice[0]} repeats a symbol" if twice else "The scores are pegs"
@@ -138,10 +137,6 @@ class Finder:
             f"{sign}, but the code is taken to have no repeats. For Mastermind, give its rules, "
             f"as in --symbols {symbols} --repeats, or --colors; if not, give --no-repeats."
         )
-
-    @property
-    def _has_rule_options(self) -> bool:
-        return self.rule_options.given or self.paper.sets_rules
 
 
 def _all_words(answers: Sequence[Answer]) -> bool:

@@ -11,6 +11,9 @@ from bullscows.core.text import fold, tidy_code
 NAME = r"[^\s!-/:-@\[-`{-~]++"
 """A pattern for one name: anything but spaces and ASCII punctuation."""
 
+COLOURS = ("red", "green", "blue", "yellow", "orange", "pink", "cyan", "white")
+"""The names that a number of colours stands for."""
+
 _SYMBOLS = "abcdefghijklmnopqrstuvwxyz0123456789"
 
 
@@ -24,7 +27,9 @@ class Palette(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> Self:
-        """The palette of a typed list, such as `red,green,blue`."""
+        """The palette of a typed list, such as `red,green,blue`, or of a number of colours."""
+        if text.strip().isdecimal():
+            return cls._first(text.strip())
         names = [name.strip() for name in text.split(",")] if "," in text else text.split()
         if odd := [n for n in names if not (re.fullmatch(NAME, fold(n)) and n.isprintable())]:
             raise InputError(
@@ -37,6 +42,15 @@ class Palette(NamedTuple):
                 f"not {quoted(text)}."
             )
         return cls(tuple(names))
+
+    @classmethod
+    def _first(cls, number: str) -> Self:
+        if number not in map(str, range(MIN_SYMBOLS, len(COLOURS) + 1)):
+            raise InputError(
+                f"A number of colours is {MIN_SYMBOLS} to {len(COLOURS)}, not {quoted(number)}.",
+                remedy="for more, name them all, as in red,green,blue",
+            )
+        return cls(COLOURS[: int(number)])
 
     @property
     def symbols(self) -> str:
