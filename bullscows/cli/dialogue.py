@@ -21,10 +21,10 @@ from bullscows.cli.stdin import Input
 from bullscows.cli.streams import write_err
 from bullscows.core.errors import ContradictionError, InputError
 from bullscows.core.limits import MAX_GUESSES
-from bullscows.core.rules import Code
+from bullscows.core.rules import Code, Rules, any_symbols, read_code
 from bullscows.core.text import fold
 from bullscows.notation import read_reply
-from bullscows.notation.model import Given, NotationError
+from bullscows.notation.model import Given, NotationError, Written
 from bullscows.views.messages import count, describe_score
 
 _HELP = """\
@@ -32,6 +32,7 @@ _HELP = """\
   GUESS SCORE          another guess that you played, and its score
   list                 the codes that still fit
   why                  what is certain, and how the guess splits the codes
+  try CODE             how a guess of your own compares, before you play it
   undo                 take the latest answer back
   quit                 end the dialogue"""
 
@@ -57,9 +58,10 @@ class Dialogue:
             )
         self._finder, self._out, self._possible_only = finder, finder.out, possible_only
         self._stdin = Input()
-        self._log = Log(log, finder) if log else None
+        self._log = Log(log, finder.paper.given(finder.rule_options)) if log else None
         written = finder.read(arguments)
         if self._log:
+            self._warn_of(self._log.written)
             written = self._log.followed_by(written)
         self._source = finder.source(written)
         with explaining_contradictions(self._out):
@@ -72,17 +74,24 @@ class Dialogue:
         source, out = self._source, self._out
         source.refuse_if_won()
         if self._log:
-            self._log.save(source)
+            self._log.start(source.rules, source.answers)
         if self._stdin.can_ask:
             out.message("Type the score of each guess, as in 1 2 or 1B2C; or ? for more.")
         advice = self._suggest()
         while not self._source.won:
-            line = self._line(advice.hint.guess)
+            suggested = advice.hint.guess
+            line = self._line(suggested)
             word = fold(line)
             if word in ("", "quit", "q", "exit"):
                 return
             try:
-                advice = self._reply(line, word, advice)
+                if self._log:
+                    self._log.catch_up(self._follow_edit)
+                if self._source.won:
+                    break
+                if self._source is not advice.source:
+                    advice = self._advise()
+                advice = self._reply(line, suggested, advice)
             except (InputError, ContradictionError) as error:
                 out.warn(str(error))
                 self._repeat(advice)
@@ -105,8 +114,25 @@ class Dialogue:
                 self._out.warn("")
                 return ""
 
-    def _reply(self, line: str, word: str, advice: Advice) -> Advice:
-        """Act on one line, and give the advice that now stands. A refusal changes nothing."""
+    def _follow_edit(self, written: Written) -> None:
+        """Go on from the answers that the log holds since its owner changed it."""
+        rules, habits = self._source.rules, self._source.habits
+        if written.answers and self._finder.source(written).rules != rules:
+            raise InputError(
+                "The log now holds guesses of another game.", remedy="mend it, or start again"
+            )
+        held = count(len(written.answers), "answer")
+        self._out.warn(f"The log was changed, and now holds {held}.")
+        self._warn_of(written)
+        self._source = self._possible(Source(rules, written.answers, written.sources, habits))
+        self._habits = [habits] * (len(written.answers) + 1)
+
+    def _reply(self, line: str, suggested: Code, advice: Advice) -> Advice:
+        """Act on one line, and give the advice that now stands. A refusal changes nothing.
+
+        A bare score is that of `suggested`, the guess that was showing when it was typed.
+        """
+        word = fold(line)
         if word in ("?", "help"):
             self._out.warn(_HELP)
             self._repeat(advice)
@@ -116,53 +142,61 @@ class Dialogue:
         elif word == "why":
             explained = AdvicePresenter(self._advise(explain=True))
             self._show_aside(explained, explained, advice)
+        elif (idea := _idea(word, self._source.rules)) is not None:
+            weighed = AdvicePresenter(self._advise(ideas=[idea]))
+            self._show_aside(weighed, weighed, advice)
         else:
-            self._accept(self._undone() if word == "undo" else self._answered(line, advice))
+            self._source = self._undone() if word == "undo" else self._answered(line, suggested)
+            self._habits[len(self._source.answers) :] = [self._source.habits]
             if not self._source.won:
                 return self._suggest()
         return advice
 
-    def _accept(self, source: Source) -> None:
+    def _possible(self, source: Source) -> Source:
+        """The source, or a refusal if no code fits it."""
         try:
             refuse_if_none_fits(source)
         except NoCodeFitsError:
             raise examined_contradiction(source, self._out).refusal() from None
-        self._source = source
-        self._habits[len(source.answers) :] = [source.habits]
-        if self._log:
-            self._log.save(source)
+        return source
 
     def _undone(self) -> Source:
         source = self._source
         if not source.answers:
             raise InputError("There is nothing to undo.")
+        if self._log:
+            self._log.take_back()
         *answers, last = source.answers
         self._out.message(
             f"Took back {source.rules.spell(last.guess)}: {describe_score(last.score)}."
         )
         return source._replace(answers=answers, texts=source.texts[:-1], habits=self._habits[-2])
 
-    def _answered(self, line: str, advice: Advice) -> Source:
+    def _answered(self, line: str, suggested: Code) -> Source:
         source, rules = self._source, self._source.rules
         if len(source.answers) >= MAX_GUESSES:
             raise InputError(f"A list has at most {MAX_GUESSES:,} answers.", remedy="undo one")
         given = Given(rules.length, rules.symbols, self._finder.paper.order, rules.palette)
         try:
-            reply = read_reply(line, advice.hint.guess, given, source.habits)
+            reply = read_reply(line, suggested, given, source.habits)
         except NotationError as error:
             raise with_options(error, "start again with") from None
         for warning in reply.warnings:
             self._out.warn(str(warning))
         self._finder.warn_of_mastermind(reply)
-        return source._replace(
-            answers=[*source.answers, *reply.answers],
-            texts=[*source.texts, line],
-            habits=reply.habits,
-        )
+        answers, texts = [*source.answers, *reply.answers], [*source.texts, line]
+        source = self._possible(source._replace(answers=answers, texts=texts, habits=reply.habits))
+        if self._log:
+            self._log.add(rules, reply.answers)
+        return source
 
-    def _advise(self, explain: bool = False) -> Advice:
+    def _warn_of(self, written: Written) -> None:
+        for warning in written.warnings:
+            self._out.warn(str(with_options(warning)))
+
+    def _advise(self, ideas: Sequence[str] = (), explain: bool = False) -> Advice:
         left = (self._last_guess or 0) - len(self._source.answers)
-        wishes = Wishes(self._possible_only, left if left > 0 else None, explain=explain)
+        wishes = Wishes(self._possible_only, left if left > 0 else None, ideas, explain=explain)
         with progress_bar(self._out, "Thinking") as progress:
             return advise(self._source, wishes, progress)
 
@@ -188,12 +222,33 @@ class Dialogue:
 
     def _finish(self) -> None:
         source = self._source
-        code = source.rules.spell(source.answers[-1].guess)
+        code = source.rules.spell(next(answer.guess for answer in source.answers if answer.wins))
         self._out.message(f"Cracked: {code}, in {count(len(source.answers), 'guess')}.")
         if self._out.terminal:
             with progress_bar(self._out, "Reviewing") as progress:
                 review = review_game(source, progress, explain=True)
             self._out.show(ReviewPresenter(review))
+
+
+def _idea(line: str, rules: Rules) -> str | None:
+    """The code of `try CODE`, as typed, if that is what the line is."""
+    word, _, code = " ".join(line.split()).partition(" ")
+    if word != "try":
+        return None
+    # In a game of three letters, `try 1 0` is a guess and its score.
+    if _is_guess(word, rules) and not _is_guess(code, rules):
+        return None
+    if not code:
+        raise InputError("There is no code to try.", remedy="give it on the same line")
+    return code
+
+
+def _is_guess(text: str, rules: Rules) -> bool:
+    try:
+        read_code(any_symbols(rules), text)
+    except InputError:
+        return False
+    return True
 
 
 class _StandardError(Output):

@@ -1,36 +1,43 @@
-"""The file in which `solve -i --log` keeps its answers."""
+"""The file in which `solve -i --log` keeps its answers.
 
+It may hold its owner's text too, and be open in an editor. So we only add lines and take back our
+own, and each change is first read back: it must give just the answers that the dialogue has.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-from bullscows.actions.source import Source
-from bullscows.cli.paper import implied_rules
-from bullscows.cli.sources import Finder
+from bullscows.cli.log_lines import forms, plain_line
+from bullscows.cli.paper import implied_rules, with_options
 from bullscows.core.errors import InputError, StorageError, quoted
+from bullscows.core.limits import MAX_GUESSES
+from bullscows.core.rules import Answer, Rules
+from bullscows.core.text import decoded
 from bullscows.gamefile import disk
-from bullscows.notation.model import Written
-from bullscows.notation.text import decoded_lines, printable
+from bullscows.notation import read_file
+from bullscows.notation.model import Given, NotationError, Written
+
+_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_MARK = "\ufeff"
+_LINE_END = re.compile("\r\n|\n|\r")
 
 
 class Log:
-    """An answer on each line, with its counts named, so that no option changes their meaning."""
+    """The file as we last saw it, and the answers in it."""
 
-    def __init__(self, path: Path, finder: Finder) -> None:
-        self._path = path
-        try:
-            data = disk.read(path).content
-        except OSError as error:
-            raise self._failure("read", error) from None
-        self._written = finder.parse(data)
-        # The file is rewritten, so whatever else its owner has put in it is kept as comments.
-        self._comments = [
-            line if line.startswith("#") else f"# {line}"
-            for line in decoded_lines(data)
-            if line.strip() and printable(line) not in self._written.sources
-        ]
+    def __init__(self, path: Path, given: Given) -> None:
+        self._path, self._given = path, given
+        self._name = quoted(str(path), limit=200)
+        self._our_lines: defaultdict[Answer, list[str]] = defaultdict(list)
+        self._content = self._on_disk()
+        self.written = self._read(self._content)
 
     def followed_by(self, more: Written) -> Written:
         """The log's answers, and then those of `more` that it does not hold yet."""
-        old = self._written
+        old = self.written
         if len({implied_rules(each.answers) for each in (old, more) if each.answers}) > 1:
             raise InputError(
                 "The log and the arguments hold guesses of different games.",
@@ -44,16 +51,125 @@ class Log:
             habits=more.habits,
         )
 
-    def save(self, source: Source) -> None:
-        spell = source.rules.spell
-        answers = [f"{spell(guess)} {bulls}B{cows}C" for guess, bulls, cows in source.answers]
-        lines = [*self._comments, *answers]
-        try:
-            with disk.locked(self._path) as (_, replace):
-                replace("".join(f"{line}\n" for line in lines).encode())
-        except OSError as error:
-            raise self._failure("write", error) from None
+    def start(self, rules: Rules, answers: Sequence[Answer]) -> None:
+        """Bring the file up to these answers, once it is known that it can take one more."""
+        new = answers[len(self.written.answers) :]
+        if len(answers) < MAX_GUESSES:
+            any_guess = (rules.symbols * rules.length)[: rules.length]
+            self._lines_for(rules, [*new, Answer(any_guess, 0, 1)])
+        # An earlier dialogue is known by its plain lines, which hold nothing but the answer.
+        for answer in self.written.answers:
+            self._our_lines[answer].append(plain_line(rules, answer))
+        self.add(rules, new)
 
-    def _failure(self, verb: str, error: OSError) -> StorageError:
-        name = quoted(str(self._path), limit=200)
-        return StorageError(f"Cannot {verb} the log {name}: {error.strerror}.")
+    def add(self, rules: Rules, answers: Sequence[Answer]) -> None:
+        lines = self._lines_for(rules, answers)
+        addition = _addition(self._content, lines)
+        with self._changing(self._content + addition):
+            disk.append(self._path, addition)
+        for answer, line in zip(answers, lines, strict=True):
+            self._our_lines[answer].append(line)
+
+    def take_back(self) -> None:
+        """Remove the line of the latest answer, or refuse if that line may be the owner's."""
+        *earlier, latest = self.written.answers
+        for line in reversed(self._our_lines[latest]):
+            content = _without(self._content, line)
+            if self._holds(content, earlier):
+                with self._changing(content) as replace:
+                    replace(content)
+                self._our_lines[latest].remove(line)
+                return
+        raise InputError(
+            f"The latest answer, {quoted(self.written.sources[-1])}, stays in the log "
+            f"{self._name}: this dialogue did not write that line, so it may be your own text.",
+            remedy="delete it in an editor, and the dialogue will follow",
+        )
+
+    def catch_up(self, accept: Callable[[Written], None]) -> None:
+        """Read the file again if it was changed. `accept` gets other answers, and may refuse."""
+        content = self._on_disk()
+        if content == self._content:
+            return
+        try:
+            written = self._read(content)
+        except InputError as error:
+            raise InputError(
+                f"The log {self._name} was changed, and must be mended before the next reply. "
+                + error.cause,
+                remedy=error.remedy,
+            ) from None
+        if written.answers != self.written.answers:
+            accept(written)
+        self._content, self.written = content, written
+
+    def _lines_for(self, rules: Rules, new: Sequence[Answer]) -> list[str]:
+        """Lines for the new answers, in the first form that reads back rightly in this file."""
+        old = self.written.answers
+        for form in forms(_LINE_END.split(decoded(self._content)), rules, old):
+            lines = [form(rules, answer, number) for number, answer in enumerate(new, len(old) + 1)]
+            if self._holds(self._content + _addition(self._content, lines), [*old, *new]):
+                return lines
+        raise InputError(
+            f"The log {self._name} is left as it is: a line added to it would not be read rightly.",
+            remedy="name another log, and give this file as the argument",
+        )
+
+    def _holds(self, content: bytes, answers: Sequence[Answer]) -> bool:
+        try:
+            return list(self._read(content).answers) == list(answers)
+        except InputError:
+            return False
+
+    def _read(self, content: bytes) -> Written:
+        try:
+            return read_file(content, self._given)
+        except NotationError as error:
+            raise with_options(error) from None
+
+    def _on_disk(self) -> bytes:
+        with self._refusing("read"):
+            return disk.read(self._path).content
+
+    @contextmanager
+    def _changing(self, content: bytes) -> Iterator[Callable[[bytes], None]]:
+        """Lock the file for a change to `content`. Gives a function that replaces the file."""
+        with self._refusing("write"), disk.locked(self._path) as (saved, replace):
+            if saved.content != self._content:
+                raise InputError(f"The log {self._name} has just been changed.", remedy="try again")
+            yield replace
+        self._content, self.written = content, self._read(content)
+
+    @contextmanager
+    def _refusing(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StorageError(f"Cannot {verb} the log {self._name}: {error.strerror}.") from None
+
+
+def _encoding(content: bytes) -> str:
+    """The encoding of text that was read, by a name that adds no byte order mark."""
+    text = decoded(content)
+    return next(
+        name for name in _ENCODINGS if content in (text.encode(name), (_MARK + text).encode(name))
+    )
+
+
+def _addition(content: bytes, lines: Sequence[str]) -> bytes:
+    """The bytes that add lines to a file, in its own encoding and with its own line ends."""
+    text = decoded(content)
+    end = first[0] if (first := _LINE_END.search(text)) else "\n"
+    if lines and text and not text.endswith(("\n", "\r")):
+        lines = ["", *lines]
+    return "".join(line + end for line in lines).encode(_encoding(content))
+
+
+def _without(content: bytes, line: str) -> bytes:
+    """A file without its last copy of a whole line, if it has one."""
+    encoding = _encoding(content)
+    text = content.decode(encoding)
+    copies = list(re.finditer(rf"(?<![^\r\n{_MARK}]){re.escape(line)}(\r\n|\n|\r|\Z)", text))
+    if not copies:
+        return content
+    return (text[: copies[-1].start()] + text[copies[-1].end() :]).encode(encoding)

@@ -58,6 +58,19 @@ def locked(path: Path) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
                 return
 
 
+def append(path: Path, addition: bytes) -> None:
+    """Add to the end of a locked file. After a failed write, no part of the addition stays."""
+    with _opened(path, os.O_WRONLY | os.O_APPEND) as descriptor:
+        size = os.fstat(descriptor).st_size
+        try:
+            with open(descriptor, "ab", closefd=False) as stream:
+                stream.write(addition)
+            _sync(descriptor)
+        except OSError:
+            os.ftruncate(descriptor, size)
+            raise
+
+
 @contextmanager
 def _opened(path: Path, flags: int) -> Iterator[int]:
     # Without O_NONBLOCK, opening a named pipe would wait for a writer.

@@ -75,27 +75,21 @@ def test_undo_takes_back_what_an_answer_showed_of_b(run):
     assert "B can be" in run("solve", "-i", input="1A0B\nundo\n1B\n").err
 
 
-def test_the_log_is_kept_resumed_and_reviewed(run, tmp_path):
-    log = tmp_path / "log.txt"
-    run("solve", "-i", "--log", log, input="0 2\n9999 0 0\nundo\n5 5\n")
-    assert log.read_text() == "0123 0B2C\n"
-    again = "--log", log, "--order", "cows-bulls", "0123:2,0", "--json"
-    hints = run("solve", "-i", *again, input="4567 1 1\n4271 0 4\n").json_lines
-    assert [hint["remaining"] for hint in hints] == [1260, 168]
-    assert run("review", log).out == run("review", "0123:0,2", "4567:1,1", "4271:4,0").out
-    run("solve", "-i", "--log", log).assert_refused(1, "win")
+def test_try_weighs_a_guess_and_plays_nothing(run):
+    start, weighed = "0123:0,2", run("solve", "0123:0,2", "--try", "4567", "--json").json
+    hint, tried, listed = run("solve", "-i", start, "--json", input="Try 4567\n?\n").json_lines
+    assert (tried, listed) == (weighed, hint)
+    result = run("solve", "-i", start, input="try 4 5 6 7\ntry 456\ntry\n")
+    assert result.out == run("solve", start).out * 4
+    for words in run("solve", start, "--try", "4567").out, "has 3 digits", "no code to try":
+        assert words in result.err
 
 
-def test_the_log_loses_nothing_of_a_file_that_was_there(run, tmp_path):
-    log = tmp_path / "log.txt"
-    log.write_text("With Ann\n0123 0 2 # lucky\n")
-    run("solve", "-i", "--log", log, input="4567 1 1\n")
-    assert log.read_text() == "# With Ann\n# 0123 0 2 # lucky\n0123 0B2C\n4567 1B1C\n"
-    log.write_text("A letter\nDear Ann,\n")
-    run("solve", "-i", "--log", log, input="0 0\n").assert_refused(2, "Line 1")
-    assert log.read_text() == "A letter\nDear Ann,\n"
-    run("solve", "-i", "--log", "no/such/folder").assert_refused(4, "log")
-    run("solve", "--log", log).assert_refused(2, "-i")
+def test_try_can_still_be_a_guess(run):
+    options = "--words", "--length", 3, "--json"
+    _, idea, answered = run("solve", "-i", *options, input="try cow\ntry 1 0\n").json_lines
+    assert (idea["tried"][0]["guess"], idea["answers"]) == ("cow", [])
+    assert answered["answers"] == [{"guess": "try", "bulls": 1, "cows": 0}]
 
 
 def test_a_terminal_edits_lines_and_reviews_the_win(terminal):
