@@ -1,16 +1,16 @@
 """TOML to state, from any released version of the format."""
 
-import re
-import tomllib
+from codecs import BOM_UTF8
 from datetime import datetime
 from typing import Any
 
 from bullscows.core.errors import BullsCowsError
-from bullscows.core.limits import MAX_BYTES, MAX_FILE_BYTES, MAX_GUESSES
+from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer
 from bullscows.game.game import Game, Move
 from bullscows.game.presets import LEVELS
 from bullscows.game.stats import CATEGORIES, Record, Stats
+from bullscows.gamefile.document import read_document
 from bullscows.gamefile.encode import VERSION
 from bullscows.gamefile.games import read_ending, read_notes, read_terms
 from bullscows.gamefile.history import History
@@ -18,19 +18,13 @@ from bullscows.gamefile.sections import DamageError, FormatError, Section, TooNe
 from bullscows.gamefile.state import Settings, State
 
 _SECTIONS = ("settings", "game", "stats", "history")
-_MAX_DOTS = 100
-_QUOTES = b"'''"
 
 
 def decode(content: bytes, modified: datetime) -> State:
     """The state in a file that was last saved at `modified`, or `FormatError`."""
-    if len(content) > MAX_FILE_BYTES:
-        raise FormatError(f"is over the limit of {MAX_FILE_BYTES >> 20} MiB for a game file")
-    content, lines = _without_past_games(content)
-    text = _text(content)
-    if not text.strip():
+    if not content.removeprefix(BOM_UTF8).lstrip():
         return State()
-    values = _parsed(text)
+    values, lines = read_document(content)
     version = values.get("version")
     if type(version) is int and version > VERSION:
         raise TooNewError("needs a newer version of bullscows, if it is a game file")
@@ -54,51 +48,12 @@ def decode(content: bytes, modified: datetime) -> State:
     return state.archived(modified) if game.over and version == 1 else state
 
 
-def _without_past_games(content: bytes) -> tuple[bytes, bytes]:
-    """The file with an empty string for its past games, and their lines.
-
-    tomllib would be slow over them, and would refuse the whole file for one bad byte.
-    """
-    if not (opening := re.search(rb"\ngames = '''\r?\n", content)):
-        return content, b""
-    start = opening.end()
-    # With no closing quotes, the file was cut short, and all the rest is past games.
-    end = content.rfind(b"\n" + _QUOTES, start - 1) + 1 or len(content)
-    return content[:start] + _QUOTES + content[end + len(_QUOTES) :], content[start:end]
-
-
 def _history(section: Section, lines: bytes) -> History:
-    section.only("latest", "games")
-    # A TOML tool may have saved the lines as another kind of string.
-    lines = lines or section.get("games", str, "").encode()
-    if lines and not lines.endswith(b"\n"):
-        lines += b"\n"
+    section.only("latest", "games").get("games", str, "")
     # If `latest` is lost or too low, the last line keeps a number from being given twice.
     last = lines[lines.rfind(b"\n", 0, -1) + 1 :][:10].partition(b" ")[0]
     latest = section.number("latest") if "latest" in section else 0
     return History(max(latest, int(last) if last.isdigit() else 0), lines)
-
-
-def _text(content: bytes) -> str:
-    if len(content) > MAX_BYTES:
-        raise FormatError("is over the limit of 1 MiB for a game file, past games aside")
-    try:
-        return content.decode().removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        raise DamageError("is damaged, or is not a game file: it is not UTF-8 text") from None
-
-
-def _parsed(text: str) -> dict[str, Any]:
-    # tomllib takes quadratic time over a long dotted key.
-    lines = (line for line in text.split("\n") if not line.lstrip().startswith("#"))
-    if any(line.count(".") > _MAX_DOTS for line in lines):
-        raise FormatError("is not a bullscows game file")
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise DamageError(f"is damaged, or is not a game file: {error!s:.100}") from None
-    except (ValueError, RecursionError):
-        raise FormatError("is not a bullscows game file") from None
 
 
 def _looks_ours(values: dict[str, Any]) -> bool:

@@ -105,14 +105,23 @@ def _replace(path: Path, old: os.stat_result, content: bytes) -> None:
         with open(scratch, "xb", opener=partial(os.open, mode=_PRIVATE)) as stream:
             stream.write(content)
             stream.flush()
-            with suppress(OSError):  # Windows drives under WSL have no modes to keep.
-                os.fchmod(stream.fileno(), stat.S_IMODE(old.st_mode))
+            _copy_permissions(old, stream.fileno())
             _sync(stream.fileno())
         scratch.replace(path)
     except OSError:
         scratch.unlink(missing_ok=True)
         raise
     _sync_folder(path.parent)
+
+
+def _copy_permissions(old: os.stat_result, descriptor: int) -> None:
+    """Give a file the group, the owner and the mode of the old one, each as far as we may."""
+    with suppress(OSError):  # Only a member of the group may.
+        os.fchown(descriptor, -1, old.st_gid)
+    with suppress(OSError):  # Windows drives under WSL have no modes to keep.
+        os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
+    with suppress(OSError):  # Only root may.
+        os.fchown(descriptor, old.st_uid, -1)
 
 
 def _sync(descriptor: int) -> None:

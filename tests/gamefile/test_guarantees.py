@@ -149,6 +149,14 @@ def test_a_new_file_is_private_and_an_old_one_keeps_its_mode(run, game_path):
     assert stat.S_IMODE(game_path.stat().st_mode) == 0o660
 
 
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_save_keeps_the_owner_and_the_group(run, game_path):
+    run("new", "--secret", "4271")
+    os.chown(game_path, 1234, 5678)
+    assert run("guess", "0123").code == 0
+    assert (game_path.stat().st_uid, game_path.stat().st_gid) == (1234, 5678)
+
+
 @pytest.mark.parametrize(
     ("arguments", "env", "path"),
     [
