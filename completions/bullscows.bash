@@ -39,8 +39,12 @@ _bullscows() {
         -d,* | --difficulty,*) words='easy normal hard crazy' ;;
         --seed,*) : ;;
         --computer-secret,*) : ;;
+        --length,*) : ;;
+        --symbols,*) : ;;
+        --word-list,*) return ;;
+        --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --computer-secret --force -f --file --json --plain -h --help' ;;
+        *) words='-d --difficulty --seed --computer-secret --force --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         esac ;;
     guess)
         case $previous,$word in

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bullscows.actions.codes import CodesLeft, position_of
+from bullscows.actions.duels import opponent_remaining
 from bullscows.actions.source import Source
 from bullscows.coach.certainty import certain
 from bullscows.coach.ideas import Idea, judged_ideas
@@ -56,7 +57,7 @@ class Advice(NamedTuple):
 
     @property
     def opponent_remaining(self) -> int | None:
-        return self.source.game.opponent_remaining if self.source.game else None
+        return opponent_remaining(self.source.game) if self.source.game else None
 
 
 def advise(source: Source, wishes: Wishes, progress: Progress = no_progress) -> Advice:

@@ -2,10 +2,13 @@
 
 import os
 from dataclasses import replace
+from pathlib import Path
 
 from bullscows import words
 from bullscows.core.chance import Dice
-from bullscows.core.rules import Code
+from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_DUEL_CODES
+from bullscows.core.rules import ENGLISH, Code, Rules, code_count, symbol_noun
 from bullscows.game.game import Game
 from bullscows.game.modes.duel import duel
 from bullscows.game.modes.solo import solo
@@ -18,11 +21,31 @@ def deal_solo(setup: Setup, seed: int | None = None, secret: Code | None = None)
 
 
 def deal_duel(
-    level: Level, yours: Code, seed: int | None = None, computers: Code | None = None
+    level: Level,
+    yours: Code,
+    seed: int | None = None,
+    computers: Code | None = None,
+    rules: Rules = DUEL_RULES,
 ) -> Game:
+    """The rules must have passed `check_duel_rules`."""
     seed = seed_or_random(seed)
-    game = duel(level, yours, computers or Dice(seed).code(DUEL_RULES), seed)
+    game = duel(level, yours, computers or words.draw(rules, Dice(seed)), seed, rules)
     return replace(game, practice=computers is not None)
+
+
+def check_duel_rules(rules: Rules) -> None:
+    """Refuse rules under which the computer would reply slowly, or not at all."""
+    size = len(words.codes(rules)) if rules.words else code_count(rules)
+    if size > MAX_DUEL_CODES:
+        raise InputError(
+            f"These rules allow {size:,} codes, and the limit of a duel is {MAX_DUEL_CODES:,}.",
+            remedy=f"make the code shorter, or the {symbol_noun(rules)}s fewer",
+        )
+    if rules.words and rules.words != ENGLISH and not Path(rules.words.source).is_file():
+        raise InputError(
+            "The computer reads its word list for every reply, and a pipe can be read only once.",
+            remedy="save the list as a file",
+        )
 
 
 def seed_or_random(given: int | None) -> int:

@@ -135,8 +135,14 @@ def _round(game: Game, code: Code) -> Round:
         return Round(move, None, game)
     # The solver brings in NumPy, which would double the time of a move in the other modes.
     from bullscows.solver.opponents import computer_guess
+    from bullscows.words import ListGoneError
 
-    game = game.played(
-        computer_guess(game.rules, player.level, game.answers_of(player), game.seed or 0)
-    )
+    try:
+        reply = computer_guess(game.rules, player.level, game.answers_of(player), game.seed or 0)
+    except ListGoneError:
+        raise ListGoneError(
+            "The computer cannot reply: its word list has been moved or changed.",
+            remedy="put the list back as it was, or resign",
+        ) from None
+    game = game.played(reply)
     return Round(move, game.moves[-1], game)

@@ -106,11 +106,13 @@ class RuleOptions(NamedTuple):
         """`base`, changed where an option says so. This reads a list of one's own."""
         at_most_one({"--repeats": self.repeats, "--no-repeats": self.no_repeats})
         repeats = base.repeats or self.repeats or self.colors is not None
+        # The 27th colour is kept as the symbol 0, and is no zero.
+        no_leading_zero = self.no_leading_zero and self.colors is None
         rules = Rules(
             base.length if self.length is None else self.length,
             base.symbols if self.alphabet is None else self.alphabet,
             repeats and not self.no_repeats,
-            base.leading_zero and not self.no_leading_zero,
+            base.leading_zero and not no_leading_zero,
             words=base.words,
             palette=base.palette if self.alphabet is None else self.palette,
         )

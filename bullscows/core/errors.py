@@ -65,7 +65,7 @@ class NoWordsError(InputError):
 
 
 class RepeatedColourError(InputError):
-    """A code repeats a colour, and the rules forbid that."""
+    """A code repeats a colour, or would have to, and the rules forbid that."""
 
 
 class TooManyCodesError(InputError):

@@ -62,30 +62,34 @@ class Palette(NamedTuple):
             return code
         return ",".join(self.names[_SYMBOLS.index(symbol)] for symbol in code)
 
-    def read(self, text: str) -> str:
-        """A typed code, which may still break the rules: names, their starts, or `rgby`."""
+    def read(self, text: str, hidden: bool = False) -> str:
+        """A typed code, which may still break the rules: names, their starts, or `rgby`.
+
+        A refusal repeats no word of a `hidden` code.
+        """
         if not self.names:
             return tidy_code(text)
         words = re.findall(NAME, fold(text))
         if len(words) == 1 and not self.matches(words[0]) and all(map(self.matches, words[0])):
             words = list(words[0])
-        return "".join(map(self._symbol, words))
+        return "".join(self._symbol(word, hidden) for word in words)
 
     def matches(self, word: str) -> Sequence[str]:
         """The symbols that a folded word can name: by the whole name, or else by its start."""
         names = dict(zip(map(fold, self.names), _SYMBOLS, strict=False))
         return names.get(word) or [names[name] for name in names if name.startswith(word)]
 
-    def _symbol(self, word: str) -> str:
+    def _symbol(self, word: str, hidden: bool) -> str:
+        subject = "A word of that code" if hidden else quoted(word)
         match list(self.matches(word)):
             case [symbol]:
                 return symbol
             case []:
                 listed = ", ".join(self.names)
-                raise InputError(f"{quoted(word)} is not a colour.", remedy=f"use only {listed}")
+                raise InputError(f"{subject} is not a colour.", remedy=f"use only {listed}")
             case several:
-                either = " or ".join(map(self.spell, several))
-                raise InputError(f"{quoted(word)} can be {either}.", remedy="write more of it")
+                either = "several colours" if hidden else " or ".join(map(self.spell, several))
+                raise InputError(f"{subject} can be {either}.", remedy="write more of it")
 
 
 NO_NAMES = Palette()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
-from bullscows.core.errors import InputError, TooFewSymbolsError, quoted
+from bullscows.core.errors import InputError, RepeatedColourError, TooFewSymbolsError, quoted
 from bullscows.core.limits import MAX_LENGTH, MIN_SYMBOLS
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.text import tidy_code
@@ -85,7 +85,8 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not 1 <= self.length <= MAX_LENGTH:
-            raise InputError(f"A code has 1 to {MAX_LENGTH} symbols, not {self.length}.")
+            noun = "pegs" if self.palette.names else "symbols"
+            raise InputError(f"A code has 1 to {MAX_LENGTH} {noun}, not {self.length}.")
         if not set(self.symbols) <= set(DIGITS + LETTERS):
             raise InputError(f"Symbols are digits and letters a-z, not {quoted(self.symbols)}.")
         if not MIN_SYMBOLS <= len(set(self.symbols)) == len(self.symbols):
@@ -93,8 +94,10 @@ class Rules:
                 f"A game needs {MIN_SYMBOLS} to 36 different symbols, not {quoted(self.symbols)}."
             )
         if self.length > len(self.symbols) and not self.repeats:
-            raise TooFewSymbolsError(
-                f"{len(self.symbols)} symbols cannot fill {self.length} places without repeats.",
+            refusal = RepeatedColourError if self.palette.names else TooFewSymbolsError
+            noun = "colours" if self.palette.names else "symbols"
+            raise refusal(
+                f"{len(self.symbols)} {noun} cannot fill {self.length} places without repeats.",
                 remedy="allow repeats, or make the code shorter",
             )
 
@@ -122,9 +125,16 @@ def code_count(rules: Rules) -> int:
 
 def symbol_noun(rules: Rules) -> str:
     """What a player calls one symbol of this game."""
+    if rules.palette.names:
+        return "colour"
     if rules.symbols.isdigit():
         return "digit"
     return "letter" if rules.symbols.isalpha() else "symbol"
+
+
+def place_noun(rules: Rules) -> str:
+    """What a player counts to tell the length of a code."""
+    return "peg" if rules.palette.names else symbol_noun(rules)
 
 
 class Fault(NamedTuple):
@@ -136,14 +146,13 @@ class Fault(NamedTuple):
 
 def fault(rules: Rules, code: Code) -> Fault | None:
     """What is wrong with a code's spelling, if anything. No word list is consulted."""
-    noun = symbol_noun(rules)
     if strangers := [symbol for symbol in code if symbol not in rules.symbols]:
         return Fault(f"holds {quoted(strangers[0])}", f"use only {spell_symbols(rules.symbols)}")
     if len(code) != rules.length:
-        plural = "s" * (len(code) != 1)
-        return Fault(f"has {len(code)} {noun}{plural}", f"this game needs {rules.length}")
+        noun = place_noun(rules) + "s" * (len(code) != 1)
+        return Fault(f"has {len(code)} {noun}", f"this game needs {rules.length}")
     if not rules.repeats and (twice := [symbol for symbol in code if code.count(symbol) > 1]):
-        return Fault(f"repeats {twice[0]}", f"use each {noun} once")
+        return Fault(f"repeats {rules.spell(twice[0])}", f"use each {symbol_noun(rules)} once")
     if not rules.leading_zero and code.startswith("0"):
         return Fault("starts with 0", "this game has no leading zero")
     return None
@@ -159,10 +168,7 @@ def checked(rules: Rules, code: Code, name: str = "") -> Code:
 def read_code(rules: Rules, text: str, hidden: bool = False) -> Code:
     """The code that a player typed, or a refusal, which does not repeat a `hidden` one."""
     name = "That code" if hidden else quoted(text)
-    code = rules.palette.read(text)
-    if rules.palette.names and len(code) != rules.length:
-        raise InputError(f"{name} is not {rules.length} colours.")
-    return checked(rules, code, name)
+    return checked(rules, rules.palette.read(text, hidden), name)
 
 
 def read_symbols(text: str) -> str:

@@ -119,11 +119,6 @@ class Game(ABC):
         return self.over
 
     @property
-    def opponent_remaining(self) -> int | None:
-        """How many codes fit the computer's answers, if it is guessing."""
-        return None
-
-    @property
     def status(self) -> Status:
         return self.outcome if self.over else "playing"
 

@@ -70,7 +70,7 @@ def read_terms(section: Section, *other_keys: str) -> Game:
     """The game before its first move. The section may hold only the terms and `other_keys`."""
     read, mode_keys = _READERS[section.choice("mode", MODES)]
     section.only("mode", "rules", "secrets", "practice", "resigned", *mode_keys, *other_keys)
-    game = read(section, _rules(section.section("rules")), section.section("secrets"))
+    game = read(section, read_rules(section.section("rules")), section.section("secrets"))
     section.section("secrets").only(*game.secrets)
     return replace(game, practice=section.get("practice", bool, False))
 
@@ -137,7 +137,7 @@ def _secret(section: Section, key: str) -> str:
     return text
 
 
-def _rules(section: Section) -> Rules:
+def read_rules(section: Section) -> Rules:
     section.only("length", "symbols", "repeats", "leading_zero", "words", "words_digest", "colors")
     words = WordList(section.get("words", str, ""), section.get("words_digest", str, ""))
     symbols = read_symbols(section.get("symbols", str))

@@ -13,7 +13,7 @@ from bullscows.core.errors import BullsCowsError, NoPastGameError, StorageError
 from bullscows.core.limits import MAX_HISTORY_BYTES, MAX_HISTORY_GAMES
 from bullscows.game.game import Game, Status
 from bullscows.game.notes import Notes
-from bullscows.game.presets import DIFFICULTIES, MODES, Difficulty, Mode
+from bullscows.game.presets import DIFFICULTIES, DUEL_RULES, MODES, Difficulty, Mode
 from bullscows.gamefile import games
 from bullscows.gamefile.sections import DamageError, Section
 
@@ -38,6 +38,8 @@ class Summary(NamedTuple):
     guesses: int
     practice: bool
     retry: bool
+    other_rules: bool
+    """Whether it is a duel by other rules than the standard ones, which no statistics count."""
 
 
 class History(NamedTuple):
@@ -107,13 +109,15 @@ def _parsed(line: bytes) -> tuple[Summary, Section]:
     except (RecursionError, OverflowError) as error:
         raise ValueError from error
     section = words.section("game")
+    mode = section.choice("mode", MODES)
     return Summary(
         int(number),
         when,
-        section.choice("mode", MODES),
+        mode,
         section.choice("difficulty", DIFFICULTIES) if "difficulty" in section else None,
         words.choice("status", get_args(Status)),
         int(guesses),
         section.get("practice", bool, False),
         "retry" in section,
+        mode == "duel" and games.read_rules(section.section("rules")) != DUEL_RULES,
     ), section

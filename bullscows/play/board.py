@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from bullscows.actions import playing
 from bullscows.actions.advice import Advice, Wishes, advise
+from bullscows.actions.duels import opponent_remaining
 from bullscows.actions.source import Source
 from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
@@ -22,7 +23,7 @@ from bullscows.play.session import Session
 from bullscows.views.board import standing, title
 from bullscows.views.grid import CELLS, Cell, bands, grid, row_labels
 from bullscows.views.layout import stacked, width_of
-from bullscows.views.notepad import notepad
+from bullscows.views.notepad import steady_notepad
 
 # Columns.
 _MARGINS, _GAP, _NARROWEST_PAD, _USUAL_SIDE = 2, 3, 30, 50
@@ -158,8 +159,8 @@ class Board(EntryPage):
         if game.retry and game.attempts_used == game.retry.kept + 1:
             self.tell_how_retry_compares(game)
         self.picture("title").show(title(game))
-        self.picture("standing").show(standing(game, None).split()[-1])
-        picture = notepad(game)
+        self.picture("standing").show(standing(game, None, opponent_remaining(game)).split()[-1])
+        picture = steady_notepad(game, 44)
         lines, headings = list(picture.split()), len(game.players)
         self.picture("columns").show(stacked(lines[:headings]))
         self.picture("guesses").show(stacked(lines[headings:]))

@@ -9,7 +9,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
-from textual.geometry import Size
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import OptionList
@@ -22,7 +21,7 @@ from bullscows.core.errors import BullsCowsError
 from bullscows.game.game import Game
 from bullscows.game.stats import best_of
 from bullscows.gamefile.history import PastGame
-from bullscows.play.page import BACK, LEAST_SIZE, MENU, QUIT, Keys, Meta, Page, Picture
+from bullscows.play.page import BACK, MENU, QUIT, Keys, Meta, Page, Picture
 from bullscows.play.session import Session
 from bullscows.views.board import board, title
 from bullscows.views.history import history_view
@@ -114,7 +113,6 @@ class Result(Sheet):
     def __init__(self, session: Session, game: Game) -> None:
         super().__init__(session)
         self._game = game
-        self.least_size = _size_for(game)
 
     @property
     def outdated(self) -> bool:
@@ -126,7 +124,7 @@ class Result(Sheet):
 
     def text(self, width: int) -> Text:
         game, state = self._game, self.session.state
-        story = stacked([result(game, best_of(state.stats, game)), notepad(game)], gap=1)
+        story = stacked([result(game, best_of(state.stats, game)), notepad(game, width)], gap=1)
         if records := {key: each for key, each in state.stats.items() if key == game.category}:
             card = statistics(records, state.history, min(width, _CARD_WIDTH))
             story = flowed(story, card, width, gap=4)
@@ -141,7 +139,6 @@ class Replay(Sheet):
     def __init__(self, session: Session, number: int, past: PastGame) -> None:
         super().__init__(session, number)
         self._past = past
-        self.least_size = _size_for(past.game)
 
     def text(self, width: int) -> Text:
         game, notes, best = self._past
@@ -221,7 +218,3 @@ class PastGames(CoachPage):
     def _follow_highlight(self) -> None:
         if (row := self.query_one(GameList).highlighted) is not None:
             self.number = self._games[row].summary.number
-
-
-def _size_for(game: Game) -> Size:
-    return LEAST_SIZE.with_width(max(LEAST_SIZE.width, width_of(notepad(game)) + 1))

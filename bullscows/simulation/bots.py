@@ -7,7 +7,6 @@ from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.progress import Progress
 from bullscows.core.rules import Answer, Code, Rules, any_symbols, fault, score
-from bullscows.core.text import tidy_code
 from bullscows.simulation.bot_process import BotError, BotProcess
 from bullscows.simulation.workers import PULSE_SECONDS, core_count
 
@@ -69,7 +68,7 @@ def _game(bot: BotProcess, rules: Rules, secret: Code) -> tuple[Code, ...]:
         while len(answers) < MAX_GUESSES:
             guess = _legal_guess(rules, bot.read_line())
             answers.append(answer := Answer(guess, *score(secret, guess)))
-            bot.write_line(f"{guess} {answer.bulls} {answer.cows}")
+            bot.write_line(f"{rules.spell(guess)} {answer.bulls} {answer.cows}")
             if answer.wins:
                 return tuple(answer.guess for answer in answers)
         raise BotError(
@@ -83,7 +82,11 @@ def _game(bot: BotProcess, rules: Rules, secret: Code) -> tuple[Code, ...]:
 
 
 def _legal_guess(rules: Rules, line: str) -> Code:
-    guess = tidy_code(line)
+    try:
+        guess = rules.palette.read(line)
+    except InputError as error:
+        cause = f"The bot's guess {quoted(line)} cannot be read: {error.cause}"
+        raise BotError(cause, remedy=error.remedy) from None
     if wrong := fault(rules, guess):
         other_text = len(guess) > rules.length
         raise BotError(

@@ -1,5 +1,7 @@
 """The computer's four levels. Each sees a position, and so nothing but its own answers."""
 
+import math
+import sys
 import zlib
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -10,6 +12,7 @@ from numpy.typing import NDArray
 from bullscows.core.chance import Dice
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.presets import DUEL_RULES
+from bullscows.solver.hints import hint_for
 from bullscows.solver.partitions import Sizes, first_of_each, part_sizes, part_sizes_in_blocks
 from bullscows.solver.position import Position
 from bullscows.solver.space import Ids, Space
@@ -20,11 +23,14 @@ _HARD_MOST_GUESSES = 7
 _MIRRORED_FROM = 200
 _RELABELLING_STREAM = 1
 
+# A duel's reply scores at most so many places of a code against a guess: about a second's work.
+_REPLY_WORK = 2_000_000_000
+
 
 def computer_guess(rules: Rules, level: str, answers: Sequence[Answer], seed: int) -> Code:
     """The computer's next guess in a duel."""
     position = Position.of(rules, answers)
-    return Opponent(position.space, level, seed)(position)
+    return Opponent(position.space, level, seed, _REPLY_WORK)(position)
 
 
 def sure_to_crack(rules: Rules, level: str, answers: Sequence[Answer]) -> bool:
@@ -42,10 +48,14 @@ def dice_after(history: str, seed: int | None) -> Dice:
 
 
 class Opponent:
-    """One level. The seed gives its luck, and relabels the symbols and places; None does not."""
+    """One level. The seed gives its luck, and relabels the symbols and places; None does not.
 
-    def __init__(self, space: Space, level: str, seed: int | None) -> None:
-        self.space, self.level, self.seed = space, level, seed
+    Where their rules would take more than `work`, Hard weighs only some of the codes that fit, and
+    Crazy plays the solver's hint.
+    """
+
+    def __init__(self, space: Space, level: str, seed: int | None, work: int = sys.maxsize) -> None:
+        self.space, self.level, self.seed, self.work = space, level, seed, work
 
     def __call__(self, position: Position) -> Code:
         space, rules = self.space, self.space.rules
@@ -75,7 +85,8 @@ class Opponent:
             guess = self._sure_within(codes, _HARD_MOST_GUESSES - len(position.answers))
             if guess is not None:
                 return guess
-        return int(codes[_least_worst_case(part_sizes(self.space, codes, codes))[0]])
+        guesses = codes[:: math.ceil(len(codes) / self._affordable_guesses(codes))]
+        return int(guesses[_least_worst_case(part_sizes(self.space, codes, guesses))[0]])
 
     def _sure_within(self, codes: Ids, guesses: int) -> int | None:
         """The first of Hard's tied choices that cracks every code in so many guesses, if any."""
@@ -94,6 +105,8 @@ class Opponent:
 
     def _crazy(self, position: Position) -> int:
         codes = guesses = position.codes
+        if self._affordable_guesses(codes) < self.space.size:
+            return self.space.id_of(hint_for(position).guess)
         # No guess beats a possible code that tells all the others apart, and small sets have many.
         if len(codes) > len(self.space.outcomes) or (
             (cost := self._cost(codes, guesses)).min() >= 2 * len(codes)
@@ -107,6 +120,10 @@ class Opponent:
         # The last row is the win: it settles ties in favour of a possible code.
         blocks = part_sizes_in_blocks(self.space, codes, guesses)
         return np.concatenate([2 * _squares(sizes) - sizes[-1] for sizes in blocks])
+
+    def _affordable_guesses(self, codes: Ids) -> int:
+        """How many guesses can be scored against these codes."""
+        return self.work // (len(codes) * self.space.length)
 
     def _draw(self, codes: Ids, answers: Sequence[Answer]) -> int:
         history = " ".join(f"{guess} {bulls} {cows}" for guess, bulls, cows in answers)

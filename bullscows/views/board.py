@@ -4,7 +4,7 @@ from rich.text import Text
 
 from bullscows.core.rules import Rules
 from bullscows.game.game import Game
-from bullscows.game.notes import Marks
+from bullscows.game.notes import Marks, blank_marks
 from bullscows.views.grid import grid, pad
 from bullscows.views.layout import flowed, stacked, width_of
 from bullscows.views.messages import describe_opponent, describe_rules, describe_standing
@@ -16,30 +16,37 @@ _RECENT_ROUNDS = 15
 _FEW_ATTEMPTS = 2
 
 
-def board(game: Game, marks: Marks, best: int | None, width: int) -> Text:
+def board(
+    game: Game, marks: Marks, best: int | None, width: int, remaining: int | None = None
+) -> Text:
     """All there is to see. The notes stand beside the notepad, or under it if that is too wide."""
-    body = flowed(notepad(game), notes(game.rules, marks, width), width, gap=6)
-    return stacked([title(game), body, standing(game, best)], gap=1)
+    body = flowed(notepad(game, width), notes(game.rules, marks, width), width, gap=6)
+    return stacked([title(game), body, standing(game, best, remaining)], gap=1)
 
 
-def opening(game: Game) -> Text:
+def opening(game: Game, width: int) -> Text:
     """The terms of a new game. A duel's notepad would show the code that was just typed unseen."""
-    kept = [notepad(game)] if game.moves else []
-    return stacked([title(game), *kept, _attempts(game)], gap=len(kept))
+    kept = [notepad(game, width)] if game.moves else []
+    colours = _colours(game, blank_marks(game.rules), width)
+    return stacked([title(game), *kept, *colours, _attempts(game)], gap=len(kept))
 
 
-def after_move(game: Game, marks: Marks, best: int | None, width: int) -> Text:
+def after_move(
+    game: Game, marks: Marks, best: int | None, width: int, remaining: int | None = None
+) -> Text:
     """The recent rounds, the grid if it has marks, and how things stand."""
-    body = notepad(game, _RECENT_ROUNDS)
+    body = notepad(game, width, _RECENT_ROUNDS)
     if any(marks.rows) and not game.over:
         body = flowed(body, grid(game.rules, marks, width), width, gap=6)
-    return stacked([title(game), body, standing(game, best)], gap=1)
+    colours = _colours(game, marks, width)
+    return stacked([title(game), body, *colours, standing(game, best, remaining)], gap=1)
 
 
 def notes(rules: Rules, marks: Marks, width: int) -> Text:
     """The grid, with the pad under it."""
     picture = grid(rules, marks, width)
-    return stacked([picture, pad(rules, marks, width_of(picture))], gap=1)
+    keys = pad(rules, marks, width if rules.palette.names else width_of(picture))
+    return stacked([picture, keys], gap=1)
 
 
 def title(game: Game) -> Text:
@@ -48,12 +55,18 @@ def title(game: Game) -> Text:
     return Text.assemble((name, STRONG), (f" {DOT} {describe_rules(game.rules)}", FADED))
 
 
-def standing(game: Game, best: int | None) -> Text:
+def standing(game: Game, best: int | None, remaining: int | None) -> Text:
+    """`remaining` is how many codes fit the computer's answers in a duel."""
     if game.over:
         return result(game, best)
-    if (remaining := game.opponent_remaining) is None:
+    if remaining is None:
         return _attempts(game)
     return stacked([_attempts(game), Text(describe_opponent(remaining), FADED)])
+
+
+def _colours(game: Game, marks: Marks, width: int) -> list[Text]:
+    """The pad, where the title does not tell what there is to choose from."""
+    return [pad(game.rules, marks, width)] if game.rules.palette.names and not game.over else []
 
 
 def _attempts(game: Game) -> Text:

@@ -49,7 +49,9 @@ def answer_line(rules: Rules, answer: Answer) -> str:
 
 
 def describe_symbols(rules: Rules) -> str:
-    """`4 different digits`, `5 symbols from 0-9a-f`."""
+    """`4 different digits`, `5 symbols from 0-9a-f`, `4 pegs in 6 colours`."""
+    if colours := rules.palette.names:
+        return f"{count(rules.length, 'peg')} in {len(colours)} colours"
     noun = symbol_noun(rules)
     words = count(rules.length, noun if rules.repeats or rules.length == 1 else f"different {noun}")
     if rules.symbols != (LETTERS if rules.words else DIGITS):
@@ -59,9 +61,6 @@ def describe_symbols(rules: Rules) -> str:
 
 def describe_rules(rules: Rules) -> str:
     """`4 different letters (an English word)`, `5 digits, repeats allowed`."""
-    if colours := rules.palette.names:
-        repeats = "repeats allowed" if rules.repeats else "no repeats"
-        return f"{count(rules.length, 'peg')} in {len(colours)} colours, {repeats}"
     words = describe_symbols(rules)
     if rules.words == ENGLISH:
         words += " (an English word)"
@@ -69,15 +68,23 @@ def describe_rules(rules: Rules) -> str:
         words += f" (a word from {quoted(PurePath(rules.words.source).name, limit=20)})"
     if rules.repeats:
         words += ", repeats allowed"
+    elif rules.palette.names:
+        words += ", no repeats"
     return words + (", no leading zero" if bars_zero(rules) else "")
+
+
+def describe_choice(rules: Rules) -> str:
+    """The rules as someone needs them who is to choose a code: with the names of any colours."""
+    names = rules.palette.names
+    return describe_rules(rules) + f" ({', '.join(names)})" * bool(names)
 
 
 def describe_deal(game: Game) -> str:
     return f"Started a solo game on {game.difficulty}: {describe_rules(game.rules)}."
 
 
-def describe_reply(answer: Answer) -> str:
-    return f"The computer guessed {answer.guess}: {describe_score(answer.score)}."
+def describe_reply(rules: Rules, answer: Answer) -> str:
+    return f"The computer guessed {rules.spell(answer.guess)}: {describe_score(answer.score)}."
 
 
 def describe_standing(game: Game) -> str:
@@ -91,8 +98,8 @@ def describe_standing(game: Game) -> str:
 
 def describe_opponent(remaining: int) -> str:
     if remaining == 1:
-        return "The computer's answers leave only your code."
-    return f"The computer's answers leave {count(remaining, 'code')}."
+        return "The computer has worked out your code."
+    return f"The computer is down to {count(remaining, 'code')} for yours."
 
 
 def describe_chance(chance: "Odds", proven: bool) -> str:

@@ -3,31 +3,43 @@
 import math
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 
-from bullscows.core.rules import Answer, Score
+from bullscows.core.rules import Score
 from bullscows.game.game import Game, Player
 from bullscows.views.layout import beside, padded, stacked, width_of
 from bullscows.views.messages import count
-from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, STRONG, badge
+from bullscows.views.pegs import pegs
+from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, badge
+
+_GAP = 3
 
 
-def notepad(game: Game, last: int | None = None) -> Text:
-    """Every round or only the `last` few, and a blank line for the guess to come."""
-    rounds = math.ceil((len(game.moves) + (not game.over)) / len(game.players))
-    skipped = max(0, rounds - last) if last else 0
-    columns = [
-        answer_column(game.answers_of(player)[skipped:], game.rules.length, player == game.turn)
-        for player in game.players
-    ]
-    numbers = range(skipped + 1, rounds + 1)
-    if len(columns) == 1:
-        return numbered(columns[0], ["#", *numbers])
-    left, right = (
-        stacked([_aim(game, player, width_of(column)), column])
-        for player, column in zip(game.players, columns, strict=True)
-    )
-    return numbered(beside(left, right, gap=3), ["", "#", *numbers])
+def notepad(game: Game, width: int, last: int | None = None) -> Text:
+    """Every round or only the `last` few, and a blank line for the guess to come.
+
+    Where the width is short, two players stand one above the other. Only if that is too wide as
+    well do colours shrink to their keys.
+    """
+    for short in (False, True):
+        columns, labels = _columns(game, last, short)
+        if width_of(picture := _abreast(columns, labels, width)) <= width:
+            break
+        picture = stacked((numbered(column, labels) for column in columns), gap=1)
+        if width_of(picture) <= width:
+            break
+    return picture
+
+
+def steady_notepad(game: Game, width: int) -> Text:
+    """Every round on a line of its own, in a width that no later guess changes."""
+    rules = game.rules
+    longest = max(cell_len(rules.spell(symbol * rules.length)) for symbol in rules.symbols)
+    picture = _abreast(*_columns(game, None, False, longest), width)
+    if rules.palette.names and width_of(picture) > width:
+        return _abreast(*_columns(game, None, True), width)
+    return picture
 
 
 def numbered(body: Text, labels: Sequence[int | str]) -> Text:
@@ -36,16 +48,14 @@ def numbered(body: Text, labels: Sequence[int | str]) -> Text:
     return beside(stacked(Text(f"{label:>{size}}", FADED) for label in labels), body, gap=2)
 
 
-def answer_column(answers: Sequence[Answer], length: int, open_line: bool = False) -> Text:
-    """Guesses and their badges under a heading."""
-    width = max(length, len("Guess"))
+def answer_column(guesses: Sequence[Text], scores: Sequence[Score], least: int = 0) -> Text:
+    """Guesses and their badges under a heading, with at `least` so many columns for a guess."""
+    width = max(least, len("Guess"), *(guess.cell_len for guess in guesses))
     lines = [Text(f"{'Guess':<{width}} Bulls Cows", FADED)]
     lines += [
-        padded(Text(answer.guess, STRONG), width + 2) + score_cells(answer.score)
-        for answer in answers
+        padded(guess, width + 2) + score_cells(score)
+        for guess, score in zip(guesses, scores, strict=True)
     ]
-    if open_line:
-        lines.append(Text(DOT * length, FADED))
     return stacked(lines)
 
 
@@ -69,9 +79,38 @@ def player_label(game: Game, name: str, width: int) -> Text:
     return label
 
 
-def _aim(game: Game, player: Player, width: int) -> Text:
-    """Who guesses in a column, and at which code."""
-    known = game.shows_target(player)
-    code = player.target if known else "?" * game.rules.length
-    aim = Text.assemble((f" {ARROW} ", FADED), (code, STRONG if known else FADED))
-    return player_label(game, player.name, width - aim.cell_len) + aim
+def _columns(
+    game: Game, last: int | None, short: bool, least: int = 0
+) -> tuple[list[Text], list[int | str]]:
+    """Each player's column, and the label of each of its lines."""
+    rounds = math.ceil((len(game.moves) + (not game.over)) / len(game.players))
+    skipped = max(0, rounds - last) if last else 0
+    columns = [_column(game, player, skipped, short, least) for player in game.players]
+    headings = ["", "#"] if game.players[1:] else ["#"]
+    return columns, [*headings, *range(skipped + 1, rounds + 1)]
+
+
+def _column(game: Game, player: Player, skipped: int, short: bool, least: int) -> Text:
+    rules, answers = game.rules, game.answers_of(player)[skipped:]
+    if game.shows_target(player):
+        target = pegs(rules, player.target, short)
+    else:
+        target = Text("?" * rules.length, FADED)
+    guesses = [pegs(rules, answer.guess, short) for answer in answers]
+    column = answer_column(guesses, [it.score for it in answers], max(least, target.cell_len))
+    if player == game.turn:
+        column = stacked([column, Text(DOT * rules.length, FADED)])
+    if not game.players[1:]:
+        return column
+    aim = Text.assemble((f" {ARROW} ", FADED), target)
+    return stacked([player_label(game, player.name, width_of(column) - aim.cell_len) + aim, column])
+
+
+def _abreast(columns: Sequence[Text], labels: Sequence[int | str], width: int) -> Text:
+    """The columns side by side, closer together if the width is short."""
+    first, *others = columns
+    picture = numbered(first, labels)
+    for column in others:
+        spare = width - width_of(picture) - width_of(column)
+        picture = beside(picture, column, gap=max(1, min(_GAP, spare)))
+    return picture

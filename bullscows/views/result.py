@@ -8,6 +8,7 @@ from bullscows.game.game import Game
 from bullscows.views.layout import labelled, stacked
 from bullscows.views.messages import count
 from bullscows.views.notepad import player_label
+from bullscows.views.pegs import pegs
 from bullscows.views.theme import ACCENT, BAD, FADED, GOOD, STRONG
 
 _NAME_WIDTH = 12
@@ -22,7 +23,7 @@ def result(game: Game, best: int | None) -> Text:
 
 def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[Text, Text]]:
     limit = f" of {game.attempt_limit:,}" if game.attempt_limit else ""
-    yield Text("The code", FADED), Text(game.viewer.target, STRONG)
+    yield Text("The code", FADED), pegs(game.rules, game.viewer.target)
     yield Text("Attempts", FADED), Text(f"{game.attempts_used:,}{limit}")
     if best:
         yield Text("Your best", FADED), Text(f"{best:,} on {game.difficulty}")
@@ -35,4 +36,4 @@ def _side_rows(game: Game) -> Iterator[tuple[Text, Text]]:
         label = player_label(game, player.name, _NAME_WIDTH)
         label.stylize(FADED)
         tally = f" in {count(len(answers), 'guess')}"
-        yield label, Text.assemble(f"{verb} ", (player.target, STRONG), tally)
+        yield label, Text.assemble(f"{verb} ", pegs(game.rules, player.target), tally)

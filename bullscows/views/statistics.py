@@ -21,7 +21,7 @@ _RECENT_GAMES = 10
 def statistics(stats: Stats, history: History, width: int) -> Text:
     if not stats:
         return Text("No finished games yet.")
-    games = [game for game in history.summaries() if game and not game.retry]
+    games = [game for game in history.summaries() if game and not (game.retry or game.other_rules)]
     return stacked((record_card(*item, games, width) for item in stats.items()), gap=1)
 
 

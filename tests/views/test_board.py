@@ -32,7 +32,7 @@ def widest(picture):
 @pytest.mark.parametrize("width", [39, 79])
 @pytest.mark.parametrize("name", GAMES)
 def test_the_notepad_and_the_notes_fit(name, width):
-    assert widest(notepad(GAMES[name])) <= width
+    assert widest(notepad(GAMES[name], width)) <= width
     assert widest(notes(GAMES[name].rules, blank_marks(GAMES[name].rules), width)) <= width
 
 
@@ -46,7 +46,7 @@ def test_the_code_is_shown_at_the_end_and_never_before(name):
 
 
 def test_the_computers_guesses_stand_under_the_code_they_aim_at():
-    assert [line.rstrip() for line in notepad(DUEL).plain.splitlines()] == [
+    assert [line.rstrip() for line in notepad(DUEL, 80).plain.splitlines()] == [
         "    You → ????         Computer → 1234",
         " #  Guess Bulls Cows   Guess Bulls Cows",
         " 1  0123    0     2    5634    2     0",

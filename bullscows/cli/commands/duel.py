@@ -4,23 +4,25 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from bullscows.actions.dealing import deal_duel
+from bullscows.actions.dealing import check_duel_rules, deal_duel
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.stdin import Input
-from bullscows.core.rules import read_code
 from bullscows.game.presets import DUEL_RULES
 from bullscows.gamefile import GameFile
-from bullscows.views.messages import describe_rules
+from bullscows.views.messages import describe_choice
+from bullscows.words import read_secret
 
 EXAMPLES = (
     Example("Start a duel, and type your code unseen", "bullscows duel", typed="4271\n"),
     Example(
         "Play a round against the best", "bullscows duel 4271 -d crazy && bullscows guess 0123"
     ),
+    Example("Duel with words", "bullscows duel --words love && bullscows guess rain"),
+    Example("Duel at Mastermind", "bullscows duel --colors 6 red,red,blue,pink"),
 )
 
 
@@ -35,8 +37,9 @@ def duel(
         str | None, Option("--computer-secret", metavar="CODE", help="The computer's code.")
     ] = None,
     force: options.Force = False,
-    file: options.File = None,
     *,
+    rule_options: options.RuleOptions,
+    file: options.File = None,
     out: Output,
 ) -> None:
     """Start a duel against the computer.
@@ -44,18 +47,22 @@ def duel(
     Each side hides four different digits, and each 'bullscows guess' plays a round. You go first,
     but a round is always played out, so if both sides crack a code in it, the duel is drawn.
 
+    Rule options change the code for both sides. The statistics leave such a duel out.
+
     If this replaces an unfinished game with a guess in it, that one counts as a loss.
     """
+    rules = rule_options.over(DUEL_RULES)
+    check_duel_rules(rules)
     stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
     level = difficulty or (state.settings.levels["duel"] if seed is None else "normal")
-    computers = None if computer_secret is None else read_code(DUEL_RULES, computer_secret)
-    yours = None if code is None or code == "-" else read_code(DUEL_RULES, code)
+    computers = None if computer_secret is None else read_secret(rules, computer_secret)
+    yours = None if code is None or code == "-" else read_secret(rules, code)
     confirm_abandoning(state.game, stdin, force)
     if yours is None:
-        typed = stdin.secret(f"Your code, {describe_rules(DUEL_RULES)} (hidden): ")
-        yours = read_code(DUEL_RULES, typed, hidden=True)
+        typed = stdin.secret(f"Your code, {describe_choice(rules)} (hidden): ")
+        yours = read_secret(rules, typed, hidden=True)
 
-    game = deal_duel(level, yours, seed, computers)
+    game = deal_duel(level, yours, seed, computers, rules)
     state = start(game_file, game, out, remember=difficulty)
     out.show(OpeningPresenter(state, file))

@@ -10,6 +10,8 @@ from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import RoundsPresenter
 from bullscows.core.errors import InputError, quoted
+from bullscows.core.palette import NO_NAMES
+from bullscows.core.text import fold
 from bullscows.game.game import Game
 from bullscows.gamefile import GameFile
 from bullscows.views.messages import count
@@ -53,10 +55,16 @@ def _play_arguments(game_file: GameFile, codes: list[str], out: Output) -> Game:
     try:
         return _play(game_file, codes, out)
     except InputError as error:
-        if len(codes) == 1 or any(len(code) != 1 for code in codes):
+        if not _may_be_one_guess(codes, game_file.read().game):
             raise
         spaced = quoted(" ".join(codes))
         raise InputError(f"{error}\nIf this is all one guess, quote it: {spaced}.") from None
+
+
+def _may_be_one_guess(codes: list[str], game: Game | None) -> bool:
+    """Whether there are several arguments, and each is a single symbol or colour."""
+    palette = game.rules.palette if game else NO_NAMES
+    return len(codes) > 1 and all(len(code) == 1 or palette.matches(fold(code)) for code in codes)
 
 
 def _play_lines(game_file: GameFile, out: Output) -> Game:

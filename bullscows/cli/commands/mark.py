@@ -18,6 +18,7 @@ from bullscows.gamefile.state import State
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),
     Example("Note that 2 stands first", "bullscows new && bullscows mark 2 --place 1 --in"),
+    Example("Cross out two colours", "bullscows new --colors 6 && bullscows mark red blue --out"),
     Example(
         "Check your reasoning",
         "bullscows guess 0123 && bullscows mark 4 --out && bullscows mark --check",
@@ -28,7 +29,8 @@ EXAMPLES = (
 
 def mark(
     symbols: Annotated[
-        list[str] | None, Argument(metavar="[SYMBOLS]...", help="The symbols, as in 4567 or 4-7.")
+        list[str] | None,
+        Argument(metavar="[SYMBOLS]...", help="The symbols, as in 4567, 4-7 or red blue."),
     ] = None,
     place: Annotated[
         int | None,
@@ -60,9 +62,15 @@ def mark(
         _check(GameFile(file).read(), out)
         return
     game_file = GameFile(file)
-    chosen = read_symbols(" ".join(symbols or ()))
+    game, typed = game_file.read().game, " ".join(symbols or ())
+    if game and (palette := game.rules.palette).names:
+        chosen = "".join(dict.fromkeys(palette.read(typed)))
+        noun, example = "colours", " ".join(palette.names[:2])
+    else:
+        chosen = read_symbols(typed)
+        noun, example = "symbols", "4567"
     if not chosen and (symbols or not clear):
-        raise InputError("Name the symbols to mark, as in 'bullscows mark 4567 --out'.")
+        raise InputError(f"Name the {noun} to mark, as in 'bullscows mark {example} --out'.")
     state = playing.mark(game_file, chosen, place, _stroke(ruled_out, ruled_in, clear))
     out.show(MarksPresenter(state, file))
 

@@ -12,7 +12,6 @@ from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.stdin import Input
-from bullscows.core.text import tidy_code
 from bullscows.game.game import Game
 from bullscows.game.presets import SOLO, Level, custom_setup, setup_of_length
 from bullscows.gamefile import GameFile
@@ -22,7 +21,7 @@ from bullscows.words import read_secret
 EXAMPLES = (
     Example("Play five digits, now and next time", "bullscows new -d hard"),
     Example("Play the same game as a friend", "bullscows new --seed 2024"),
-    Example("Play with coloured pegs", "bullscows new --symbols rgbyop --repeats --attempts 10"),
+    Example("Play Mastermind", "bullscows new --colors 6 --attempts 10 && bullscows guess r,r,g,b"),
     Example("Guess a word of five letters", "bullscows new --words --length 5"),
     Example("Set a code for someone else, unseen", "bullscows new --secret -", typed="4271\n"),
 )
@@ -97,7 +96,7 @@ def _deal(
     if difficulty:
         setup = SOLO[difficulty]
     elif secret is not None and rule_options.length is None:
-        setup = setup_of_length(len(tidy_code(secret)))
+        setup = setup_of_length(len(rule_options.palette.read(secret, hidden)))
     elif custom or seed is not None:
         setup = SOLO["normal"]  # One command line gives one game, whatever is remembered.
     else:

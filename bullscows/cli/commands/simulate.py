@@ -59,8 +59,8 @@ def simulate(
     """Play a strategy, or your own bot, against every secret.
 
     Prints the total, the average and the worst number of guesses, and how many secrets take each
-    number. It uses all cores and touches no file. With --seed, a duel level plays just as it does
-    in a duel with that seed.
+    number. It uses all cores and touches no file. With --seed, a duel level plays as it does in a
+    duel with that seed, but keeps to its rule where a duel would have no time for it.
     """
     options.at_most_one({"--bot": bot is not None, "--strategy": strategy is not None})
     options.at_most_one({"--bot": bot is not None, "--within": within is not None})
@@ -84,7 +84,7 @@ def simulate(
     else:
         player = simulations.Bot(_words_of(bot), timeout or _TIMEOUT_SECONDS, not games)
     with (
-        explaining_bot_errors(),
+        explaining_bot_errors(rules),
         unwinding_on_termination(),
         progress_bar(out, "Playing") as progress,
     ):

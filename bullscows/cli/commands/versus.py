@@ -18,7 +18,7 @@ from bullscows.game.modes.versus import Versus, read_name
 from bullscows.game.modes.versus import versus as deal_versus
 from bullscows.game.presets import VERSUS_RULES
 from bullscows.gamefile import GameFile
-from bullscows.views.messages import describe_rules, describe_score
+from bullscows.views.messages import describe_choice, describe_score
 from bullscows.words import read_secret
 
 _OPENING = r"printf 'Ann\nBo\ncat\ndog\n' | bullscows versus"
@@ -122,7 +122,7 @@ def _ask_for_name(number: int, taken: str | None, talk: _Talk) -> str:
 
 
 def _rule(rules: Rules) -> str:
-    code = "three different lower-case letters" if rules == VERSUS_RULES else describe_rules(rules)
+    code = "three different lower-case letters" if rules == VERSUS_RULES else describe_choice(rules)
     return f"A code is {code}."
 
 
@@ -142,7 +142,8 @@ def _ask_for_code(name: str, rules: Rules, talk: _Talk) -> Code:
 
 def _reminder(game: Game) -> str:
     """The earlier guesses of the player to move, which the other's have pushed up the screen."""
-    lines = [f"  {answer.guess}  {describe_score(answer.score)}" for answer in game.answers]
+    spell = game.rules.spell
+    lines = [f"  {spell(answer.guess)}  {describe_score(answer.score)}" for answer in game.answers]
     return "\n".join(["", f"{game.viewer.name}'s guesses so far:", *lines]) if lines else ""
 
 

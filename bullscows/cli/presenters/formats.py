@@ -21,6 +21,7 @@ def rules_json(rules: Rules) -> Json:
         "repeats": rules.repeats,
         "leading_zero": rules.leading_zero,
         **({"words": rules.words.source} if rules.words else {}),
+        **({"colors": list(rules.palette.names)} if rules.palette.names else {}),
     }
 
 
@@ -36,7 +37,10 @@ def marks_json(rules: Rules, marks: Marks) -> Json:
 
 
 def game_json(game: Game, notes: Notes) -> Json:
-    rules, remaining = game.rules, game.opponent_remaining
+    from bullscows.actions.duels import opponent_remaining  # A piped move has no use for it.
+
+    rules, remaining = game.rules, opponent_remaining(game)
+    secrets = {owner: rules.spell(code) for owner, code in game.secrets.items()}
     return {
         "mode": game.mode,
         "difficulty": game.difficulty,
@@ -51,8 +55,8 @@ def game_json(game: Game, notes: Notes) -> Json:
             {"player": move.player, **answer_json(rules, move.answer)} for move in game.moves
         ],
         "marks": marks_json(rules, notes.marks(game)),
-        "secret": game.revealed_secret,
-        "secrets": game.secrets if game.over else None,
+        "secret": game.revealed_secret and rules.spell(game.revealed_secret),
+        "secrets": secrets if game.over else None,
         **({} if remaining is None else {"opponent_remaining": remaining}),
     }
 

@@ -29,7 +29,7 @@ class OpeningPresenter(NamedTuple):
         from bullscows.views.board import opening
 
         game = self.state.current_game()
-        out.draw(opening(game))
+        out.draw(opening(game, out.width))
         suggest_next(game, out, self.file)
 
 
@@ -41,10 +41,12 @@ class BoardPresenter(NamedTuple):
         _print_game(self.state, out)
 
     def print_picture(self, out: Output) -> None:
+        from bullscows.actions.duels import opponent_remaining
         from bullscows.views.board import board
 
         state, game = self.state, self.state.current_game()
-        out.draw(board(game, state.notes.marks(game), best_of(state.stats, game), out.width))
+        marks, best = state.notes.marks(game), best_of(state.stats, game)
+        out.draw(board(game, marks, best, out.width, opponent_remaining(game)))
         suggest_next(game, out, self.file)
 
     def print_plain(self, out: Output) -> None:

@@ -23,16 +23,18 @@ class RoundsPresenter(NamedTuple):
         for move, reply, _ in self.played.rounds:
             out.line(answer_line(game.rules, move.answer))
             if reply:
-                out.message(describe_reply(reply.answer))
+                out.message(describe_reply(game.rules, reply.answer))
         if game.over:
             out.message(describe_result(game))
 
     def print_picture(self, out: Output) -> None:
+        from bullscows.actions.duels import opponent_remaining
         from bullscows.views.board import after_move
 
         state = self.played.state
         game = state.current_game()
-        out.draw(after_move(game, state.notes.marks(game), best_of(state.stats, game), out.width))
+        marks, best = state.notes.marks(game), best_of(state.stats, game)
+        out.draw(after_move(game, marks, best, out.width, opponent_remaining(game)))
 
 
 def round_json(played: Round) -> Json:
@@ -42,7 +44,7 @@ def round_json(played: Round) -> Json:
         "status": game.status,
         "attempts_left": game.attempts_left,
         "computer": answer_json(game.rules, reply.answer) if reply else None,
-        "secret": game.viewer.target if game.over else None,
+        "secret": game.rules.spell(game.viewer.target) if game.over else None,
         "player": move.player,
         "winner": game.winner,
     }

@@ -1,6 +1,6 @@
 """A simulation: its figures, its games, or why a bot could not finish it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -8,8 +8,9 @@ from bullscows.actions.simulations import BuiltIn, Simulation
 from bullscows.cli.output import Output, Presenter
 from bullscows.cli.presenters.formats import Json
 from bullscows.core.errors import InputError, quoted
+from bullscows.core.rules import Code, Rules
 from bullscows.simulation.bot_process import BotError, SilentBotError
-from bullscows.views.messages import count
+from bullscows.views.messages import answer_line, count
 
 _LINES_SHOWN = 12
 
@@ -18,11 +19,11 @@ class GamesPresenter(NamedTuple):
     simulation: Simulation
 
     def print_json(self, out: Output) -> None:
-        for game in self.simulation.games:
+        for game in _spelled(self.simulation.rules, self.simulation.games):
             out.json_line(game)
 
     def print_plain(self, out: Output) -> None:
-        out.lines(map(" ".join, self.simulation.games))
+        out.lines(map(" ".join, _spelled(self.simulation.rules, self.simulation.games)))
 
     def print_picture(self, out: Output) -> None:
         self.print_plain(out)
@@ -56,7 +57,8 @@ class BotFiguresPresenter(NamedTuple):
 
     def print_json(self, out: Output) -> None:
         simulation = self.figures.simulation
-        more = {"optimum": simulation.optimum, "longest": simulation.longest}
+        longest = list(_spelled(simulation.rules, simulation.longest))
+        more = {"optimum": simulation.optimum, "longest": longest}
         out.json_line(_figures_json(simulation) | more)
 
     def print_plain(self, out: Output) -> None:
@@ -72,7 +74,8 @@ class BotFiguresPresenter(NamedTuple):
 
     def _name_reviews(self, out: Output) -> None:
         out.message("To review its longest games:")
-        for game in self.figures.simulation.longest:
+        simulation = self.figures.simulation
+        for game in _spelled(simulation.rules, simulation.longest):
             words = ["  bullscows review", *game, "--secret", game[-1], *self.rule_flags]
             out.message(" ".join(words))
 
@@ -91,28 +94,32 @@ def presenter_of(
 
 
 @contextmanager
-def explaining_bot_errors() -> Iterator[None]:
+def explaining_bot_errors(rules: Rules) -> Iterator[None]:
     try:
         yield
     except BotError as error:
-        raise InputError(_describe_bot_error(error)) from None
+        raise InputError(_describe_bot_error(rules, error)) from None
 
 
-def _describe_bot_error(error: BotError) -> str:
+def _describe_bot_error(rules: Rules, error: BotError) -> str:
     lines = [str(error)]
     if isinstance(error, SilentBotError):
         lines.append("If it is only slow, give a longer --timeout.")
     if error.played_on:
         lines.append("It had won a game before: after a win, it must exit or start afresh.")
-    moves = [f"  {guess} {bulls} {cows}" for guess, bulls, cows in error.answers]
+    moves = [f"  {answer_line(rules, answer)}" for answer in error.answers]
     if hidden := moves[_LINES_SHOWN:-_LINES_SHOWN]:
         moves[_LINES_SHOWN:-_LINES_SHOWN] = [f"  ({count(len(hidden), 'more move')})"]
     so_far = "the moves so far were:" if moves else "there were no moves yet."
-    lines += [f"The secret was {error.secret}, and {so_far}", *moves]
+    lines += [f"The secret was {rules.spell(error.secret)}, and {so_far}", *moves]
     if tail := error.stderr.rstrip().splitlines()[-_LINES_SHOWN:]:
         lines.append("Its standard error ended with:")
         lines += [f"  {quoted(line.expandtabs(), limit=200)[1:-1]}" for line in tail]
     return "\n".join(lines)
+
+
+def _spelled(rules: Rules, games: Iterable[Sequence[Code]]) -> Iterator[list[str]]:
+    return (list(map(rules.spell, game)) for game in games)
 
 
 def _figures_json(simulation: Simulation) -> Json:

@@ -1,12 +1,8 @@
 """You and the computer, each after the other's code. A round is always played out."""
 
-from itertools import product
-
-from bullscows.core.rules import Code, Rules, checked, fault, score
+from bullscows.core.rules import Code, Rules, checked
 from bullscows.game.game import COMPUTER, YOU, Game, Player, Status
-from bullscows.game.presets import DUEL_RULES, Level
-
-_QUICK_TO_COUNT = 10_000
+from bullscows.game.presets import DUEL_RULES, Category, Level
 
 
 class Duel(Game):
@@ -20,16 +16,9 @@ class Duel(Game):
         return self.over or player.name == COMPUTER  # The computer aims at your own code.
 
     @property
-    def opponent_remaining(self) -> int | None:
-        # A duel has so few codes that importing NumPy would take longer than counting them.
-        rules = self.rules
-        if len(rules.symbols) ** rules.length > _QUICK_TO_COUNT:
-            return None
-        codes = list(map("".join, product(rules.symbols, repeat=rules.length)))
-        codes = [code for code in codes if rules.repeats or len(set(code)) == len(code)]
-        for answer in self.answers_of(self.players[1]):
-            codes = [code for code in codes if score(code, answer.guess) == answer.score]
-        return sum(not fault(rules, code) for code in codes)
+    def category(self) -> Category | None:
+        """A level's records are for the standard rules: under others, it is another opponent."""
+        return super().category if self.rules == DUEL_RULES else None
 
     @property
     def winner(self) -> str | None:
@@ -51,8 +40,8 @@ class Duel(Game):
 
     @property
     def disclosure(self) -> str:
-        secrets = self.secrets
-        return f"The computer's code was {secrets[COMPUTER]}, and yours was {secrets[YOU]}."
+        computers, yours = (self.rules.spell(self.secrets[owner]) for owner in (COMPUTER, YOU))
+        return f"The computer's code was {computers}, and yours was {yours}."
 
 
 def duel(level: Level, yours: Code, computers: Code, seed: int, rules: Rules = DUEL_RULES) -> Game:

@@ -30,7 +30,7 @@ class Solo(Game):
 
     @property
     def disclosure(self) -> str:
-        return f"The code was {self.viewer.target}."
+        return f"The code was {self.rules.spell(self.viewer.target)}."
 
 
 def solo(setup: Setup, secret: Code) -> Game:

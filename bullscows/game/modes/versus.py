@@ -52,7 +52,9 @@ class Versus(Game):
 
     @property
     def disclosure(self) -> str:
-        return " ".join(f"{owner}'s code was {code}." for owner, code in self.secrets.items())
+        return " ".join(
+            f"{owner}'s code was {self.rules.spell(code)}." for owner, code in self.secrets.items()
+        )
 
 
 def versus(names: tuple[str, str], codes: tuple[Code, Code], rules: Rules = VERSUS_RULES) -> Game:

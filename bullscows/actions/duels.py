@@ -1,0 +1,30 @@
+"""How near is the computer to your code?"""
+
+from itertools import product
+
+from bullscows.core.errors import InputError
+from bullscows.core.rules import fault, score
+from bullscows.game.game import Game
+
+# Importing NumPy takes longer than trying so many spellings without it.
+_QUICK_TO_COUNT = 10_000
+
+
+def opponent_remaining(game: Game) -> int | None:
+    """How many codes fit the computer's answers, if it is guessing and they can be counted."""
+    if game.computer is None:
+        return None
+    rules, answers = game.rules, game.answers_of(game.computer)
+    if not rules.words and len(rules.symbols) ** rules.length <= _QUICK_TO_COUNT:
+        codes = list(map("".join, product(rules.symbols, repeat=rules.length)))
+        codes = [code for code in codes if rules.repeats or len(set(code)) == len(code)]
+        for answer in answers:
+            codes = [code for code in codes if score(code, answer.guess) == answer.score]
+        return sum(not fault(rules, code) for code in codes)
+
+    from bullscows.solver.position import Position
+
+    try:
+        return len(Position.of(rules, answers))
+    except InputError:
+        return None  # A game must stay in sight when its word list is gone.
