@@ -16,7 +16,7 @@ from bullscows.gamefile.sections import DamageError, FormatError
 
 _QUOTES = b"'''"
 _OPENING = rb"\ngames = ('''\r?\n)"
-_MAX_DOTS = 100
+_MAX_DOTS = 20
 # A string that is left open matches too, so that no text is scanned twice.
 _STRING_OR_COMMENT = rb"""(?xs)
       (?P<comment> \# [^\n]*+ )
