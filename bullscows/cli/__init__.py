@@ -5,6 +5,7 @@ import sys
 from typing import NoReturn
 
 from bullscows.cli.exits import exit_code
+from bullscows.core.errors import InputError
 
 
 def main() -> NoReturn:
@@ -19,6 +20,7 @@ def versus_main() -> NoReturn:
 
 def _run(arguments: list[str]) -> NoReturn:
     def command() -> int:
+        _refuse_unless_unix()
         # Most of a move's time is spent importing, so an interrupt there must be handled too.
         from bullscows.cli.app import invoke
 
@@ -30,3 +32,11 @@ def _run(arguments: list[str]) -> NoReturn:
     code = exit_code(command)
     gc.freeze()
     sys.exit(code)
+
+
+def _refuse_unless_unix() -> None:
+    """The commands need Unix's locks, signals and terminals. Only Unix has `fcntl`."""
+    try:
+        import fcntl  # noqa: F401
+    except ImportError:
+        raise InputError("This needs a Unix system.", remedy="on Windows, run it in WSL") from None
