@@ -38,15 +38,16 @@ def test_under_pipx_the_remedy_is_pipxs_own(terminal, tmp_path):
     assert "pipx inject bullscows textual" in out
 
 
-def test_under_uv_the_remedy_installs_from_the_same_source(terminal, tmp_path):
+@pytest.mark.parametrize(("asked", "ending"), [({"requested_revision": "v1"}, "@v1"), ({}, "")])
+def test_under_uv_the_remedy_installs_from_the_same_source(terminal, tmp_path, asked, ending):
     (tmp_path / "uv-receipt.toml").touch()
     (record := tmp_path / "bullscows-1.dist-info").mkdir()
     (record / "METADATA").write_text("Metadata-Version: 2.1\nName: bullscows\nVersion: 1\n")
-    origin = {"url": "file:///clone", "vcs_info": {"vcs": "git", "requested_revision": "v1"}}
+    origin = {"url": "file:///clone", "vcs_info": {"vcs": "git", **asked}}
     (record / "direct_url.json").write_text(json.dumps(origin))
     script = f"import sys; sys.prefix = {str(tmp_path)!r}; {WITHOUT_TEXTUAL}"
     out = terminal("-c", script, "play", program=sys.executable).finish().out
-    assert "uv tool install 'bullscows[play] @ git+file:///clone@v1'" in out
+    assert f"uv tool install 'bullscows[play] @ git+file:///clone{ending}'" in out
 
 
 def test_json_prints_the_game_on_quitting(run, terminal):

@@ -90,6 +90,8 @@ def _origin() -> str:
     if not (record := distribution("bullscows").read_text("direct_url.json")):
         return ""
     origin = loads(record)
-    if vcs := origin.get("vcs_info"):
-        return f" @ {vcs['vcs']}+{origin['url']}@{vcs.get('requested_revision', 'HEAD')}"
-    return f" @ {origin['url']}"
+    if not (vcs := origin.get("vcs_info")):
+        return f" @ {origin['url']}"
+    url = f"{vcs['vcs']}+{origin['url']}"
+    revision = vcs.get("requested_revision")
+    return f" @ {url}@{revision}" if revision else f" @ {url}"
