@@ -1,9 +1,14 @@
 # Written by `python -m bullscows.tools.completions`; edits here will be lost.
 
 _bullscows() {
-    local word=$2 previous=$3 command= words= i
+    local word=$2 previous=$3 command= words= prefix= i
     # bash splits --option=value into three words.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    # bash 3.2 leaves it whole, and so does a later one that has no = in COMP_WORDBREAKS.
+    if [[ ${COMP_WORDS[COMP_CWORD]} == --*=* ]]; then
+        previous=${COMP_WORDS[COMP_CWORD]%%=*}
+        [[ $word == "$previous"=* ]] && prefix=$previous= word=${word#*=}
+    fi
     for ((i = 1; i < COMP_CWORD; i++)); do
         case ${COMP_WORDS[i - 1]} in -f | --file | =) continue ;; esac
         case ${COMP_WORDS[i]} in -* | =) continue ;; esac
@@ -116,7 +121,7 @@ _bullscows() {
         case $previous,$word in
         --strategy,*) words='best easy normal hard crazy' ;;
         --within,*) : ;;
-        --bot,*) : ;;
+        --bot,*) return ;;
         --timeout,*) : ;;
         --sample,*) : ;;
         --seed,*) : ;;
@@ -149,7 +154,7 @@ _bullscows() {
         esac ;;
     esac
     compopt +o default 2>/dev/null
-    COMPREPLY=($(compgen -W "$words" -- "$word"))
+    COMPREPLY=($(compgen -P "$prefix" -W "$words" -- "$word"))
 }
 
 complete -o default -F _bullscows bullscows

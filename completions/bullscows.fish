@@ -165,7 +165,7 @@ complete -c bullscows -n '__bullscows_at review' -F
 
 complete -c bullscows -n '__bullscows_at simulate' -l strategy -x -k -a 'best easy normal hard crazy' -d 'The hints of solve (best, the default), or a duel level'
 complete -c bullscows -n '__bullscows_at simulate' -l within -x -d 'Follow the hints of solve --within N'
-complete -c bullscows -n '__bullscows_at simulate' -l bot -x -d 'Play your program, such as '"'"'python3 bot.py'"'"''
+complete -c bullscows -n '__bullscows_at simulate' -l bot -r -F -d 'Play your program, such as '"'"'python3 bot.py'"'"''
 complete -c bullscows -n '__bullscows_at simulate' -l timeout -x -d 'The longest wait for a bot; 10 by default'
 complete -c bullscows -n '__bullscows_at simulate' -l sample -x -d 'Play only N secrets, drawn by --seed'
 complete -c bullscows -n '__bullscows_at simulate' -l games -d 'Print each secret'"'"'s guesses, one game a line'

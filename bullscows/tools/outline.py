@@ -22,7 +22,7 @@ class Parameter(NamedTuple):
 
     @property
     def takes_file(self) -> bool:
-        return "PATH" in self.value or "FILE" in self.value
+        return any(word in self.value for word in ("PATH", "FILE", "COMMAND"))
 
 
 class Command(NamedTuple):

@@ -24,6 +24,7 @@ CASES = {
     "new --difficulty=e": "--difficulty=easy",
     "simulate --strategy b": "best",
     "solve 0123:1,2 --exp": "--explain",
+    "simulate --bot ./note": "./notes.txt",
     "completion z": "zsh",
     "-f note": "notes.txt",
     "show --file note": "notes.txt",
@@ -68,6 +69,21 @@ def test_tab_completes_the_line(terminal, shell, setup):
         screen.expect("ready> ").type(f"bullscows {typed}\t\n").expect("got <").expect(">")
     shown = [text.partition(">")[0] for text in screen.text.split("got <x>")[1].split("got <")[1:]]
     assert dict(zip(CASES, shown, strict=True)) == CASES
+
+
+@pytest.mark.parametrize(
+    ("whole", "word", "offers"),
+    [
+        ("--difficulty=", "", "easy normal hard crazy"),
+        ("--difficulty=h", "h", "hard"),
+        ("--difficulty=h", "--difficulty=h", "--difficulty=hard"),
+    ],
+    ids=["bash 3.2", "bash 3.2, begun", "no = in COMP_WORDBREAKS"],
+)
+def test_bash_completes_a_value_that_is_not_split_from_its_option(shell, whole, word, offers):
+    words = f"COMP_WORDS=(bullscows -f x duel {whole}); COMP_CWORD=4"
+    script = f"source {BASH}; {words}; _bullscows bullscows '{word}' duel; echo ${{COMPREPLY[*]}}"
+    assert shell(script).out == f"{offers}\n"
 
 
 @needs("fish")

@@ -9,9 +9,14 @@ _SCRIPT = """\
 {notice}
 
 _bullscows() {{
-    local word=$2 previous=$3 command= words= i
+    local word=$2 previous=$3 command= words= prefix= i
     # bash splits --option=value into three words.
     [[ $previous == = ]] && previous=${{COMP_WORDS[COMP_CWORD - 2]}}
+    # bash 3.2 leaves it whole, and so does a later one that has no = in COMP_WORDBREAKS.
+    if [[ ${{COMP_WORDS[COMP_CWORD]}} == --*=* ]]; then
+        previous=${{COMP_WORDS[COMP_CWORD]%%=*}}
+        [[ $word == "$previous"=* ]] && prefix=$previous= word=${{word#*=}}
+    fi
     for ((i = 1; i < COMP_CWORD; i++)); do
         case ${{COMP_WORDS[i - 1]}} in {valued} | =) continue ;; esac
         case ${{COMP_WORDS[i]}} in -* | =) continue ;; esac
@@ -25,7 +30,7 @@ _bullscows() {{
 {cases}
     esac
     compopt +o default 2>/dev/null
-    COMPREPLY=($(compgen -W "$words" -- "$word"))
+    COMPREPLY=($(compgen -P "$prefix" -W "$words" -- "$word"))
 }}
 
 complete -o default -F _bullscows bullscows
