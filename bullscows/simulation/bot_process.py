@@ -156,7 +156,8 @@ class BotProcess:
         return SilentBotError(
             f"The bot wrote no guess for {waited}.",
             remedy="flush standard output after each guess, as with print(guess, flush=True) or "
-            "fflush(stdout), and check that it neither loops nor reads before it guesses",
+            "fflush(stdout); read each line as it comes, which mawk does only with "
+            "-W interactive; and check that it neither loops nor reads before it guesses",
         )
 
     def _partial_line(self) -> str:

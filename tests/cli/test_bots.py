@@ -200,3 +200,12 @@ def test_a_signal_ends_every_bot(tmp_path, number, code):
             time.sleep(0.01)
         assert (process.communicate(timeout=PATIENCE)[1], process.returncode) == (b"", code)
     assert_all_end(tmp_path)
+
+
+@needs("mawk")
+@pytest.mark.slow
+def test_a_bot_that_mawk_starves_is_told_the_cure(run):
+    source = shlex.quote("BEGIN { print 0; fflush() } { print $2 ? 0 : 1; fflush() }")
+    game = "simulate", "--length", 1, "--symbols", "01", "--timeout", 2, "--bot"
+    assert "-W interactive" in run(*game, f"mawk {source}").err
+    assert run(*game, f"mawk -W interactive {source}").code == 0
