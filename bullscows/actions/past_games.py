@@ -32,7 +32,9 @@ def list_games(
     history: History, last: int | None, grade: bool = False, progress: Progress = no_progress
 ) -> Listing:
     """The `last` so many games, or all."""
-    found = list(islice(history.summaries(), last))
+    # No history has more games than bytes, and `islice` refuses a huge count.
+    most = len(history.lines)
+    found = list(islice(history.summaries(), most if last is None else min(last, most)))
     summaries = [summary for summary in reversed(found) if summary]
     if grade:
         games = [

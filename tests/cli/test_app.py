@@ -128,3 +128,25 @@ def test_a_refusal_does_not_show_what_was_typed_unseen(terminal, arguments):
     assert code == 2
     assert "holds 'x'" in out
     assert "4271" not in out
+
+
+@pytest.mark.parametrize("command", ["new", "simulate", "--help"])
+def test_native_windows_is_sent_to_wsl(run, command):
+    script = "import sys; sys.modules['fcntl'] = None; from bullscows.cli import main; main()"
+    run("-c", script, command, program=sys.executable).assert_refused(2, "WSL")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("new --seed N", "new --attempts N", "new --retry N", "new --length N", "new --colors N"),
+        *("duel 0123 --seed N", "mark 1 -p N", "history N", "history -n N", "review --past N"),
+        *("solve --within N", "simulate --length 1 --within N --sample N --seed N"),
+        "simulate --length 1 --bot true --timeout N",
+    ],
+)
+def test_a_huge_number_is_used_or_refused(run, line):
+    run("new")
+    for number in 2**63, 10**400:
+        result = run(*line.replace("N", str(number)).split())
+        assert result.code == 0 or result.err.startswith("bullscows: ")

@@ -154,3 +154,15 @@ def test_a_reset_of_the_statistics_keeps_the_history_and_says_so(run, played):
 def test_stats_on_a_terminal_show_the_average_and_recent_form(terminal, played):
     screen = " ".join(terminal("stats", columns=40).finish().out.split())
     assert "Average 3.00 a win Recent 3 L" in screen
+
+
+def test_a_huge_count_lists_every_game(run, played):
+    assert numbers(run, "-n", 10**30) == numbers(run, "--all")
+
+
+def test_no_review_is_suggested_of_a_game_with_no_guesses(shell, terminal):
+    shell("bullscows new; bullscows resign")
+    for arguments in ["--grade"], [], [1]:
+        assert "review" not in terminal("history", *arguments).finish().out
+    shell("bullscows new --secret 4271; bullscows guess 4271; bullscows new; bullscows resign")
+    assert "review --past 2" in terminal("history", "--grade").finish().out
