@@ -16,8 +16,9 @@ from bullscows.actions.duels import opponent_remaining
 from bullscows.actions.source import Source
 from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
+from bullscows.game.notes import Marks
 from bullscows.play.entry import EntryPage
-from bullscows.play.messages import describe_advice, legend
+from bullscows.play.messages import describe_advice, describe_keys, legend
 from bullscows.play.page import LEAST_SIZE, MENU, Keys, Meta, Picture, Scroller
 from bullscows.play.session import Session
 from bullscows.views.board import standing, title
@@ -27,8 +28,10 @@ from bullscows.views.notepad import steady_notepad
 
 # Columns.
 _MARGINS, _GAP, _NARROWEST_PAD, _USUAL_SIDE = 2, 3, 30, 50
-# Lines. The first are those of the heading, the message and the footer.
-_AROUND, _NOTEPAD_SHARE, _LEAST_GRID = 5, 7, 3
+# Lines. A grid needs its title, its headings and a row.
+_LEAST_GRID, _LEAST_ROUNDS = 3, 3
+# Lines. So many rounds come before the grid where the two share a column.
+_ROUNDS_STACKED, _ROUNDS_UNDER = 10, 5
 
 
 class Board(EntryPage):
@@ -36,7 +39,7 @@ class Board(EntryPage):
 
     BINDINGS: ClassVar[Keys] = [
         MENU,
-        Binding("question_mark,f1", "hint", "Hint"),
+        Binding("question_mark,f1", "hint", "Hint", key_display="?"),
         Binding("enter", "send", "Guess", key_display="Enter"),
         Binding("space", "mark", "Mark", key_display="Space"),
         Binding("right", "move(0, 1)", "Move", key_display="Arrows"),
@@ -55,6 +58,10 @@ class Board(EntryPage):
         self.game, self.rules = game, game.guess_rules
         self._cursor = Cell(0, game.rules.symbols[0])
         self._advice: Advice | None = None
+        self._marking = False
+        """Whether the player's last key was for the grid, which must then be in sight."""
+        self._uses_mouse = False
+        self._drawn_for: tuple[Game, int] | None = None
         self._notepad_width = self._grid_width = 0
         # Work left until after a refresh may run once the page has closed, when a query would fail.
         self._notes = Scroller(Picture(id="grid"), id="notes", classes="section")
@@ -73,28 +80,26 @@ class Board(EntryPage):
                 yield Scroller(Picture(id="guesses"), id="rounds")
             yield self._notes
             with VerticalGroup(id="guess", classes="section") as section:
-                section.border_title = " Your guess "
+                section.border_title = Text(f" Your guess{describe_keys(self.rules)} ")
                 yield from self.entry("Guess")
 
     def draw(self) -> None:
         game, notes = self.session.state.current_game(), self.session.state.notes
-        if game != self.game or not self._notepad_width:
+        if game != self.game or not self._drawn_for:
             self._follow(game)
+        if self._drawn_for != (game, self.app.size.width):
+            self._draw_notepad()
         self.typed, marks = notes.draft, notes.marks(game)
 
         side = self._share_columns()
         cells = grid(game.rules, marks, self._grid_width, self._cursor)
         self.picture("grid").show(cells)
-
-        # Lines go to the pad first, then to a little of the notepad, and then to the grid.
-        stack, under = self.has_class("stacked"), self.has_class("under")
-        wanted = len(cells.split()) + (1 if stack or under else 2)
-        taken = _AROUND + 1 + (2 + len(game.players)) * stack
-        spare = self.app.size.height - taken - wanted - _NOTEPAD_SHARE * stack
-        taken = max(taken + self.draw_entry(marks, side, spare), _AROUND + _NOTEPAD_SHARE * under)
-        self.least_size = Size(max(LEAST_SIZE.width, self._notepad_width), taken + _LEAST_GRID)
-        self._notes.styles.height = max(0, min(wanted, self.app.size.height - taken))
-        self.call_after_refresh(self._title_notes)
+        share = self._share_stacked_lines if self.has_class("stacked") else self._share_lines
+        lines, least = share(marks, side, len(cells.split()) + 1)
+        self._notes.display = lines >= _LEAST_GRID
+        self._notes.styles.height = max(0, lines)
+        self.least_size = Size(max(LEAST_SIZE.width, self._notepad_width), least)
+        self.call_after_refresh(self._settle_notes)
 
     def remark(self) -> Text:
         if self._advice:
@@ -103,13 +108,17 @@ class Board(EntryPage):
         return legend(symbol_noun(self.rules), "    ") if wide else Text()
 
     def retype(self, typed: str) -> None:
+        self._marking = False
         if typed != self.typed:
             self.session.change(lambda file: playing.save_draft(file, typed, self.game))
 
     def send(self, code: Code) -> None:
-        self.session.change(lambda file: playing.guess(file, [code], self.game).state)
+        self._marking = False
+        typed = self.rules.spell(code)
+        self.session.change(lambda file: playing.guess(file, [typed], self.game).state)
 
     async def click(self, widget: Widget, meta: Meta) -> None:
+        self._uses_mouse = True
         if widget.id == "grid" and "cell" in meta:
             self._cursor = Cell(*meta["cell"])
             self.action_mark()
@@ -119,20 +128,21 @@ class Board(EntryPage):
             await super().click(widget, meta)
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self.action_move, 0, 0)
+        self.call_after_refresh(self._scroll_to_cursor)
 
     def action_move(self, down: int, right: int) -> None:
         """Past an edge the cursor comes round again."""
         rules, (row, symbol) = self.game.rules, self._cursor
         symbol = rules.symbols[(rules.symbols.index(symbol) + right) % len(rules.symbols)]
         self._cursor = Cell((row + down) % (rules.length + 1), symbol)
-        band = next(at for at, run in enumerate(bands(rules, self._grid_width)) if symbol in run)
-        top, height = band * (rules.length + 3), rules.length + 2
-        # The whole band if it fits, and in any case the cursor's line of it.
-        for region in Region(0, top, 1, height), Region(0, top + 1 + self._cursor.row, 1, 1):
-            self._notes.scroll_to_region(region, animate=False, immediate=True)
+        self._marking = True
+        self._scroll_to_cursor()
 
     def action_mark(self) -> None:
+        """A grid that has made way for the guesses comes back first, so no mark is made unseen."""
+        self._marking = True
+        if not self._notes.display:
+            return
         row, symbol = self._cursor
         self.session.change(lambda file: playing.mark(file, symbol, row or None, "step", self.game))
 
@@ -142,6 +152,7 @@ class Board(EntryPage):
         rounds.scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_hint(self) -> None:
+        self._marking = False
         if not self._advice:
             self.think("hint", partial(advise, Source.of_game(self.game), Wishes()), self._offer)
 
@@ -158,9 +169,16 @@ class Board(EntryPage):
         self.workers.cancel_node(self)
         if game.retry and game.attempts_used == game.retry.kept + 1:
             self.tell_how_retry_compares(game)
-        self.picture("title").show(title(game))
+        heading = title(game)
+        heading.no_wrap, heading.overflow = True, "ellipsis"
+        self.picture("title").show(heading)
         self.picture("standing").show(standing(game, None, opponent_remaining(game)).split()[-1])
-        picture = steady_notepad(game, 44)
+
+    def _draw_notepad(self) -> None:
+        game, width = self._drawn_for = self.game, self.app.size.width
+        beside_pad = width - _MARGINS - _GAP - _NARROWEST_PAD - 1  # Less a scroll bar.
+        if width_of(picture := steady_notepad(game, beside_pad)) > beside_pad:
+            picture = steady_notepad(game, width - 1)
         lines, headings = list(picture.split()), len(game.players)
         self.picture("columns").show(stacked(lines[:headings]))
         self.picture("guesses").show(stacked(lines[headings:]))
@@ -182,9 +200,53 @@ class Board(EntryPage):
         self._grid_width = (width if under else width - left) - 1  # Less a scroll bar.
         return width - left
 
-    def _title_notes(self) -> None:
+    def _share_lines(self, marks: Marks, width: int, wanted: int) -> tuple[int, int]:
+        """Draw the pad beside the notepad. Gives the grid's lines, and the page's least height."""
+        under, height = self.has_class("under"), self.app.size.height
+        wanted += not under  # A blank line parts it from the pad.
+        around = 5  # The heading, a short message and the footer.
+        entry = 1 + self.draw_entry(marks, width, height - around - 1 - wanted)
+        taken = around + max(entry, 2 + _ROUNDS_UNDER if under else 0)
+        self.remove_class("crowded")
+        return min(wanted, height - taken - max(0, self.message_lines - 2)), taken + _LEAST_GRID
+
+    def _share_stacked_lines(self, marks: Marks, width: int, wanted: int) -> tuple[int, int]:
+        """The same in one column, where lines go to the pad, then the guesses, then the grid.
+
+        A long message takes the place of the title and the pad before that of any guess, unless
+        the player may need the pad to go on.
+        """
+        height, rounds = self.app.size.height, self.game.attempts_used + 1
+        # The title, the standing, the notepad's headings, the rule over the entry, and the footer.
+        around = 4 + len(self.game.players) + (not self.has_class("short"))
+        entry = self.draw_entry(marks, width, height - around - 1 - _ROUNDS_STACKED - wanted)
+        least = around + entry + 1 + _LEAST_GRID + 1
+        free = height - around - entry - self.message_lines
+        needs_pad = self._uses_mouse or self.has_class("boxed")
+        crowded = self.message_lines > 1 and (free < rounds or self._marking) and not needs_pad
+        self.set_class(crowded, "crowded")
+        if crowded:
+            free += entry  # Its first line stays, and the title's is gained.
+        lines = free - min(rounds, _ROUNDS_STACKED)
+        if self._marking:
+            lines = max(lines, free - _LEAST_ROUNDS, _LEAST_GRID)
+        return min(wanted, lines), least
+
+    def _scroll_to_cursor(self) -> None:
+        rules, (row, symbol) = self.game.rules, self._cursor
+        band = next(at for at, run in enumerate(bands(rules, self._grid_width)) if symbol in run)
+        top, height = band * (rules.length + 3), rules.length + 2
+        # The whole band if it fits, and in any case the cursor's line of it.
+        for region in Region(0, top, 1, height), Region(0, top + 1 + row, 1, 1):
+            self._notes.scroll_to_region(region, animate=False, immediate=True)
+
+    def _settle_notes(self) -> None:
         """A grid that scrolls may hide its headings, so its title names the cursor's cell."""
+        if self._marking:
+            self._scroll_to_cursor()
         row, symbol = self._cursor
         key = f"{CELLS['out'][0]} out, {CELLS['in'][0]} in"
-        cell = f"{symbol}, {row_labels(self.rules)[row].lower()}"
-        self._notes.border_title = f" Your notes: {cell if self._notes.max_scroll_y else key} "
+        cell = f"{self.rules.spell(symbol)}, {row_labels(self.rules)[row].lower()}"
+        self._notes.border_title = Text(
+            f" Your notes: {cell if self._notes.max_scroll_y else key} "
+        )

@@ -1,6 +1,7 @@
 """Typing a code, with the keyboard or the pad."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar
 
@@ -10,16 +11,18 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.widget import Widget
 
-from bullscows.core.rules import Code, Rules, fault, symbol_noun
+from bullscows.core.errors import InputError
+from bullscows.core.rules import Code, Rules, fault, place_noun
 from bullscows.core.text import tidy_code
 from bullscows.game.notes import Marks
 from bullscows.play.page import Command, Keys, Meta, Page, Picture
 from bullscows.views.grid import pad
 from bullscows.views.messages import count
+from bullscows.views.pegs import keys, peg_style
 from bullscows.views.theme import ACCENT, FADED, STRONG
 
 _BUTTONS_WIDTH = 20
-_LONGEST_PASTE = 100
+_LONGEST_PASTE = 200
 
 
 class EntryPage(Page):
@@ -61,19 +64,19 @@ class EntryPage(Page):
         return 3 + len(boxed.split()) if roomy else 1 + len(flat.split())
 
     def write(self, text: str) -> None:
-        """Add the symbols that the rules allow, and ignore the rest."""
-        typed = self.typed
-        for symbol in tidy_code(text):
-            if self._takes(typed + symbol):
-                typed += symbol
-        self.retype(typed)
+        symbols = {key: symbol for symbol, key in keys(self.rules).items()}
+        self._add(symbols[key] for key in tidy_code(text) if key in symbols)
 
     def paste(self, text: str) -> None:
-        self.write(text.strip().partition("\n")[0][:_LONGEST_PASTE])
+        """A pasted code is spelled as the commands print it."""
+        try:
+            self._add(self.rules.palette.read(text.strip().partition("\n")[0][:_LONGEST_PASTE]))
+        except InputError as error:
+            self.session.refusal = str(error)
 
     async def click(self, widget: Widget, meta: Meta) -> None:
         if widget.id == "pad":
-            self.write(meta.get("symbol", ""))
+            self._add(meta.get("symbol", ""))
         else:
             await super().click(widget, meta)
 
@@ -85,17 +88,29 @@ class EntryPage(Page):
 
     def action_send(self) -> None:
         if missing := self.rules.length - len(self.typed):
-            more = count(missing, f"more {symbol_noun(self.rules)}")
+            more = count(missing, f"more {place_noun(self.rules)}")
             self.session.refusal = f"Type {more} first."
         else:
             self.send(self.typed)
+
+    def _add(self, symbols: Iterable[str]) -> None:
+        """Add the symbols that the rules allow, and ignore the rest."""
+        typed = self.typed
+        for symbol in symbols:
+            if self._takes(typed + symbol):
+                typed += symbol
+        self.retype(typed)
 
     def _takes(self, start: str) -> bool:
         return not fault(replace(self.rules, length=min(len(start), self.rules.length)), start)
 
     def _slots(self, width: int) -> Text:
         size = 3 if 4 * self.rules.length - 1 <= width else 1
-        slots = [Text(symbol.center(size), f"{STRONG} reverse") for symbol in self.typed]
+        rules, plain = self.rules, f"{STRONG} reverse"
+        slots = [
+            Text(keys(rules)[symbol].center(size), peg_style(rules, symbol, plain))
+            for symbol in self.typed
+        ]
         for place in range(len(slots), self.rules.length):
             slots.append(Text("_" * size, ACCENT if place == len(self.typed) else FADED))
         return Text(" ").join(slots)

@@ -15,13 +15,14 @@ from textual.containers import ScrollableContainer, Vertical
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Button, Static
 from textual.worker import get_current_worker
 
 from bullscows.actions.retries import Comparison, compare_retry
 from bullscows.core.errors import BullsCowsError
 from bullscows.core.progress import Progress
 from bullscows.game.game import Game
+from bullscows.play.footer import footer
 from bullscows.play.session import Session
 from bullscows.views.lessons import describe_comparison
 from bullscows.views.theme import ACCENT, BAD, ELLIPSIS, FADED
@@ -32,6 +33,7 @@ Meta: TypeAlias = Mapping[str, Any]
 """What a picture says of one of its characters, such as the symbol on a key of the pad."""
 
 LEAST_SIZE = Size(32, 12)
+_LONGEST_MESSAGE = 5  # Lines, as in the style sheet.
 
 QUIT = Binding("q,Q", "app.quit", "Quit", key_display="Q")
 BACK = Binding("escape", "app.pop_screen", "Back", key_display="Esc")
@@ -80,6 +82,7 @@ class Page(Screen[None], inherit_bindings=False):
         """Set when the page has served its purpose: the app then goes to the saved game."""
         self.least_size = LEAST_SIZE
         self._percent = 0
+        self._footer = Picture(id="footer")
 
     @abstractmethod
     def body(self) -> ComposeResult:
@@ -102,6 +105,8 @@ class Page(Screen[None], inherit_bindings=False):
         """Take a click on a widget of this page."""
         if isinstance(widget, Command):
             await widget.action_press()
+        elif widget.id == "footer" and (bound := self.active_bindings.get(meta.get("key", ""))):
+            await self.app.run_action(bound.binding.action, bound.node)
 
     @property
     def outdated(self) -> bool:
@@ -112,15 +117,22 @@ class Page(Screen[None], inherit_bindings=False):
     def too_small(self) -> bool:
         return any(has < needs for has, needs in zip(self.app.size, self.least_size, strict=True))
 
+    @property
+    def message_lines(self) -> int:
+        """The lines that the message takes, which is never less than one."""
+        lines = self._message().wrap(self.app.console, self.app.size.width)
+        return min(len(lines), _LONGEST_MESSAGE)
+
     def compose(self) -> ComposeResult:
         with Vertical(id="frame"):
             with Vertical(id="body"):
                 yield from self.body()
             yield Static(id="message")
-        yield Footer(compact=True)
+        yield self._footer
         yield Static(id="too-small")
 
     def on_mount(self) -> None:
+        self.bindings_updated_signal.subscribe(self, lambda _: self._draw_footer())
         self.redraw()
 
     def on_resize(self) -> None:
@@ -134,6 +146,7 @@ class Page(Screen[None], inherit_bindings=False):
             return
         self.draw()
         self.query_one("#message", Static).update(self._message())
+        self._draw_footer()
         cover = self.query_one("#too-small", Static)
         cover.display = self.too_small
         if self.too_small:
@@ -168,6 +181,10 @@ class Page(Screen[None], inherit_bindings=False):
             self.session.news = describe_comparison(comparison) if comparison else ""
 
         self.think("comparison", partial(compare_retry, game), tell)
+
+    def _draw_footer(self) -> None:
+        bindings = (active.binding for active in self.active_bindings.values())
+        self._footer.show(footer(bindings, self.app.size.width))
 
     def _message(self) -> Text:
         if problem := self.session.file_error or self.session.refusal:

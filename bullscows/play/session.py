@@ -55,5 +55,5 @@ def _news(before: Game | None, after: Game | None) -> str:
     if before is None or not after.continues(before):
         return f"Another command started a {after.mode} game."
     if after.moves != before.moves and not after.hot_seat:
-        return f"Another command played {after.answers[-1].guess}."
+        return f"Another command played {after.rules.spell(after.answers[-1].guess)}."
     return ""

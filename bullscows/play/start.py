@@ -1,5 +1,6 @@
 """Choosing a game: its kind and its level, and for a duel your own code."""
 
+from collections.abc import Iterable
 from typing import ClassVar, cast
 
 from rich.text import Text
@@ -10,31 +11,52 @@ from textual.widget import Widget
 from textual.widgets import Static, Tab, Tabs
 
 from bullscows.actions.dealing import deal_duel, deal_solo
+from bullscows.core.errors import InputError
+from bullscows.core.palette import COLOURS, Palette
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Code, Rules
+from bullscows.game.game import Game
 from bullscows.game.notes import blank_marks
 from bullscows.game.presets import DUEL_RULES, LEVELS, SOLO, Level, Setup, custom_setup
 from bullscows.play.dialogs import RESUME, Dialog, begin
 from bullscows.play.entry import EntryPage
-from bullscows.play.messages import legend
+from bullscows.play.messages import describe_keys, legend
 from bullscows.play.page import BACK, Command, Keys, Meta, Scroller
 from bullscows.play.session import Session
 from bullscows.views.messages import count, describe_rules, describe_symbols
 from bullscows.views.theme import DOT, FADED
+from bullscows.words import read_secret
+
+
+def _words(length: int) -> Rules:
+    return Rules(length, LETTERS, words=ENGLISH)
+
+
+def _mastermind(pegs: int, colours: int) -> Rules:
+    palette = Palette(COLOURS[:colours])
+    return Rules(pegs, palette.symbols, repeats=True, palette=palette)
+
 
 _KINDS = {
     "solo": "Crack the computer's code.",
     "duel": "Crack its code before it cracks yours.",
     "words": "Crack an everyday English word.",
+    "mastermind": "Crack a row of coloured pegs.",
 }
+# The games of each kind but the duel, which has no terms until your code is known.
+_SETUPS: dict[str, dict[str, Setup]] = {
+    "solo": dict(SOLO.items()),
+    "words": {f"of{length}": custom_setup(_words(length), None) for length in ENGLISH_LENGTHS},
+    "mastermind": {
+        "classic": custom_setup(_mastermind(4, 6), 10),
+        "super": custom_setup(_mastermind(5, 8), 12),
+    },
+}
+_DUEL_CODES = {"digits": DUEL_RULES, "word": _words(4), "colours": _mastermind(4, 6)}
 _OPPONENTS: dict[Level, str] = {
     "easy": "It forgets its older answers.",
     "normal": "It tries any code that still fits.",
     "hard": "It plans for the worst answer.",
-    "crazy": "It weighs all 5,040 guesses.",
-}
-_WORD_GAMES = {
-    f"of{length}": custom_setup(Rules(length, LETTERS, words=ENGLISH), None)
-    for length in ENGLISH_LENGTHS
+    "crazy": "It weighs every possible guess.",
 }
 
 
@@ -60,23 +82,30 @@ class Start(Dialog):
         game, settings = self.session.game, self.session.state.settings
         self._first = focus if game and not game.over else "#play"
         self._chosen: dict[str, str] = {"kind": settings.mode, "words": "of4"}
-        self._chosen.update(settings.levels.items())
-        if game and game.rules.words == ENGLISH:
-            self._chosen.update(kind="words", words=f"of{game.rules.length}")
+        self._chosen.update(settings.levels.items(), mastermind="classic", code="digits")
+        if game:
+            self._chosen.update(_choices_for(game))
 
     def controls(self) -> ComposeResult:
         yield Static(legend("symbol", "\n"), classes="caption", id="legend")
         yield Command(action="app.resume", id="continue")
         yield Static(classes="caption", id="saved")
-        levels: dict[str, str] = {level: level.capitalize() for level in LEVELS}
-        lengths = {name: f" {setup.rules.length} " for name, setup in _WORD_GAMES.items()}
-        yield Picker("kind", {kind: kind.capitalize() for kind in _KINDS}, self._chosen["kind"])
+        yield Picker("kind", _labels(_KINDS), self._chosen["kind"])
         yield Static(classes="caption", id="aim")
+        lengths = {name: f" {setup.rules.length} " for name, setup in _SETUPS["words"].items()}
+        choices = {
+            "solo": _labels(LEVELS),
+            "duel": _labels(LEVELS),
+            "words": lengths,
+            "mastermind": _labels(_SETUPS["mastermind"]),
+        }
         # The focus moves by position, which a choice that was just unhidden has only by its group.
         with VerticalGroup():
-            for kind, labels in zip(_KINDS, (levels, levels, lengths), strict=True):
+            for kind, labels in choices.items():
                 yield Picker(kind, labels, self._chosen[kind])
         yield Static(classes="caption", id="terms")
+        with VerticalGroup():
+            yield Picker("code", _labels(_DUEL_CODES), self._chosen["code"])
         yield Command("Play", action="screen.play", id="play")
         if self.session.state.history.latest:
             yield Command("Past games", action="app.past_games")
@@ -101,6 +130,7 @@ class Start(Dialog):
             saved.update(f"{game.mode.capitalize()} {DOT} {game.difficulty} {DOT} {played}")
         for each in _KINDS:
             self.query_one(f"#{each}").display = each == kind
+        self.query_one("#code").display = kind == "duel"
         self.query_one("#aim", Static).update(_KINDS[kind])
         if setup := self._setup():
             rules = describe_symbols(setup.rules)
@@ -119,29 +149,42 @@ class Start(Dialog):
         if setup := self._setup():
             begin(self, deal_solo(setup), level if level in LEVELS else None)
         else:
-            self.app.push_screen(Secret(self.session, level))
+            self.app.push_screen(Secret(self.session, level, _DUEL_CODES[self._chosen["code"]]))
 
     def _setup(self) -> Setup | None:
-        """The terms of the chosen game. A duel has none until your code is known."""
         kind = self._chosen["kind"]
-        setups = {"solo": dict[str, Setup](SOLO.items()), "words": _WORD_GAMES}
-        return setups.get(kind, {}).get(self._chosen[kind])
+        return _SETUPS.get(kind, {}).get(self._chosen[kind])
+
+
+def _labels(names: Iterable[str]) -> dict[str, str]:
+    return {name: name.capitalize() for name in names}
+
+
+def _choices_for(game: Game) -> dict[str, str]:
+    """The choices that lead to a game like this one, of those that the settings do not keep."""
+    if game.computer:
+        names = {rules: name for name, rules in _DUEL_CODES.items()}
+        return {"code": names.get(game.rules, "digits")}
+    for kind in ("words", "mastermind"):
+        for name, setup in _SETUPS[kind].items():
+            if setup.rules == game.rules:
+                return {"kind": kind, kind: name}
+    return {}
 
 
 class Secret(EntryPage):
     BINDINGS: ClassVar[Keys] = [BACK, Binding("enter", "send", "Start", key_display="Enter")]
 
-    rules = DUEL_RULES
-
-    def __init__(self, session: Session, level: Level) -> None:
+    def __init__(self, session: Session, level: Level, rules: Rules) -> None:
         super().__init__(session)
-        self._level = level
+        self._level, self.rules = level, rules
 
     def body(self) -> ComposeResult:
         with Scroller(classes="box") as box:
             box.border_title = f"Duel {DOT} {self._level}"
             request = Text.assemble(
-                "Choose your secret code\n", (describe_rules(self.rules), FADED)
+                f"Choose your secret code{describe_keys(self.rules)}\n",
+                (describe_rules(self.rules), FADED),
             )
             yield Static(request, classes="caption", id="question")
             yield from self.entry("Start")
@@ -154,4 +197,9 @@ class Secret(EntryPage):
         return Text("The computer never sees it: only the answers to its guesses.", FADED)
 
     def send(self, code: Code) -> None:
-        begin(self, deal_duel(self._level, code), self._level)
+        try:
+            read_secret(self.rules, self.rules.spell(code))
+        except InputError as error:
+            self.session.refusal = str(error)
+        else:
+            begin(self, deal_duel(self._level, code, rules=self.rules), self._level)

@@ -98,8 +98,8 @@ def describe_standing(game: Game) -> str:
 
 def describe_opponent(remaining: int) -> str:
     if remaining == 1:
-        return "The computer has worked out your code."
-    return f"The computer is down to {count(remaining, 'code')} for yours."
+        return "The computer has only your code left."
+    return f"The computer has {count(remaining, 'code')} left."
 
 
 def describe_chance(chance: "Odds", proven: bool) -> str:

@@ -111,7 +111,7 @@ async def test_the_computers_guesses_stand_under_your_code(playing, file):
         reply = file.read().game.moves[1].answer
         await player.sees(f"1 0123 0 2 {reply.guess} {reply.bulls} {reply.cows}")
         assert player.find(f"0123.* ({reply.guess})")[0] == player.find("Computer → 5678")[0]
-        await player.sees("The computer is down to")
+        await player.sees("The computer has", "codes left.")
 
 
 async def test_the_notepad_follows_the_newest_line_and_scrolls_back(playing):
