@@ -9,6 +9,7 @@ from bullscows.coach.review import review
 from bullscows.core.chance import Dice
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.core.progress import Progress, no_progress
+from bullscows.core.rules import Rules
 from bullscows.game.game import Game, Retry
 from bullscows.game.modes.solo import solo
 from bullscows.game.presets import Setup
@@ -21,6 +22,7 @@ from bullscows.words import ListGoneError
 class Comparison(NamedTuple):
     """The new guess of a retry, beside the old one of game `number`."""
 
+    rules: Rules
     number: int
     new: Trial
     old: Trial
@@ -56,4 +58,4 @@ def compare_retry(game: Game, progress: Progress = no_progress) -> Comparison | 
     except ListGoneError:
         return None  # The game must stay playable without its list.
     new, old = weigh(position, [game.answers[retry.kept].guess, retry.guess], progress)
-    return Comparison(retry.number, new, old)
+    return Comparison(game.rules, retry.number, new, old)

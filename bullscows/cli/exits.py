@@ -33,7 +33,7 @@ _REMEDIES: dict[type[BullsCowsError], str] = {
     UnusableFileError: "it is untouched: {}, or name another game file with -f",
     TooFewSymbolsError: "add --repeats, or give a shorter --length",
     NoWordsError: "set --length, --repeats or --symbols to suit a list with one word on each line",
-    TooManyCodesError: "give a shorter --length or fewer --symbols, or --words for a word",
+    TooManyCodesError: "give a shorter --length, fewer --symbols or --colors, or --words",
 }
 
 

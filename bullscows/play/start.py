@@ -38,7 +38,7 @@ def _mastermind(pegs: int, colours: int) -> Rules:
 
 _KINDS = {
     "solo": "Crack the computer's code.",
-    "duel": "Crack its code before it cracks yours.",
+    "duel": "Find its code before it cracks yours.",
     "words": "Crack an everyday English word.",
     "mastermind": "Crack a row of coloured pegs.",
 }

@@ -27,15 +27,16 @@ def explained_review(lessons: Sequence[Lesson], pen: Pen) -> Text:
 
 
 def describe_comparison(comparison: Comparison) -> str:
-    number, new, old = comparison
+    rules, number, new, old = comparison
+    now, then = rules.spell(new.guess), rules.spell(old.guess)
     if new.guess == old.guess:
-        return f"{new.guess} is the guess that you made in game {number}."
+        return f"{now} is the guess that you made in game {number}."
     way = "Better than" if new.cost < old.cost else "Worse than"
     way = "As good as" if abs(new.cost - old.cost) < 1e-9 else way
     about = "" if new.proven and old.proven else "about "
     return (
-        f"{way} in game {number}: {new.guess} costs {about}{new.cost:.2f} guesses "
-        f"({verdict(new.cost)}), and {old.guess} cost {old.cost:.2f} ({verdict(old.cost)})."
+        f"{way} in game {number}: {now} costs {about}{new.cost:.2f} guesses "
+        f"({verdict(new.cost)}), and {then} cost {old.cost:.2f} ({verdict(old.cost)})."
     )
 
 

@@ -73,10 +73,9 @@ def describe_rules(rules: Rules) -> str:
     return words + (", no leading zero" if bars_zero(rules) else "")
 
 
-def describe_choice(rules: Rules) -> str:
-    """The rules as someone needs them who is to choose a code: with the names of any colours."""
-    names = rules.palette.names
-    return describe_rules(rules) + f" ({', '.join(names)})" * bool(names)
+def describe_colours(rules: Rules) -> list[str]:
+    """A sentence for someone who is to choose a code, if it is one of colours."""
+    return [f"The colours are {joined(rules.palette.names)}."] if rules.palette.names else []
 
 
 def describe_deal(game: Game) -> str:

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from bullscows.core.rules import Answer, Rules
+from bullscows.solver.hints import hint_for
 from bullscows.solver.opponents import Opponent, computer_guess
 from bullscows.solver.position import Position
 from tests.brute import every_code, fitting, marks, random_game, split
@@ -55,3 +56,12 @@ def test_crazy_leaves_the_fewest_on_average_then_prefers_possible_then_lowest(se
 @pytest.mark.parametrize("level", ["hard", "crazy"])
 def test_each_seed_has_its_own_relabelling(level):
     assert len({computer_guess(Rules(), level, [], seed) for seed in range(8)}) > 6
+
+
+def test_short_of_time_hard_still_fits_and_crazy_plays_the_hint():
+    rules = Rules(4, "123456", repeats=True)
+    answers = [Answer("1122", 1, 0)]
+    position = Position.of(rules, answers)
+    work = 10 * len(position) * rules.length
+    assert Opponent(position.space, "hard", 1, work)(position) in fitting(rules, answers)
+    assert Opponent(position.space, "crazy", 1, work)(position) == hint_for(position).guess

@@ -13,7 +13,7 @@ from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.stdin import Input
 from bullscows.game.presets import DUEL_RULES
 from bullscows.gamefile import GameFile
-from bullscows.views.messages import describe_choice
+from bullscows.views.messages import describe_colours, describe_rules
 from bullscows.words import read_secret
 
 EXAMPLES = (
@@ -60,7 +60,8 @@ def duel(
     yours = None if code is None or code == "-" else read_secret(rules, code)
     confirm_abandoning(state.game, stdin, force)
     if yours is None:
-        typed = stdin.secret(f"Your code, {describe_choice(rules)} (hidden): ")
+        question = f"Your code, {describe_rules(rules)} (hidden): "
+        typed = stdin.secret("\n".join([*describe_colours(rules), question]))
         yours = read_secret(rules, typed, hidden=True)
 
     game = deal_duel(level, yours, seed, computers, rules)

@@ -22,7 +22,7 @@ EXAMPLES = (
     Example("Play with the keyboard or the mouse", "bullscows play", full_screen=True),
     Example(
         "Play by rules of your own",
-        "bullscows new --symbols rgbyop --repeats && bullscows play",
+        "bullscows new --colors 7 --no-repeats && bullscows play",
         full_screen=True,
     ),
 )
@@ -37,7 +37,7 @@ def play(
 
     Type a guess or click the pad, and press Enter. The arrows and Space mark the grid, PgUp and
     PgDn scroll the notepad, ? gives a hint, and Esc opens the menu, which leads to word games,
-    past games, reviews and retries.
+    Mastermind, past games, reviews and retries.
 
     Once a game has begun, each guess, mark and half-typed guess is saved, so you can leave at any
     moment, or move from another shell. It needs a terminal, and the 'play' extra.

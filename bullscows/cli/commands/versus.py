@@ -18,7 +18,7 @@ from bullscows.game.modes.versus import Versus, read_name
 from bullscows.game.modes.versus import versus as deal_versus
 from bullscows.game.presets import VERSUS_RULES
 from bullscows.gamefile import GameFile
-from bullscows.views.messages import describe_choice, describe_score
+from bullscows.views.messages import describe_colours, describe_rules, describe_score
 from bullscows.words import read_secret
 
 _OPENING = r"printf 'Ann\nBo\ncat\ndog\n' | bullscows versus"
@@ -26,6 +26,7 @@ _OPENING = r"printf 'Ann\nBo\ncat\ndog\n' | bullscows versus"
 EXAMPLES = (
     Example("Play at one keyboard", "bullscows versus", typed="Ann\nBo\ncat\ndog\ndog\n"),
     Example("Play four digits", "bullscows versus --length 4", typed="Ann\nBo\n0123\n4271\n4271\n"),
+    Example("Play Mastermind", "bullscows versus --colors 6", typed="Ann\nBo\nrrgb\nyyop\nyyop\n"),
     Example("Set a game up, then play it on", f"{_OPENING}\nbullscows versus --continue"),
 )
 
@@ -122,8 +123,8 @@ def _ask_for_name(number: int, taken: str | None, talk: _Talk) -> str:
 
 
 def _rule(rules: Rules) -> str:
-    code = "three different lower-case letters" if rules == VERSUS_RULES else describe_choice(rules)
-    return f"A code is {code}."
+    code = "three different lower-case letters" if rules == VERSUS_RULES else describe_rules(rules)
+    return " ".join([f"A code is {code}.", *describe_colours(rules)])
 
 
 def _ask_for_code(name: str, rules: Rules, talk: _Talk) -> Code:
