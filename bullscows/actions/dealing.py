@@ -7,7 +7,7 @@ from pathlib import Path
 from bullscows import words
 from bullscows.core.chance import Dice
 from bullscows.core.errors import InputError
-from bullscows.core.limits import MAX_DUEL_CODES
+from bullscows.core.limits import MAX_DUEL_CODES, MAX_DUEL_WORDS
 from bullscows.core.rules import ENGLISH, Code, Rules, code_count, symbol_noun
 from bullscows.game.game import Game
 from bullscows.game.modes.duel import duel
@@ -36,10 +36,13 @@ def deal_duel(
 def check_duel_rules(rules: Rules) -> None:
     """Refuse rules under which the computer would reply slowly, or not at all."""
     size = len(words.codes(rules)) if rules.words else code_count(rules)
-    if size > MAX_DUEL_CODES:
+    # Words have a lower limit, since their list is read again for every reply.
+    limit = MAX_DUEL_WORDS if rules.words else MAX_DUEL_CODES
+    if size > limit:
+        fewer = "words" if rules.words else f"{symbol_noun(rules)}s"
         raise InputError(
-            f"These rules allow {size:,} codes, and the limit of a duel is {MAX_DUEL_CODES:,}.",
-            remedy=f"make the code shorter, or the {symbol_noun(rules)}s fewer",
+            f"These rules allow {size:,} codes, and the limit of such a duel is {limit:,}.",
+            remedy=f"make the code shorter, or the {fewer} fewer",
         )
     if rules.words and rules.words != ENGLISH and not Path(rules.words.source).is_file():
         raise InputError(

@@ -194,8 +194,11 @@ def test_the_codes_left_to_the_computer_are_counted_under_large_rules(run):
     assert f"The computer has {left:,} codes left." in run("show").out
 
 
-def test_a_duel_past_the_limit_is_refused_at_the_start(run, game_path):
-    run("duel", "--length", "8").assert_refused(2, "the limit of a duel is 1,000,000")
+def test_a_duel_past_the_limit_is_refused_at_the_start(run, game_path, tmp_path):
+    run("duel", "--length", "8").assert_refused(2, "duel is 1,000,000")
+    (many := tmp_path / "many.txt").write_text("\n".join(map(str, range(100_000, 300_001))))
+    options = "--word-list", many, "--symbols", "0-9", "--length", "6", "--repeats"
+    run("duel", *options).assert_refused(2, "200,001 codes", "duel is 200,000")
     assert not game_path.exists()
 
 
