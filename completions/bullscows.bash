@@ -23,7 +23,7 @@ _bullscows() {
         case $previous,$word in
         -f,* | --file,*) return ;;
         *,-*) words='-f --file --json --plain --version -h --help' ;;
-        *) words='new duel guess mark show resign stats history score solve review simulate versus play completion' ;;
+        *) words='new duel guess mark hint show resign stats history score solve review simulate versus play completion' ;;
         esac ;;
     new)
         case $previous,$word in
@@ -61,6 +61,11 @@ _bullscows() {
         -p,* | --place,*) : ;;
         -f,* | --file,*) return ;;
         *) words='-p --place --out --in --clear --check -f --file --json --plain -h --help' ;;
+        esac ;;
+    hint)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='-f --file --json --plain -h --help' ;;
         esac ;;
     show)
         case $previous,$word in
@@ -100,7 +105,7 @@ _bullscows() {
         --colors,* | --colours,*) : ;;
         --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --list --count --explain -i --interactive --log --possible --within --try --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --list --count --explain --steps -i --interactive --log --possible --within --try --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
     review)

@@ -8,11 +8,13 @@ from bullscows.actions.duels import opponent_remaining
 from bullscows.actions.source import Source
 from bullscows.coach.certainty import certain
 from bullscows.coach.ideas import Idea, judged_ideas
+from bullscows.coach.problems import problem_of
 from bullscows.coach.reasons import reasons
 from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.core.rules import Answer, Code, any_symbols, read_code
 from bullscows.game.game import Game
 from bullscows.game.notes import Fact, Marks, facts_of
+from bullscows.reasoning.steps import Step, steps_of
 from bullscows.solver import Hint
 from bullscows.solver.hints import hint_for
 from bullscows.solver.opponents import sure_to_crack
@@ -42,6 +44,7 @@ class Explanation(NamedTuple):
     certain: Marks
     reasons: dict[Fact, list[int]]
     """For each certain fact, the numbers of the answers that force it."""
+    steps: list[Step]
 
 
 class Advice(NamedTuple):
@@ -110,4 +113,4 @@ def _hint(
 
 def _explanation(position: Position) -> Explanation:
     known = certain(position)
-    return Explanation(known, reasons(position, facts_of(known)))
+    return Explanation(known, reasons(position, facts_of(known)), steps_of(problem_of(position)))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bullscows.core.errors import GameChangedError
 from bullscows.core.rules import Code, read_code
 from bullscows.game.game import Game, Move
-from bullscows.game.notes import Notes, Stroke, blank_marks, marked
+from bullscows.game.notes import Fact, Notes, Stroke, blank_marks, marked
 from bullscows.game.presets import SOLO, Level
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
@@ -106,6 +106,18 @@ def save_draft(file: GameFile, draft: str, seen: Game | None = None) -> State:
     def change(state: State) -> State:
         game = _open_game(state, seen, further_moves=True)
         return state._replace(notes=state.notes.with_draft(game, draft))
+
+    return file.update(change)
+
+
+def note_hint(
+    file: GameFile, seen: Game, told: Sequence[Fact] = (), pointed: Fact | None = None
+) -> State:
+    """Count a hint, and keep what it has told or pointed at, for the next one to go on from."""
+
+    def change(state: State) -> State:
+        game = _open_game(state, seen)
+        return state._replace(notes=state.notes.with_hint(game, told, pointed))
 
     return file.update(change)
 

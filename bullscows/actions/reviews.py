@@ -9,7 +9,7 @@ from bullscows.actions.source import Source
 from bullscows.coach.lessons import Lesson, lessons
 from bullscows.coach.review import Grade, review
 from bullscows.core.errors import GameNotOverError, InputError, NothingToDoError, quoted
-from bullscows.core.progress import Progress, no_progress
+from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.core.text import fold
 from bullscows.game.game import Game, Player
 
@@ -57,9 +57,10 @@ def review_game(
         check_secret(source, secret)
     refuse_if_none_fits(source)
 
-    grades = review(source.rules, source.answers, progress)
+    stages = 2 if explain else 1
+    grades = review(source.rules, source.answers, stage(progress, 0, stages))
     attempt_limit = game.attempt_limit if game else None
-    taught = lessons(source.rules, grades, attempt_limit) if explain else []
+    taught = lessons(source.rules, grades, attempt_limit, stage(progress, 1, 2)) if explain else []
     return Review(source, side, grades, taught, compare_retry(game) if game else None)
 
 

@@ -22,6 +22,7 @@ COMMANDS = (
     "duel",
     "guess",
     "mark",
+    "hint",
     "show",
     "resign",
     "stats",
@@ -38,7 +39,8 @@ COMMANDS = (
 
 # What people type for a command whose name they do not know yet.
 _OTHER_NAMES = {
-    "solve": "hint suggest cheat best",
+    "solve": "suggest cheat best",
+    "hint": "nudge clue",
     "review --explain": "explain why coach analyse analyze grade",
     "new": "start restart begin solo",
     "new --retry N": "retry replay practice",

@@ -5,23 +5,21 @@ from typing import NamedTuple
 
 from bullscows.coach.certainty import certain
 from bullscows.coach.review import Grade
-from bullscows.coach.verdicts import Verdict, verdict
+from bullscows.coach.verdicts import WEAK, Verdict, verdict
+from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules, conflicts
+from bullscows.game.notes import Fact, Marks
+from bullscows.reasoning.knowledge import opposite, placings
+from bullscows.reasoning.steps import Step, simple_steps
 from bullscows.solver.position import Position
 
 
 class Probe(NamedTuple):
-    """How one guess uses what is known, and how its answers would split the codes left."""
+    """How the answers to one guess would split the codes left."""
 
     possible: bool
     sizes: list[int]
     """How many codes give each answer."""
-    ruled_out: str
-    """Its symbols that no code left holds."""
-    misplaced: list[tuple[str, int]]
-    """Its other symbols, with their places, that no code left has there."""
-    untried: str
-    """Its symbols that no earlier guess held."""
 
     @property
     def worst(self) -> int:
@@ -35,45 +33,60 @@ class Probe(NamedTuple):
 
 class Lesson(NamedTuple):
     grade: Grade
-    conflicts: list[int]
+    earlier: Sequence[Answer]
     played: Probe
     best: Probe
     last: bool
     """Whether it was the last attempt that the game allowed."""
+    overlooked: Sequence[Fact] = ()
+    """What a weak guess went against, though it was certain: symbols out, or else their places."""
+    steps: Sequence[Step] = ()
+    """The shortest way to some of that, if one needs no supposition."""
 
     @property
     def verdict(self) -> Verdict:
         return verdict(self.grade.cost, last=self.last, possible=self.played.possible)
 
+    @property
+    def conflicts(self) -> list[int]:
+        return conflicts(self.earlier, self.grade.answer.guess)
 
-def lessons(rules: Rules, grades: Sequence[Grade], attempt_limit: int | None) -> list[Lesson]:
+
+def lessons(
+    rules: Rules,
+    grades: Sequence[Grade],
+    attempt_limit: int | None,
+    progress: Progress = no_progress,
+) -> list[Lesson]:
     position, found = Position.of(rules), []
     for attempt, grade in enumerate(grades, start=1):
-        guess = grade.answer.guess
-        played, best = _probes(position, guess, grade.best)
-        against = conflicts(position.answers, guess)
-        found.append(Lesson(grade, against, played, best, attempt == attempt_limit))
+        played, best = _probe(position, grade.answer.guess), _probe(position, grade.best)
+        lesson = Lesson(grade, position.answers, played, best, attempt == attempt_limit)
+        found.append(_with_oversight(lesson, position) if lesson.verdict in WEAK else lesson)
         position = position.after(grade.answer)
+        progress(attempt / len(grades))
     return found
 
 
-def _probes(position: Position, *guesses: Code) -> list[Probe]:
-    known, tried = certain(position), _symbols_of(position.answers)
-
-    def probe(guess: Code) -> Probe:
-        branches = list(position.branches(guess))
-        symbols = "".join(dict.fromkeys(guess))
-        ruled_out = "".join(symbol for symbol in symbols if known.symbols.get(symbol) == "out")
-        misplaced = [
-            (symbol, place)
-            for place, symbol in enumerate(guess, start=1)
-            if symbol not in ruled_out and known.rows[place].get(symbol) == "out"
-        ]
-        untried = "".join(symbol for symbol in symbols if symbol not in tried)
-        return Probe(branches[-1].won, list(map(len, branches)), ruled_out, misplaced, untried)
-
-    return list(map(probe, guesses))
+def _probe(position: Position, guess: Code) -> Probe:
+    branches = list(position.branches(guess))
+    return Probe(branches[-1].won, [len(branch) for branch in branches])
 
 
-def _symbols_of(answers: Sequence[Answer]) -> set[str]:
-    return {symbol for answer in answers for symbol in answer.guess}
+def _with_oversight(lesson: Lesson, position: Position) -> Lesson:
+    """The best guess may go against certain facts too. Only doing so more often is a fault."""
+    known, grade = certain(position), lesson.grade
+    for against in (_symbols_out, _places_out):
+        overlooked = against(known, grade.answer.guess)
+        if len(overlooked) > len(against(known, grade.best)):
+            ways = simple_steps(position.space.rules, position.answers, overlooked)
+            return lesson._replace(overlooked=overlooked, steps=min(ways, key=len, default=[]))
+    return lesson
+
+
+def _symbols_out(known: Marks, guess: Code) -> list[Fact]:
+    return [Fact(symbol, None, "out") for symbol in guess if known.at(symbol, None) == "out"]
+
+
+def _places_out(known: Marks, guess: Code) -> list[Fact]:
+    return [opposite(hit) for hit in placings(guess) if known.at(hit.symbol, hit.place) == "out"]

@@ -1,9 +1,9 @@
-"""What the players write down for themselves: a grid of marks, and a half-typed guess.
+"""What stands beside a game: the players' grids of marks, a half-typed guess, and the hints given.
 
-Notes never affect the game, and the game never fills them in.
+Notes never affect the game, and only a player writes in a grid.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
@@ -81,10 +81,31 @@ class Notes(NamedTuple):
     """The grids that have a mark, by player."""
     draft: str = ""
     """A guess that is typed, or half typed, but not yet played."""
+    hints: int = 0
+    told: Mapping[str, Marks] = MappingProxyType({})
+    """What the hints have told each player."""
+    pointed: Fact | None = None
+    """The first fact of the step that the last hint pointed at, if it did."""
 
     def marks(self, game: Game) -> Marks:
         """The grid of the game's viewer."""
         return self.grids.get(game.viewer.name) or blank_marks(game.rules)
+
+    def told_to(self, game: Game) -> Marks:
+        return self.told.get(game.viewer.name) or blank_marks(game.rules)
+
+    def with_hint(self, game: Game, told: Sequence[Fact], pointed: Fact | None) -> "Notes":
+        notes = self._replace(hints=self.hints + 1, pointed=pointed)
+        if not told:
+            return notes
+        grid = self.told_to(game)
+        for symbol, place, state in told:
+            grid = marked(game.rules, grid, symbol, place, state)
+        return notes._replace(told={**self.told, game.viewer.name: grid})
+
+    def at_the_end(self) -> "Notes":
+        """What is worth keeping of a finished game."""
+        return Notes(self.grids, hints=self.hints)
 
     def with_marks(self, player: str, marks: Marks) -> "Notes":
         grids = {**self.grids, player: marks}

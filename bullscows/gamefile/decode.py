@@ -76,7 +76,7 @@ def _settings(section: Section) -> Settings:
 
 
 def _game(section: Section) -> Game:
-    game = read_terms(section, "moves", "marks", "draft")
+    game = read_terms(section, "moves", "marks", "draft", "hints", "told", "pointed")
     for number, move in enumerate(map(_move, section.sections("moves")), 1):
         if game.over:
             raise section.damage("moves", "go on after the end of the game")

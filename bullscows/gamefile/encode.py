@@ -3,7 +3,7 @@
 import tomli_w
 
 from bullscows.game.game import Game
-from bullscows.game.notes import Notes
+from bullscows.game.notes import Fact, Notes
 from bullscows.game.stats import Record
 from bullscows.gamefile.games import Values, mark_rows, present, terms
 from bullscows.gamefile.state import State
@@ -41,9 +41,19 @@ def _game(game: Game, notes: Notes) -> Values:
         {"player": player, "guess": guess, "bulls": bulls, "cows": cows}
         for player, (guess, bulls, cows) in game.moves
     ]
-    return present(
-        terms(game) | {"draft": notes.draft or None, "moves": moves, "marks": mark_rows(notes)}
-    )
+    beside = {
+        "draft": notes.draft or None,
+        "moves": moves,
+        "marks": mark_rows(notes.grids),
+        "hints": notes.hints or None,
+        "told": mark_rows(notes.told) or None,
+        "pointed": notes.pointed and _fact(notes.pointed),
+    }
+    return present(terms(game) | beside)
+
+
+def _fact(fact: Fact) -> Values:
+    return present({"symbol": fact.symbol, "place": fact.place, "state": fact.state})
 
 
 def _record(record: Record) -> Values:

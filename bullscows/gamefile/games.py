@@ -4,8 +4,9 @@ A saved game is set up again and replayed, so the live rules check all of it. It
 rules and limit: the presets play no part, and may change.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, get_args
 
 from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
 from bullscows.core.palette import NO_NAMES, Palette
@@ -14,7 +15,7 @@ from bullscows.game.game import COMPUTER, YOU, Game, Retry
 from bullscows.game.modes.duel import duel
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
-from bullscows.game.notes import IN_CODE, Notes, blank_marks, marked
+from bullscows.game.notes import IN_CODE, Fact, Mark, Marks, Notes, blank_marks, marked
 from bullscows.game.presets import DIFFICULTIES, LEVELS, MODES, Setup
 from bullscows.gamefile.sections import Section
 from bullscows.gamefile.veil import unveiled, veiled
@@ -53,14 +54,14 @@ def terms(game: Game) -> Values:
     }
 
 
-def mark_rows(notes: Notes) -> list[Values]:
+def mark_rows(grids: Mapping[str, Marks]) -> list[Values]:
     return [
         present({"player": player, "place": None if place == IN_CODE else place})
         | {
             mark: "".join(symbol for symbol in row if row[symbol] == mark)
             for mark in sorted(set(row.values()))
         }
-        for player, marks in notes.grids.items()
+        for player, marks in grids.items()
         for place, row in enumerate(marks.rows)
         if row
     ]
@@ -85,15 +86,35 @@ def read_ending(section: Section, game: Game) -> Game:
 
 
 def read_notes(section: Section, game: Game) -> Notes:
-    notes, rules = Notes(), game.rules
-    for row in section.sections("marks") if "marks" in section else ():
-        row.only("player", "place", "in", "out")
-        name = row.choice("player", [player.name for player in game.players])
-        place = row.number("place", 1, rules.length) if "place" in row else None
-        marks = notes.grids.get(name) or blank_marks(rules)
-        marks = marked(rules, marks, row.get("out", str, ""), place, "out")
-        notes = notes.with_marks(name, marked(rules, marks, row.get("in", str, ""), place, "in"))
+    notes = Notes(
+        _grids(section, "marks", game),
+        hints=section.number("hints") if "hints" in section else 0,
+        told=_grids(section, "told", game),
+        pointed=_fact(section.section("pointed"), game.rules) if "pointed" in section else None,
+    )
     return notes.with_draft(game, section.get("draft", str, ""))
+
+
+def _grids(section: Section, key: str, game: Game) -> Mapping[str, Marks]:
+    rules = game.rules
+    grids: dict[str, Marks] = {}
+    for row in section.sections(key) if key in section else ():
+        row.only("player", "place", "in", "out")
+        name, place = row.choice("player", [each.name for each in game.players]), _place(row, rules)
+        marks = grids.get(name) or blank_marks(rules)
+        marks = marked(rules, marks, row.get("out", str, ""), place, "out")
+        grids[name] = marked(rules, marks, row.get("in", str, ""), place, "in")
+    return {name: marks for name, marks in grids.items() if any(marks.rows)}
+
+
+def _fact(section: Section, rules: Rules) -> Fact:
+    section.only("symbol", "place", "state")
+    symbol, state = section.choice("symbol", rules.symbols), section.choice("state", get_args(Mark))
+    return Fact(symbol, _place(section, rules), state)
+
+
+def _place(section: Section, rules: Rules) -> int | None:
+    return section.number("place", 1, rules.length) if "place" in section else None
 
 
 def _solo(section: Section, rules: Rules, secrets: Section) -> Game:

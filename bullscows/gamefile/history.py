@@ -38,6 +38,7 @@ class Summary(NamedTuple):
     guesses: int
     practice: bool
     retry: bool
+    hints: int
     other_rules: bool
     """Whether it is a duel by other rules than the standard ones, which no statistics count."""
 
@@ -70,7 +71,7 @@ class History(NamedTuple):
             raise NoPastGameError(f"There is no game {number} in the history.")
         with suppress(ValueError, DamageError, BullsCowsError):
             summary, section = _parsed(self.lines[start : self.lines.index(b"\n", start)])
-            game = games.read_terms(section, "guesses", "marks", "best")
+            game = games.read_terms(section, "guesses", "marks", "best", "hints")
             for guess in section.get("guesses", str).split():
                 game = game.played(guess)
             game = games.read_ending(section, game)
@@ -90,7 +91,8 @@ def _line(number: int, when: datetime, past: PastGame) -> bytes:
     details: dict[str, Any] = {
         **games.terms(game),
         "guesses": " ".join(move.answer.guess for move in game.moves),
-        "marks": games.mark_rows(past.notes) or None,
+        "marks": games.mark_rows(past.notes.grids) or None,
+        "hints": past.notes.hints or None,
         "best": past.best,
     }
     # Three apostrophes in a name would end the TOML string that holds the lines.
@@ -119,5 +121,6 @@ def _parsed(line: bytes) -> tuple[Summary, Section]:
         int(guesses),
         section.get("practice", bool, False),
         "retry" in section,
+        section.number("hints") if "hints" in section else 0,
         mode == "duel" and games.read_rules(section.section("rules")) != DUEL_RULES,
     ), section

@@ -40,7 +40,7 @@ class State(NamedTuple):
     def ended(self, game: Game, when: datetime) -> "State":
         """The state with its game at an end, counted in the statistics and kept in the history."""
         state = self._replace(game=game, stats=counted(self.stats, game))
-        return state._replace(notes=self.notes._replace(draft="")).archived(when)
+        return state._replace(notes=self.notes.at_the_end()).archived(when)
 
     def archived(self, when: datetime) -> "State":
         """The state with its finished game added to the history."""

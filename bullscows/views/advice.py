@@ -7,6 +7,7 @@ from bullscows.actions.codes import CodesLeft
 from bullscows.actions.source import Source
 from bullscows.core.errors import quoted
 from bullscows.game.notes import Marks
+from bullscows.views.checks import ideas_view
 from bullscows.views.grid import CELLS, grid
 from bullscows.views.layout import beside, flowed, stacked, width_of
 from bullscows.views.messages import (
@@ -18,7 +19,8 @@ from bullscows.views.messages import (
 )
 from bullscows.views.notepad import numbered, score_cells
 from bullscows.views.pen import Pen
-from bullscows.views.reasoning import ideas_view, reasons_view
+from bullscows.views.sentences import narrator_of
+from bullscows.views.steps import steps_view
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, GOOD, STRONG, TICK
 
 _FEW_CODES = 24
@@ -107,9 +109,14 @@ def _ideas(advice: Advice, pen: Pen) -> Text:
 
 
 def _explanation(advice: Advice, explanation: Explanation, pen: Pen) -> Text:
+    if not explanation.steps:
+        return stacked([Text("Nothing is certain yet.", FADED), _split(advice, pen)], gap=1)
+    narrator = narrator_of(advice.source, advice.left)
+    why = stacked([Text("Why", STRONG), steps_view(explanation.steps, narrator, pen.width)])
+    if advice.left.count == 1:
+        return why
     known = stacked([Text("What is certain", STRONG), _grid(explanation.certain, pen)])
-    charts = flowed(known, _split(advice, pen), pen.width, gap=5)
-    return stacked([charts, reasons_view(explanation.reasons, pen)], gap=1)
+    return stacked([flowed(known, _split(advice, pen), pen.width, gap=5), why], gap=1)
 
 
 def _grid(certain: Marks, pen: Pen) -> Text:

@@ -8,6 +8,7 @@ from rich.text import Text
 from bullscows.actions.past_games import Listed
 from bullscows.gamefile.history import Summary
 from bullscows.views.layout import stacked, table, width_of
+from bullscows.views.messages import count
 from bullscows.views.theme import ACCENT, BAD, BAR, DOT, FADED, GOOD, STRONG
 
 _LONGEST_BAR = 16
@@ -41,8 +42,11 @@ def history_view(games: Sequence[Listed], graded: bool, width: int) -> Text:
 
 
 def _kind(game: Summary) -> Text:
-    practice = " (retry)" if game.retry else " (practice)" * game.practice
-    return Text.assemble(f"{game.mode} {game.difficulty or ''}".strip(), (practice, FADED))
+    remarks = ["retry" if game.retry else "practice"] if game.practice or game.retry else []
+    if game.hints:
+        remarks.append(count(game.hints, "hint"))
+    aside = f" ({', '.join(remarks)})" if remarks else ""
+    return Text.assemble(f"{game.mode} {game.difficulty or ''}".strip(), (aside, FADED))
 
 
 def _status(game: Summary) -> Text:
@@ -66,13 +70,14 @@ def _trend(games: Sequence[Listed], width: int) -> Text:
     real = [
         (game.summary.number, game.cost)
         for game in games
-        if game.cost is not None and not (game.resigned or game.summary.practice)
+        if game.cost is not None
+        and not (game.resigned or game.summary.practice or game.summary.hints)
     ]
     if len(real) < _FEWEST_FOR_TREND:
-        wanted = f"A trend needs {_FEWEST_FOR_TREND} games played to the end, not for practice."
+        wanted = f"A trend needs {_FEWEST_FOR_TREND} whole games, with no hints and no practice."
         return stacked([legend, Text(wanted, FADED)])
-    count = min(5, len(real))
-    runs = [real[at * len(real) // count : (at + 1) * len(real) // count] for at in range(count)]
+    parts = min(5, len(real))
+    runs = [real[at * len(real) // parts : (at + 1) * len(real) // parts] for at in range(parts)]
     means = [fmean(cost for _, cost in run) for run in runs]
     labels = [Text("-".join(map(str, sorted({run[0][0], run[-1][0]}))), FADED) for run in runs]
     scale = min(_LONGEST_BAR, width // 3) / (max(means) or 1)

@@ -6,21 +6,23 @@ from rich.text import Text
 
 from bullscows.actions.retries import Comparison
 from bullscows.coach.lessons import Lesson
-from bullscows.coach.verdicts import COST_LIMITS, verdict
-from bullscows.core.rules import Answer, score
+from bullscows.coach.verdicts import COST_LIMITS, WEAK, verdict
+from bullscows.core.rules import Rules, fault, score
+from bullscows.views.facts import describe_facts, ordinals, symbol_names
 from bullscows.views.layout import hanging, stacked
 from bullscows.views.messages import cited, count, describe_score, joined
 from bullscows.views.pen import Pen
 from bullscows.views.review import review_view
+from bullscows.views.sentences import Narrator
 from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
 
 _STYLES = {"best": GOOD, "good": GOOD, "inaccuracy": WARNING, "mistake": BAD, "blunder": BAD}
+_TWO_LINES = 148
 
 
 def explained_review(lessons: Sequence[Lesson], pen: Pen) -> Text:
     grades = [lesson.grade for lesson in lessons]
-    answers = [grade.answer for grade in grades]
-    notes = [_note(*each, answers, pen) for each in enumerate(lessons, start=1)]
+    notes = [_note(number, lesson, pen) for number, lesson in enumerate(lessons, start=1)]
     scale = ", ".join(f"{name} < {limit}" for name, limit in COST_LIMITS.items())
     legend = Text(f"By cost: {scale}, else blunder.", FADED)
     return stacked([review_view(grades, pen), stacked(notes), legend], gap=1)
@@ -40,7 +42,7 @@ def describe_comparison(comparison: Comparison) -> str:
     )
 
 
-def _note(number: int, lesson: Lesson, answers: Sequence[Answer], pen: Pen) -> Text:
+def _note(number: int, lesson: Lesson, pen: Pen) -> Text:
     grade = lesson.grade
     heading = Text.assemble(
         pen.code(grade.answer.guess, STRONG),
@@ -48,9 +50,12 @@ def _note(number: int, lesson: Lesson, answers: Sequence[Answer], pen: Pen) -> T
         (lesson.verdict.capitalize(), _STYLES[lesson.verdict]),
         (" (estimated)" * (not (grade.proven or lesson.last)), FADED),
     )
-    if grade.cost > 0 and not lesson.last:
+    if lesson.last:
+        heading.append(": on the last attempt, the best is any code that fits")
+    elif grade.cost > 0:
         heading += Text.assemble(f": {_cost(grade.cost)} more than ", pen.code(grade.best))
-    reasons = (hanging("    ", Text(line), pen.width) for line in _reasons(lesson, answers, pen))
+    lines = _teaching(lesson, pen.rules) if lesson.verdict in WEAK else ()
+    reasons = (hanging("    ", Text(line), pen.width) for line in lines)
     return stacked([hanging(f"{number:>2}  ", heading, pen.width), *reasons])
 
 
@@ -58,74 +63,66 @@ def _cost(cost: float) -> str:
     return "under 0.01 guesses" if cost < 0.005 else f"{cost:.2f} guesses"
 
 
-def _reasons(lesson: Lesson, answers: Sequence[Answer], pen: Pen) -> Iterator[str]:
-    grade, played, best = lesson.grade, lesson.played, lesson.best
-    if lesson.last:
-        if not played.possible:
-            yield _impossible("It", lesson, answers, pen)
-        if grade.cost > 0 or not played.possible:
-            yield "This was the last attempt: whatever the cost, the best is any code that fits."
-        return
-    if grade.cost <= 0:
-        if not played.possible:
-            yield "It could not win, but it was a fine probe."
-        return
-    better = pen.spell(grade.best)
-    if grade.before == 1:
-        yield f"Only one code was left: {better}."
-    elif len(played.sizes) == 1:
-        yield "It could tell you nothing: every code left gives it the same answer."
-    if len(played.ruled_out) > len(best.ruled_out):
-        spent = sum(map(grade.answer.guess.count, played.ruled_out))
-        symbols = joined(map(pen.spell, played.ruled_out))
-        yield f"It spent {count(spent, 'place')} on {symbols}, already ruled out."
-    if len(played.misplaced) > len(best.misplaced):
-        spots = joined(f"{pen.spell(s)} in place {place}" for s, place in played.misplaced)
-        yield f"It put {spots}, which the answers had ruled out."
-    if not played.possible:
-        is_fine = verdict(grade.cost) == "good" and played.worst <= best.worst
-        subject = "It" if best.possible else f"Like {better}, it"
-        subject = "It was a fine probe, though it" if is_fine else subject
-        yield _impossible(subject, lesson, answers, pen)
-    if len(played.sizes) > 1:
-        yield from _weaker_probe(lesson, better)
+def _teaching(lesson: Lesson, rules: Rules) -> Iterator[str]:
+    """What could have been known and how, and then the one figure that matters."""
+    if lesson.overlooked:
+        oversight = _oversight(lesson, rules)
+        yield f"{oversight} {_how(lesson, rules, _TWO_LINES - len(oversight))}"
+    elif not lesson.played.possible and (lesson.best.possible or lesson.last):
+        yield _why_not_the_code(lesson, rules)
+    if not lesson.last:
+        yield _figure(lesson, rules.spell(lesson.grade.best))
 
 
-def _impossible(subject: str, lesson: Lesson, answers: Sequence[Answer], pen: Pen) -> str:
+def _how(lesson: Lesson, rules: Rules, room: int) -> str:
+    """The steps if there is room for them, since more would bury the lesson."""
+    if not lesson.steps:
+        return _why_not_the_code(lesson, rules)
+    told = " ".join(map(Narrator(rules, lesson.earlier).text, lesson.steps))
+    numbers = sorted({number for step in lesson.steps for number in step.answers})
+    if len(told) <= room or not numbers:
+        return told
+    settled = describe_facts(rules, lesson.steps[-1].parts[-1].facts)
+    verb = "show" if len(numbers) > 1 else "shows"
+    return f"{cited('Answer', numbers)} {verb} that {settled}."
+
+
+def _oversight(lesson: Lesson, rules: Rules) -> str:
+    facts = lesson.overlooked
+    if facts[0].place is None:
+        symbols = symbol_names(rules, dict.fromkeys(fact.symbol for fact in facts))
+        return f"It spent {count(len(facts), 'place')} on {symbols}, already ruled out."
+    spots = [f"{symbol_names(rules, fact.symbol)} {ordinals([fact.place or 0])}" for fact in facts]
+    return f"It put {joined(spots)}, where {'they' if spots[1:] else 'it'} could not be."
+
+
+def _why_not_the_code(lesson: Lesson, rules: Rules) -> str:
+    guess = lesson.grade.answer.guess
+    if fault(rules, guess):
+        return "The rules allow no code like it."
     if not lesson.conflicts:
-        return f"{subject} could not be the code, as the rules allow none like it."
-    earlier = answers[lesson.conflicts[0] - 1]
-    would = describe_score(score(lesson.grade.answer.guess, earlier.guess))
-    cause = cited("answer", lesson.conflicts)
+        return "It is not in the word list, so it could not be the code."
+    earlier = lesson.earlier[lesson.conflicts[0] - 1]
     return (
-        f"{subject} could not be the code, because of {cause}: "
-        f"against it, {pen.spell(earlier.guess)} would have got {would}."
+        f"If it were the code, {rules.spell(earlier.guess)} would score "
+        f"{describe_score(score(guess, earlier.guess))}, not {describe_score(earlier.score)}."
     )
 
 
-def _weaker_probe(lesson: Lesson, better: str) -> Iterator[str]:
-    """How the best guess tells more. Some reason is always given, here or before."""
+def _figure(lesson: Lesson, better: str) -> str:
     played, best = lesson.played, lesson.best
+    if lesson.grade.before == 1:
+        return f"Only one code was left: {better}."
+    if len(played.sizes) == 1:
+        return "It could tell you nothing: every code left gives it the same answer."
     if played.worst > best.worst:
         worst = count(played.worst, "code")
-        yield f"Its worst answer leaves {worst}, where {better} leaves {best.worst:,}."
-    if len(played.sizes) < len(best.sizes):
-        ours, theirs = len(played.sizes), len(best.sizes)
-        yield f"Its answers sort the codes into {ours} groups, and those of {better} into {theirs}."
-    if played.worst <= best.worst and len(played.sizes) >= len(best.sizes):
-        if round(played.average, 1) > round(best.average, 1):
-            yield (
-                f"It leaves {played.average:,.1f} codes on average, "
-                f"where {better} leaves {best.average:,.1f}."
-            )
-        elif best.possible and not played.possible:
-            yield f"{better} tells about as much, and might have won at once."
-        else:
-            yield f"It splits the codes well, but those that {better} leaves are easier to finish."
-    if len(played.untried) != len(best.untried) and lesson.grade.before > 2:
-        yield (
-            f"It tried {count(len(played.untried), 'new symbol')}, "
-            f"where {better} tries {len(best.untried)}."
+        return f"It could leave {worst}, where {better} leaves at most {best.worst:,}."
+    if round(played.average, 1) > round(best.average, 1):
+        return (
+            f"It leaves {played.average:,.1f} codes on average, "
+            f"where {better} leaves {best.average:,.1f}."
         )
-    if played.possible and not best.possible:
-        yield f"{better} cannot win, but here it pays to learn more first."
+    if best.possible and not played.possible:
+        return f"{better} tells about as much, and might have won at once."
+    return f"It leaves as few codes as {better}, but they are harder to tell apart."

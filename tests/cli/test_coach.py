@@ -7,6 +7,7 @@ import pytest
 
 from bullscows.core.rules import Answer, Rules
 from tests import brute
+from tests.reasoning.checks import holds, written
 
 SMALL = Rules(3, "01234")
 OPTIONS = {
@@ -19,16 +20,8 @@ OPTIONS = {
 GAMES = [(rules, seed) for rules in OPTIONS for seed in range(3)]
 
 
-def written(answers):
-    return [f"{guess}:{bulls},{cows}" for guess, bulls, cows in answers]
-
-
 def ruling_out(answers, code):
     return [n for n, (g, *score) in enumerate(answers, 1) if brute.marks(code, g) != tuple(score)]
-
-
-def holds(code, symbol, place, state):
-    return (symbol in (code if place is None else code[place - 1])) == (state == "in")
 
 
 def sizes(codes, guess):
@@ -39,48 +32,40 @@ def numbers(text):
     return [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*\d|\d", text)]
 
 
-def check(sentence, rules, earlier, guess, best):
-    """Assert one sentence of an explained review. One that is not known here fails."""
+def check(line, rules, earlier, guess, best):
+    """Assert the claims of one line of an explained review. One that is not known here fails."""
     codes = brute.fitting(rules, earlier)
     ours, theirs = sizes(codes, guess), sizes(codes, best)
-    tried = set("".join(answer.guess for answer in earlier))
-    figures = numbers(sentence.replace(f" {best} ", " BEST ").removeprefix(best))
-    if sentence.startswith("Only one code was left"):
-        assert (codes, sentence[-len(best) - 1 : -1]) == ((best,), best)
-    elif "could tell you nothing" in sentence:
+    first = line.partition(". ")[0]
+    figures = numbers(first.replace(f" {best} ", " BEST ").removeprefix(best))
+    if found := re.search(r"If it were the code, (\w+) would score (.*), not (.*)", line):
+        answer = earlier[ruling_out(earlier, guess)[0] - 1]
+        assert (found[1], *numbers(found[3])) == answer
+        assert tuple(numbers(found[2])) == brute.marks(guess, answer.guess)
+    if first.startswith("Only one code was left"):
+        assert (codes, first[-len(best) - 1 : -1]) == ((best,), best)
+    elif "could tell you nothing" in first:
         assert len(ours) == 1
-    elif "already ruled out" in sentence:
+    elif "already ruled out" in first:
         dead = [symbol for symbol in guess if not any(symbol in code for code in codes)]
         assert figures == [len(dead), *map(int, dict.fromkeys(dead))]
-    elif sentence.startswith("It put"):
-        for symbol, place in zip(figures[::2], figures[1::2], strict=True):
-            assert guess[place - 1] == str(symbol)
-            assert all(code[place - 1] != str(symbol) for code in codes)
-    elif found := re.search(
-        r"because of answers? (.*): against it, (\w+) would .* got(.*)", sentence
-    ):
-        assert numbers(found[1].replace(",", " ")) == ruling_out(earlier, guess)
-        assert not (sentence.startswith("Like") and best in codes)
-        assert found[2] == earlier[ruling_out(earlier, guess)[0] - 1].guess
-        assert tuple(numbers(found[3])) == brute.marks(guess, found[2])
-    elif "could not win" in sentence:
-        assert guess not in codes
-    elif "worst answer" in sentence:
+    elif first.startswith("It put"):
+        spots = re.findall(r"(\d) (\w+)", first)
+        assert spots
+        for symbol, ordinal in spots:
+            index = ["first", "second", "third", "fourth"].index(ordinal)
+            assert guess[index] == symbol
+            assert all(code[index] != symbol for code in codes)
+    elif "could leave" in first:
         assert figures == [max(ours), max(theirs)]
-    elif "groups" in sentence:
-        assert figures == [len(ours), len(theirs)]
-    elif "on average" in sentence:
+    elif "on average" in first:
         means = [f"{sum(n * n for n in each) / len(codes):,.1f}" for each in (ours, theirs)]
-        assert re.findall(r"[\d,]+\.\d", sentence) == means
-    elif "new " in sentence:
-        assert figures == [len(set(guess) - tried), len(set(best) - tried)]
-    elif "won at once" in sentence:
+        assert re.findall(r"[\d,]+\.\d", first) == means
+    elif "won at once" in first:
         assert (guess in codes, best in codes) == (False, True)
-    elif "cannot win" in sentence:
-        assert (guess in codes, best in codes) == (True, False)
-    else:
-        assert "easier to finish" in sentence
-        assert len(ours) >= len(theirs)
+    elif not found:
+        assert "harder to tell apart" in first
+        assert max(ours) <= max(theirs)
 
 
 @pytest.mark.parametrize(("rules", "seed"), GAMES)
@@ -96,7 +81,7 @@ def test_each_reason_of_a_review_is_true(run, terminal, rules, seed):
         limits = {"Best": 1e-9, "Good": 0.1, "Inaccuracy": 0.25, "Mistake": 0.5, "Blunder": 9}
         assert verdict == next(name for name, limit in limits.items() if move["cost"] < limit)
         assert move["verdict"] == verdict.lower()
-        assert reasons or verdict == "Best"
+        assert len(reasons.splitlines()) in ((0,) if verdict in ("Best", "Good") else (1, 2))
         for sentence in reasons.splitlines():
             check(sentence.strip(), rules, answers[:index], move["guess"], move["best"])
 
@@ -121,8 +106,25 @@ def test_each_certain_fact_has_answers_that_force_it_with_none_to_spare(run, rul
 
 def test_reasons_in_words_leave_the_obvious_out(run):
     text = run("solve", "0123:0,0", "4567:0,3", "--explain").out
-    assert "Answer 1: 0, 1, 2 and 3 are not in the code.\n" in text
-    assert "0 is not in place" not in text
+    assert "Answer 1 has nothing right, so 0, 1, 2 and 3 are out.\n" in text
+    assert "0 is not" not in text
+
+
+def test_a_lesson_says_what_could_be_known_and_how_in_three_lines(run):
+    text = run("review", "0123", "4567", "0189", "--secret", "4271", "--explain").out
+    lines = text.partition("0189  Blunder")[2].partition("\n\n")[0].splitlines()[1:]
+    assert " ".join(map(str.strip, lines)) == (
+        "It spent 2 places on 8 and 9, already ruled out. Answers 1 and 2 share no digit, and have "
+        "four right in all. That fills the code, so 8 and 9 are out. "
+        "It could leave 112 codes, where 1507 leaves at most 34."
+    )
+    assert len(lines) == 3
+
+
+def test_the_rules_are_blamed_for_what_they_forbid(run):
+    text = run("review", "1234:0,3", "0567:0,0", "--no-leading-zero", "--explain").out
+    assert "No code starts with 0" in text
+    assert "Answer" not in text
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -171,7 +173,7 @@ def test_marks_are_checked_against_the_answers_alone(run, shell, terminal, game_
     }
     assert not any(holds(code, *fact) for fact in found["wrong"] for code in codes)
     assert run("mark", "--check").out.splitlines()[1] == "wrong\t9\t-\tin"
-    assert "1 is in place 2" in terminal("mark", "--check").finish().out
+    assert "1 is second" in terminal("mark", "--check").finish().out
     assert game_path.read_bytes() == before
 
 
@@ -237,5 +239,5 @@ def test_the_way_to_the_coach(run, terminal):
     run("mark", "9", "--out")
     assert "In code" in terminal("guess", "4567").finish().out
     assert "Next: bullscows review --explain" in terminal("guess", "4271").finish().out
-    run("hint").assert_refused(2, "'solve'")
+    run("suggest").assert_refused(2, "'solve'")
     run("giveup").assert_refused(2, "'resign'")

@@ -41,8 +41,8 @@ def history(
     """List your finished games.
 
     The last 10,000 are kept, of every mode, and each keeps its number. A game is practice if it was
-    a retry, or if its code was chosen with --secret or --computer-secret. Practice, and games that
-    were given up, stay out of the trend.
+    a retry, or if its code was chosen with --secret or --computer-secret. Practice, games with
+    hints, and games that were given up stay out of the trend.
     """
     options.at_most_one({"N": number is not None, "-n": last is not None, "--all": every})
     options.at_most_one({"N": number is not None, "--grade": grade})

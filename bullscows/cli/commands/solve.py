@@ -18,6 +18,10 @@ from bullscows.core.limits import MAX_GUESSES
 EXAMPLES = (
     Example("Get a hint for a game on paper", "bullscows solve 0123:1,2 1045:0,1"),
     Example("See what is certain, and why this guess", "bullscows solve 0123=1B2C --explain"),
+    Example(
+        "Have a lock puzzle explained",
+        "bullscows solve 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1 --steps",
+    ),
     Example("Weigh two ideas of your own", "bullscows solve 0123:0,2 --try 4567 --try 1045"),
     Example("Make the most of two last attempts", "bullscows solve 0123:0,2 4567:1,1 --within 2"),
     Example("Crack a word", "bullscows solve love:1,1 rain:0,1 --words"),
@@ -41,6 +45,9 @@ def solve(
     count: Annotated[bool, Option("--count", help="Print the number of codes left.")] = False,
     explain: Annotated[
         bool, Option("--explain", help="Show what is certain and why, and how the hint splits.")
+    ] = False,
+    steps: Annotated[
+        bool, Option("--steps", help="Work out all that is certain, the easiest step first.")
     ] = False,
     interactive: Annotated[
         bool, Option("--interactive", "-i", help="Suggest a guess, read its answer, and so on.")
@@ -88,14 +95,11 @@ def solve(
     standard input, if that is a pipe or a file; the saved game, if no rule option is given. With
     none, you get an opening guess. In a script, say --game.
     """
-    options.at_most_one(
-        {"--list": list_, "--count": count, "--explain": explain, "-i": interactive}
-    )
+    without_a_hint = {"--list": list_, "--count": count, "--steps": steps}
+    options.at_most_one(without_a_hint | {"--explain": explain, "-i": interactive})
+    options.at_most_one(without_a_hint | {"--try": bool(ideas), "-i": interactive})
+    options.at_most_one(without_a_hint | {"--within": within is not None})
     options.at_most_one({"--game": game, "-i": interactive})
-    options.at_most_one(
-        {"--list": list_, "--count": count, "--try": bool(ideas), "-i": interactive}
-    )
-    options.at_most_one({"--list": list_, "--count": count, "--within": within is not None})
     finder = sources.Finder(rule_options, paper, out)
     if interactive:
         from bullscows.cli.dialogue import Dialogue
@@ -107,6 +111,9 @@ def solve(
     source = finder.find(arguments or (), game, file)
     if list_ or count:
         _show_codes(source, out, counting=count)
+        return
+    if steps:
+        _show_steps(source, out)
         return
 
     # These import NumPy, which `--help` and a refusal of the answers need not wait for.
@@ -126,3 +133,12 @@ def _show_codes(source: Source, out: Output, counting: bool) -> None:
     with explaining_contradictions(out, counting):
         left = codes_left(source)
     out.show(CountPresenter(left) if counting else CodesPresenter(left))
+
+
+def _show_steps(source: Source, out: Output) -> None:
+    from bullscows.actions.steps import work_out
+    from bullscows.cli.presenters.steps import WorkingPresenter
+
+    with explaining_contradictions(out):
+        working = work_out(source)
+    out.show(WorkingPresenter(working))

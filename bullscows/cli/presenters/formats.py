@@ -55,6 +55,7 @@ def game_json(game: Game, notes: Notes) -> Json:
             {"player": move.player, **answer_json(rules, move.answer)} for move in game.moves
         ],
         "marks": marks_json(rules, notes.marks(game)),
+        "hints": notes.hints,
         "secret": game.revealed_secret and rules.spell(game.revealed_secret),
         "secrets": secrets if game.over else None,
         **({} if remaining is None else {"opponent_remaining": remaining}),

@@ -77,5 +77,6 @@ def _listed_json(listed: Listed, graded: bool) -> Json:
         "status": game.status,
         "guesses": game.guesses,
         "practice": game.practice,
+        "hints": game.hints,
         **({"cost": listed.cost, "luck": listed.luck} if graded else {}),
     }

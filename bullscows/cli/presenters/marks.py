@@ -30,7 +30,7 @@ class CheckedMarksPresenter(NamedTuple):
         out.lines(tab_lines(("mark", "symbol", "place", "state"), rows))
 
     def print_picture(self, out: Output) -> None:
-        from bullscows.views.reasoning import checked_view
+        from bullscows.views.checks import checked_view
 
         out.draw(checked_view(self.checked, out.pen(self.checked.rules)))
 

@@ -1,0 +1,31 @@
+"""How could I work it out myself?"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bullscows.actions.codes import CodesLeft, position_of
+from bullscows.actions.source import Source
+from bullscows.coach.problems import problem_of
+from bullscows.game.presets import Level
+from bullscows.reasoning.steps import Step, level_of, steps_of
+
+
+class Working(NamedTuple):
+    """The steps from some answers to all that is certain."""
+
+    source: Source
+    left: CodesLeft
+    steps: Sequence[Step]
+
+    @property
+    def level(self) -> Level:
+        return level_of(self.steps)
+
+
+def work_out(source: Source) -> Working:
+    if source.game:
+        # What was certain before the winning guess is still worth seeing.
+        source = source._replace(answers=[answer for answer in source.answers if not answer.wins])
+    position = position_of(source)
+    source.refuse_if_won()
+    return Working(source, CodesLeft(position), steps_of(problem_of(position)))

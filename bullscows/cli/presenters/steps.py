@@ -1,0 +1,82 @@
+"""Reasoning: all the steps, or a nudge towards the next."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from bullscows.actions.nudges import Nudge
+from bullscows.actions.steps import Working
+from bullscows.cli.output import Output
+from bullscows.cli.presenters.formats import Json, fact_json
+from bullscows.reasoning.steps import Step
+from bullscows.views.nudges import describe_nudge
+from bullscows.views.sentences import Narrator, narrator_of
+
+_HOW_TO_SOLVE = "For the best guess, ask 'bullscows solve'."
+
+
+class WorkingPresenter(NamedTuple):
+    working: Working
+
+    def print_json(self, out: Output) -> None:
+        working = self.working
+        narrator = narrator_of(working.source, working.left)
+        steps = [step_json(step, narrator) for step in working.steps]
+        out.json_line({"remaining": working.left.count, "level": working.level, "steps": steps})
+
+    def print_plain(self, out: Output) -> None:
+        source, left, steps = self.working
+        narrator = narrator_of(source, left)
+        out.lines(f"{number}. {narrator.text(step)}" for number, step in enumerate(steps, start=1))
+        if not steps:
+            out.message("Nothing is certain yet.")
+
+    def print_picture(self, out: Output) -> None:
+        from bullscows.views.advice import answers_view
+        from bullscows.views.steps import working_view
+
+        source = self.working.source
+        pen = out.pen(source.rules)
+        if source.answers:
+            out.draw(answers_view(source, pen) + "\n")
+        out.draw(working_view(self.working, pen))
+
+
+class NudgePresenter(NamedTuple):
+    nudge: Nudge
+    file: Path | None
+
+    def print_json(self, out: Output) -> None:
+        nudge = self.nudge
+        told = nudge.step if nudge.kind == "step" else None
+        step = step_json(told, narrator_of(nudge.source, nudge.left)) if told else None
+        out.json_line(
+            {"kind": nudge.kind, "answers": nudge.answers, "text": self._text(), "step": step}
+        )
+
+    def print_plain(self, out: Output) -> None:
+        out.line(self._text())
+
+    def print_picture(self, out: Output) -> None:
+        from bullscows.views.steps import nudge_view
+
+        nudge = self.nudge
+        out.draw(nudge_view(nudge, out.pen(nudge.source.rules), _HOW_TO_SOLVE))
+        out.suggest("guess CODE" if nudge.kind == "none" else "hint", file=self.file)
+
+    def _text(self) -> str:
+        return describe_nudge(self.nudge, _HOW_TO_SOLVE)
+
+
+def step_json(step: Step, narrator: Narrator) -> Json:
+    rules = narrator.rules
+    value: Json = {
+        "rule": step.rule,
+        "answers": step.answers,
+        "uses": [fact_json(rules, fact) for fact in step.uses],
+        "facts": [fact_json(rules, fact) for fact in step.facts],
+        "text": narrator.text(step),
+    }
+    if step.supposed:
+        value["suppose"] = fact_json(rules, step.supposed)
+        value["steps"] = [step_json(inner, narrator) for inner in step.steps]
+    return value

@@ -1,0 +1,119 @@
+"""Working forwards: always the easiest deduction that adds something."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from bullscows.game.notes import Fact
+from bullscows.reasoning.knowledge import Knowledge, is_slight, opposite
+from bullscows.reasoning.techniques import Quota, Technique
+
+Rule: TypeAlias = Literal[Technique, "suppose", "cases"]
+
+# Nobody can follow a longer supposition. A deduction from two answers counts as two.
+_LONGEST_SUPPOSITION = 12
+
+
+class Deduction(NamedTuple):
+    rule: Rule
+    answers: tuple[int, ...]
+    premises: tuple[Fact, ...]
+    """The known facts that fill its quota."""
+    uses: tuple[Fact, ...]
+    """The stated facts that the premises rest on."""
+    facts: tuple[Fact, ...]
+    """What it adds. With none, it is a clash."""
+    trail: tuple["Deduction", ...] = ()
+    """In a supposition: the way from the opposite of its fact to a clash."""
+
+
+def deduce(quotas: Sequence[Quota], known: Knowledge) -> list[Deduction]:
+    """Apply the quotas to `known`, which grows, until none adds anything."""
+    made = []
+    while deduction := next(filter(None, (_applied(quota, known) for quota in quotas)), None):
+        known.learn(deduction.facts)
+        made.append(deduction)
+        quotas = still_binding(quotas, known)
+    return made
+
+
+def still_binding(quotas: Iterable[Quota], known: Knowledge) -> list[Quota]:
+    """The quotas that can still be passed. The others will never add anything."""
+    false = {opposite(fact) for fact in known.grounds}
+    return [
+        quota
+        for quota in quotas
+        if len([fact for fact in quota.facts if fact not in false]) > quota.most
+        and false.isdisjoint(quota.given)
+    ]
+
+
+def shortest_supposition(
+    wanted: Iterable[Fact], quotas: Sequence[Quota], known: Knowledge
+) -> Deduction | None:
+    """The proof of the wanted fact whose opposite comes to a clash soonest."""
+    best, longest = None, _LONGEST_SUPPOSITION
+    # Among equals the first wins, so the facts that tell more go first.
+    for fact in sorted(wanted, key=is_slight):
+        trail = _trail_to_clash(quotas, known.supposing(opposite(fact)), longest)
+        if trail and _length(trail) <= longest:
+            best, longest = _supposition(fact, trail, known), _length(trail) - 1
+    return best
+
+
+def leading_to(facts: Iterable[Fact], deductions: Sequence[Deduction]) -> list[Deduction]:
+    """The deductions that these stated facts need, each cut down to what is needed of it."""
+    needed, kept = set(facts), []
+    for deduction in reversed(deductions):
+        if wanted := tuple(fact for fact in deduction.facts if fact in needed):
+            kept.append(deduction._replace(facts=wanted))
+            needed.update(deduction.uses)
+    return kept[::-1]
+
+
+def _applied(quota: Quota, known: Knowledge) -> Deduction | None:
+    """What a quota adds to what is known, or its clash with that, or else nothing."""
+    grounds = known.grounds
+    true = [fact for fact in quota.facts if fact in grounds]
+    room = quota.most - len(true)
+    if room >= quota.heaviest or not all(fact in grounds for fact in quota.given):
+        return None
+    added: tuple[Fact, ...] = ()
+    if room >= 0:
+        undecided = [f for f in quota.facts if f not in grounds and opposite(f) not in grounds]
+        added = _distinct(opposite(fact) for fact in undecided if undecided.count(fact) > room)
+        if not added:
+            return None
+    premises = _distinct([*quota.given, *true])
+    uses = _distinct(grounds[fact] for fact in premises)
+    return Deduction(quota.technique, quota.answers, premises, uses, added)
+
+
+def _trail_to_clash(quotas: Sequence[Quota], known: Knowledge, rounds: int) -> list[Deduction]:
+    """Breadth first, so that the first clash is a near one. With none, the trail is empty."""
+    made: list[Deduction] = []
+    for _ in range(rounds):
+        ready = [found for quota in quotas if (found := _applied(quota, known))]
+        if clashes := [found for found in ready if not found.facts]:
+            return min(([*leading_to(clash.uses, made), clash] for clash in clashes), key=_length)
+        if not ready:
+            break
+        for found in ready:
+            # An earlier deduction of this round may have settled a fact, one way or the other.
+            fresh = [f for f in found.facts if f not in known and opposite(f) not in known]
+            known.learn(fresh)
+            made.append(found._replace(facts=tuple(fresh)))
+    return []
+
+
+def _supposition(fact: Fact, trail: Sequence[Deduction], known: Knowledge) -> Deduction:
+    answers = sorted({number for deduction in trail for number in deduction.answers})
+    uses = _distinct(used for deduction in trail for used in deduction.uses if used in known)
+    return Deduction("suppose", tuple(answers), uses, uses, (fact,), tuple(trail))
+
+
+def _length(trail: Iterable[Deduction]) -> int:
+    return sum(max(1, len(deduction.answers)) for deduction in trail)
+
+
+def _distinct(facts: Iterable[Fact]) -> tuple[Fact, ...]:
+    return tuple(dict.fromkeys(facts))

@@ -1,0 +1,56 @@
+"""A hint in words."""
+
+from bullscows.actions.nudges import Nudge
+from bullscows.core.rules import symbol_noun
+from bullscows.reasoning.steps import Step
+from bullscows.views.facts import describe_facts, ordinals, symbol_names
+from bullscows.views.messages import cited
+from bullscows.views.sentences import Narrator, Paragraph, narrator_of
+
+
+def nudge_paragraphs(nudge: Nudge, how_to_solve: str) -> list[Paragraph]:
+    """`how_to_solve` is a sentence on how to ask for the best guess."""
+    narrator = narrator_of(nudge.source, nudge.left)
+    if nudge.step and nudge.kind == "step":
+        return list(narrator.paragraphs(nudge.step))
+    return [Paragraph(_remark(nudge, narrator, how_to_solve))]
+
+
+def describe_nudge(nudge: Nudge, how_to_solve: str) -> str:
+    return " ".join(paragraph.text for paragraph in nudge_paragraphs(nudge, how_to_solve))
+
+
+def _remark(nudge: Nudge, narrator: Narrator, how_to_solve: str) -> str:
+    if nudge.step:
+        return _where_to_look(nudge.step, narrator)
+    if nudge.wrong_mark:
+        mark = describe_facts(narrator.rules, [nudge.wrong_mark])
+        where = cited("answer", nudge.answers) if nudge.answers else "the rules"
+        return f"You marked that {mark}, but that cannot be so. Look again at {where}."
+    if nudge.left.count == 1:
+        return f"There is nothing more to work out: you know the whole code. {how_to_solve}"
+    return f"There is nothing more to work out yet, so make a guess. {how_to_solve}"
+
+
+def _where_to_look(step: Step, narrator: Narrator) -> str:
+    rules, noun = narrator.rules, symbol_noun(narrator.rules)
+    if step.supposed:
+        return f"Suppose {describe_facts(rules, [step.supposed])}, and see what goes wrong."
+    if step.rule == "cases":
+        return "No simple step is left. Write out the codes that still fit, and compare them."
+    if len(step.answers) > 1:
+        way = "Add up" if step.rule.startswith("totals") else "Compare"
+        return f"{way} {cited('answer', step.answers)}."
+    if step.answers:
+        [number] = step.answers
+        guess = rules.spell(narrator.answers[number - 1].guess)
+        question = f" What do you know about those {noun}s?" if step.parts[0].premises else ""
+        return f"Look at answer {number}: {guess} has {narrator.score(step)}.{question}"
+    symbol, place, _ = step.facts[0]
+    if step.rule == "places-left":
+        return f"Which places are left for {symbol_names(rules, symbol)}?"
+    if step.rule == "one-symbol-left" and place:
+        return f"Which {noun}s can still be {ordinals([place])}?"
+    if step.rule == "no-leading-zero":
+        return "Think of the rule about 0."
+    return f"Count the {noun}s that are in, and those that are not out."

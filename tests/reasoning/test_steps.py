@@ -1,0 +1,157 @@
+import json
+import random
+from statistics import median
+
+import pytest
+from hypothesis import given, settings
+
+from bullscows.actions.source import Source
+from bullscows.actions.steps import work_out
+from bullscows.cli.presenters.steps import step_json
+from bullscows.core.rules import ENGLISH, LETTERS, Answer, Rules
+from bullscows.views.sentences import narrator_of
+from tests import brute
+from tests.reasoning.checks import check_working, written
+
+# Locks in the pattern that people post, each with its code.
+LOCKS = {
+    "682 1 0, 614 0 1, 206 0 2, 738 0 0, 780 0 1": "042",
+    "682 1 0, 645 0 1, 206 0 2, 738 0 0, 780 0 1": "052",
+    "291 1 0, 245 0 1, 463 0 2, 578 0 0, 569 0 1": "394",
+    "548 1 0, 530 0 0, 157 0 2, 806 0 1, 647 0 1": "718",
+    "147 0 1, 189 1 0, 964 0 2, 523 0 0, 286 0 1": "679",
+    "342 1 0, 273 0 0, 165 0 2, 853 0 1, 264 0 1": "541",
+    "631 1 0, 730 0 0, 102 0 2, 678 0 1, 087 0 1": "821",
+    "289 1 0, 215 0 1, 942 0 2, 738 0 0, 784 0 1": "459",
+    "368 1 0, 387 0 0, 276 0 1, 471 0 2": "164",
+    "9285 0 1, 1937 0 2, 5201 1 0, 6507 0 0, 8524 0 2": "3841",
+}
+GAMES = {
+    Rules(3): [],
+    Rules(4): [],
+    Rules(3, leading_zero=False): ["--no-leading-zero"],
+    Rules(4, "abcdefg"): ["--symbols", "a-g"],
+    Rules(4, "123456", repeats=True): ["--symbols", "1-6", "--repeats"],
+    Rules(3, LETTERS, words=ENGLISH): ["--words"],
+}
+
+
+def check_in_process(rules, answers):
+    working = work_out(Source(rules, answers))
+    narrator = narrator_of(working.source, working.left)
+    steps = json.loads(json.dumps([step_json(step, narrator) for step in working.steps]))
+    check_working(rules, answers, steps, working.level)
+    return working
+
+
+@settings(max_examples=250)
+@given(brute.positions(most=4))
+def test_in_small_games_each_step_follows_and_all_that_is_certain_is_reached(position):
+    check_in_process(*position)
+
+
+@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("length", [2, 5])
+def test_the_steps_of_the_command_hold_for_every_kind_of_code(run, rules, length):
+    answers = brute.random_game(rules, random.Random(length), length)
+    result = run("solve", *written(answers), *GAMES[rules], "--steps", "--json").json
+    check_working(rules, answers, result["steps"], result["level"])
+    assert result["remaining"] == len(brute.fitting(rules, answers))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", GAMES)
+def test_many_random_positions(rules):
+    for seed in range(30):
+        check_in_process(rules, brute.random_game(rules, random.Random(seed), 2 + seed % 5))
+
+
+def test_posted_locks_are_easy_and_short():
+    lengths = []
+    for lock, code in LOCKS.items():
+        answers, rules = brute.answers_in(lock), Rules(len(code))
+        working = check_in_process(rules, answers)
+        assert (working.level, working.steps[0].rule) == ("easy", "nothing-right")
+        last = narrator_of(working.source, working.left).text(working.steps[-1])
+        assert last.endswith(f"The code is {code}.")
+        lengths.append(len(working.steps))
+    assert median(lengths) <= 8
+
+
+def test_plain_steps_are_numbered_lines(run):
+    lock = written(brute.answers_in(next(iter(LOCKS))))
+    lines = run("solve", *lock, "--steps").out.splitlines()
+    steps = run("solve", *lock, "--steps", "--json").json["steps"]
+    assert lines == [f"{number}. {step['text']}" for number, step in enumerate(steps, 1)]
+    assert lines[0] == "1. Answer 4 has nothing right, so 7, 3 and 8 are out."
+
+
+@pytest.mark.parametrize(
+    ("answers", "rule", "told"),
+    [
+        ("0123:0,2 4567:1,1", "totals-fill-code", "That fills the code, so 8 and 9 are out."),
+        ("0123:0,1 4567:0,1", "totals-fall-short", "so 8 and 9 are in."),
+        ("0123:1,1 0124:1,2", "swapped-symbols", "from two to three. So 3 is out and 4 is in."),
+        ("0123:1,1 0143:2,0", "changed-places", "only the third place is changed"),
+    ],
+)
+def test_answers_are_taken_together(run, answers, rule, told):
+    steps = run("solve", *answers.split(), "--steps", "--json").json["steps"]
+    assert any(step["rule"] == rule and told in step["text"] for step in steps)
+
+
+def test_colours_are_named(run):
+    colours = ["--colors", "red,green,blue,pink"]
+    step = run("solve", *colours, "r,r,g:0,0", "--steps", "--json").json["steps"][0]
+    assert step["text"] == "Answer 1 has nothing right, so red and green are out."
+    assert [fact["symbol"] for fact in step["facts"]] == ["red", "green"]
+
+
+def test_what_only_a_word_list_shows_is_called_unexplained(run):
+    last = run("solve", "--words", "stare:0,2", "--steps", "--json").json["steps"][-1]
+    assert (last["rule"], "unexplained" in last["text"]) == ("cases", True)
+
+
+def test_a_thousand_answers_end_with_the_code(run):
+    answers = brute.random_game(Rules(3), random.Random(0), 500) * 2
+    result = run("solve", "-", "--steps", "--json", input="\n".join(written(answers))).json
+    check_working(Rules(3), answers, result["steps"], result["level"])
+
+
+@pytest.mark.slow
+def test_ten_digits_come_to_an_end(run):
+    chance, secret = random.Random(0), "3816547290"
+    guesses = ["".join(chance.sample(secret, 10)) for _ in range(20)]
+    answers = [Answer(guess, *brute.marks(secret, guess)) for guess in guesses]
+    steps = run("solve", *written(answers), "--steps", "--json").json["steps"]
+    assert steps[-1]["text"].endswith(f"The code is {secret}.")
+
+
+def test_with_nothing_certain_there_is_no_step(run):
+    result = run("solve", "0123:1,1", "--steps")
+    assert (result.code, result.out, result.err) == (0, "", "Nothing is certain yet.\n")
+
+
+def test_refusals(run):
+    for other in "--list", "--count", "--explain", "-i":
+        run("solve", "0123:0,0", "--steps", other).assert_refused(2, "do not go together")
+    run("solve", "0123:4,0", "--steps").assert_refused(1, "win")
+    contradiction = run("solve", "0123:0,0", "0123:0,1", "--steps")
+    assert (contradiction.code, contradiction.out) == (3, "")
+
+
+def test_a_finished_game_is_explained_up_to_its_win(run, shell):
+    shell("bullscows new --secret 4271; bullscows guess 5689 4271")
+    assert run("solve", "--game", "--steps").out.endswith("5, 6, 8 and 9 are out.\n")
+
+
+def test_an_explanation_gives_the_steps_and_nothing_idle(terminal):
+    lock = written(brute.answers_in(next(iter(LOCKS))))
+    screen = terminal("solve", *lock, "--explain").finish().out
+    assert "1. Answer 4 has nothing right, so 7, 3 and 8 are out." in screen
+    assert "splits" not in screen
+
+
+def test_a_terminal_sets_in_the_steps_of_a_supposition(terminal):
+    screen = terminal("solve", "4920:2,1", "4796:0,2", "6134:0,1", "6840:2,0", "--steps")
+    assert "\n     → Answer" in screen.finish().out
