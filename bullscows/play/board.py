@@ -13,18 +13,21 @@ from textual.widget import Widget
 from bullscows.actions import playing
 from bullscows.actions.advice import Advice, Wishes, advise
 from bullscows.actions.duels import opponent_remaining
+from bullscows.actions.nudges import Nudge, next_nudge
 from bullscows.actions.source import Source
 from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
 from bullscows.game.notes import Marks
 from bullscows.play.entry import EntryPage
-from bullscows.play.messages import describe_advice, describe_keys, legend
+from bullscows.play.hint import HintSheet
+from bullscows.play.messages import HOW_TO_SOLVE, describe_advice, describe_keys, legend
 from bullscows.play.page import LEAST_SIZE, MENU, Keys, Meta, Picture, Scroller
 from bullscows.play.session import Session
 from bullscows.views.board import standing, title
 from bullscows.views.grid import CELLS, Cell, bands, grid, row_labels
 from bullscows.views.layout import stacked, width_of
 from bullscows.views.notepad import steady_notepad
+from bullscows.views.nudges import describe_nudge
 
 # Columns.
 _MARGINS, _GAP, _NARROWEST_PAD, _USUAL_SIDE = 2, 3, 30, 50
@@ -42,6 +45,7 @@ class Board(EntryPage):
         Binding("question_mark,f1", "hint", "Hint", key_display="?"),
         Binding("enter", "send", "Guess", key_display="Enter"),
         Binding("space", "mark", "Mark", key_display="Space"),
+        Binding("exclamation_mark,f2", "advise", "Best guess", key_display="!"),
         Binding("right", "move(0, 1)", "Move", key_display="Arrows"),
         Binding("left", "move(0, -1)", show=False),
         Binding("up", "move(-1, 0)", show=False),
@@ -50,14 +54,14 @@ class Board(EntryPage):
         Binding("pagedown", "turn_pages(1)", show=False),
         Binding("home", "turn_pages(-1000)", show=False),
         Binding("end", "turn_pages(1000)", show=False),
-        Binding("tab", "take_hint", show=False),
+        Binding("tab", "take_advice", show=False),
     ]
 
     def __init__(self, session: Session, game: Game) -> None:
         super().__init__(session)
         self.game, self.rules = game, game.guess_rules
         self._cursor = Cell(0, game.rules.symbols[0])
-        self._advice: Advice | None = None
+        self._help: Advice | Nudge | None = None
         self._marking = False
         """Whether the player's last key was for the grid, which must then be in sight."""
         self._uses_mouse = False
@@ -102,8 +106,10 @@ class Board(EntryPage):
         self.call_after_refresh(self._settle_notes)
 
     def remark(self) -> Text:
-        if self._advice:
-            return describe_advice(self._advice)
+        if isinstance(self._help, Advice):
+            return describe_advice(self._help)
+        if self._help:
+            return Text(describe_nudge(self._help, HOW_TO_SOLVE))
         wide = not self.has_class("stacked")
         return legend(symbol_noun(self.rules), "    ") if wide else Text()
 
@@ -123,7 +129,7 @@ class Board(EntryPage):
             self._cursor = Cell(*meta["cell"])
             self.action_mark()
         elif widget.id == "message":
-            self.action_take_hint()
+            self.action_take_advice()
         else:
             await super().click(widget, meta)
 
@@ -153,19 +159,36 @@ class Board(EntryPage):
 
     def action_hint(self) -> None:
         self._marking = False
-        if not self._advice:
-            self.think("hint", partial(advise, Source.of_game(self.game), Wishes()), self._offer)
+        game, notes = self.game, self.session.state.notes
+        self.think("hint", lambda _: next_nudge(game, notes), self._give_nudge)
 
-    def action_take_hint(self) -> None:
-        if self._advice:
-            self.retype(self._advice.hint.guess)
+    def action_advise(self) -> None:
+        self._marking = False
+        if not isinstance(self._help, Advice):
+            job = partial(advise, Source.of_game(self.game), Wishes())
+            self.think("hint", job, self._give_advice)
 
-    def _offer(self, advice: Advice) -> None:
-        self._advice = advice
+    def action_take_advice(self) -> None:
+        if isinstance(self._help, Advice):
+            self.retype(self._help.hint.guess)
+
+    def _give_nudge(self, nudge: Nudge) -> None:
+        game = self.game
+        if self.session.change(
+            lambda file: playing.note_hint(file, game, nudge.told, nudge.pointed)
+        ):
+            self._help = nudge
+            if self.cuts_short(self.remark()):
+                self._help = None
+                self.app.push_screen(HintSheet(self.session, nudge))
+
+    def _give_advice(self, advice: Advice) -> None:
+        if self.session.change(lambda file: playing.note_hint(file, self.game)):
+            self._help = advice
 
     def _follow(self, game: Game) -> None:
         """Draw what only a move changes. A thousand guesses are too slow to draw for each key."""
-        self.game, self._advice = game, None
+        self.game, self._help = game, None
         self.workers.cancel_node(self)
         if game.retry and game.attempts_used == game.retry.kept + 1:
             self.tell_how_retry_compares(game)

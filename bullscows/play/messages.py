@@ -8,6 +8,8 @@ from bullscows.views.messages import count, describe_chance
 from bullscows.views.pegs import keys
 from bullscows.views.theme import ACCENT, BULL, COW, FADED, STRONG
 
+HOW_TO_SOLVE = "The ! key gives the best guess."
+
 
 def legend(noun: str, separator: str) -> Text:
     """What the two badges count. The halves are of one length, so centring keeps them aligned."""

@@ -123,6 +123,10 @@ class Page(Screen[None], inherit_bindings=False):
         lines = self._message().wrap(self.app.console, self.app.size.width)
         return min(len(lines), _LONGEST_MESSAGE)
 
+    def cuts_short(self, message: Text) -> bool:
+        """Whether a message is too long for its place."""
+        return len(message.wrap(self.app.console, self.app.size.width)) > _LONGEST_MESSAGE
+
     def compose(self) -> ComposeResult:
         with Vertical(id="frame"):
             with Vertical(id="body"):

@@ -4,6 +4,7 @@ A step first recalls what its answers say. Each of its deductions then has a sen
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from bullscows.actions.codes import CodesLeft
@@ -11,7 +12,7 @@ from bullscows.actions.source import Source
 from bullscows.core.rules import Answer, Code, Rules, symbol_noun
 from bullscows.game.notes import Fact
 from bullscows.reasoning.deductions import Deduction
-from bullscows.reasoning.knowledge import is_placing, is_slight, opposite, placings
+from bullscows.reasoning.knowledge import implied_by, is_placing, is_slight, opposite, placings
 from bullscows.reasoning.steps import Step
 from bullscows.views.facts import (
     NUMERALS,
@@ -26,7 +27,6 @@ from bullscows.views.messages import cited, count, joined
 
 # So many codes can be gone through one by one.
 _FEW_CODES = 8
-_MOST_SLIGHT_FACTS = 6
 _ABOUT_TOTAL = ("count-used-up", "count-needs-all", "totals-fill-code", "totals-fall-short")
 _ABOUT_BULLS = ("no-bulls", "bulls-used-up", "bulls-need-all")
 
@@ -60,8 +60,8 @@ class Narrator(NamedTuple):
         sentences = []
         said: list[Fact] = []
         for part in step.parts:
-            sentence = self._conclusion(part, said) if part.facts else self._clash(part)
-            sentences.append(capitalised(sentence))
+            words = self._conclusion(part, said) if part.facts else self._clash(part)
+            sentences.append(capitalised(words))
             said += part.facts
         if not step.answers or step.rule == "cases":
             return sentences
@@ -134,8 +134,7 @@ class Narrator(NamedTuple):
             case "bulls-used-up":
                 return f"{self._these('one', premises, ' in the right place')}, so {result}."
             case "bulls-need-all" if any(map(is_placing, deduction.uses)):
-                misses = f"{self._names(premises)} {is_or_are(premises)} not in the right place"
-                return f"{self._said(deduction.uses)}, so {misses}. That means {result}."
+                return f"{self._misses(deduction)}. That means {result}."
             case "nowhere-else":
                 symbol = deduction.facts[0].symbol
                 guessed = [hit for hit in self._hits(deduction) if hit.symbol == symbol]
@@ -151,7 +150,8 @@ class Narrator(NamedTuple):
                 place = the_places(_places(deduction.facts))
                 return f"No other {noun} can be in {place}, so {result}."
             case "all-found":
-                return f"{self._said(premises)}. That fills the code, so all others are out."
+                reminder = "" if set(premises) <= set(said) else f"{self._said(premises)}. "
+                return f"{reminder}That fills the code, so all others are out."
             case "just-enough-left":
                 left = self._so_many(self.rules.length)
                 return f"The code needs {left}, and no more than that are left. So {result}."
@@ -203,7 +203,18 @@ class Narrator(NamedTuple):
             left = [hit for hit in hits if Fact(hit.symbol, None, "out") not in deduction.premises]
             role = "right"
         who = f"only {self._names(left)}" if left else "none"
+        if any(map(is_placing, deduction.uses)):
+            return f"But {self._misses(deduction)}. Then {who} can be {role}."
         return f"But {self._said(_reasons(deduction))}, so {who} can be {role}."
+
+    def _misses(self, deduction: Deduction) -> str:
+        """Why symbols of a guess are no bulls, where a taken place is part of the reason."""
+        taken = list(filter(is_placing, deduction.uses))
+        crowded_out = {each for fact in taken for each in implied_by(self.rules, fact)}
+        blocked = [premise for premise in deduction.premises if premise in crowded_out]
+        clause = f"{self._said(taken)}, so {self._said(blocked)}"
+        others = [fact for fact in deduction.uses if fact not in taken]
+        return f"{clause}. Also, {self._said(others)}" if others else clause
 
     def _without_cow(self, deduction: Deduction) -> str:
         """A symbol that cannot be a cow is either in its place or out."""
@@ -242,15 +253,13 @@ class Narrator(NamedTuple):
         noun = "word" if self.rules.words else "code"
         if self.remaining == 1:
             return f"No simple step is left. Trying every {noun} in turn shows that only one fits."
-        slight = list(filter(is_slight, facts))
-        unsaid = slight if len(slight) > _MOST_SLIGHT_FACTS else []
-        told = [fact for fact in facts if fact not in unsaid]
-        findings = [self._said(told)] if told else []
-        if unsaid:
-            findings.append(f"{len(unsaid)} squares of the grid can be crossed out")
-        found = "; and ".join(findings)
+        # With many symbols ruled out of places, a clause for each place is the shortest way.
+        in_order = sorted(facts, key=_row)
+        rows = groupby(in_order, key=_row)
+        found = "; ".join(self._said(row) for _, row in rows)
         if self.codes:
-            codes = joined(map(self.rules.spell, self.codes))
+            separator = "; " if self.rules.palette.names else ", "
+            codes = separator.join(map(self.rules.spell, self.codes))
             listing = f"No simple step is left, so list the {noun}s that fit: {codes}."
             return f"{listing} In each of them, {found}."
         every = count(self.remaining, noun)
@@ -287,6 +296,11 @@ def narrator_of(source: Source, left: CodesLeft) -> Narrator:
 def _reasons(deduction: Deduction) -> Sequence[Fact]:
     """Why a place is ruled out is best told as it was learnt: `8 is out`, or `0 is first`."""
     return deduction.uses if any(map(is_slight, deduction.premises)) else deduction.premises
+
+
+def _row(fact: Fact) -> int:
+    """The place that a slight fact is about. The other facts go together, before those."""
+    return fact.place if fact.place and is_slight(fact) else 0
 
 
 def _being_in(facts: Iterable[Fact]) -> list[Fact]:

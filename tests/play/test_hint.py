@@ -1,4 +1,4 @@
-"""The hint key."""
+"""The keys for a hint and for the best guess."""
 
 import threading
 from itertools import permutations
@@ -38,7 +38,7 @@ def solver(monkeypatch):
 
 async def test_a_hint_is_shown_and_tab_types_it(playing):
     async with playing(guesses=["4217", "2471", "4721"]) as player:
-        await player.press("5", "question_mark")
+        await player.press("5", "exclamation_mark")
         await player.sees("Try 4271 (Tab types it). It is the only code that fits.", "? Hint")
         await player.press("tab", "enter")
         await player.sees("You win!")
@@ -46,7 +46,7 @@ async def test_a_hint_is_shown_and_tab_types_it(playing):
 
 async def test_the_screen_answers_while_the_solver_thinks(playing, solver):
     async with playing() as player:
-        await player.press("question_mark", *"12")
+        await player.press("exclamation_mark", *"12")
         await player.sees("Thinking…", "1 2 ___")
         solver.released.set()
         await player.sees("Try 9876", "It cannot be the code", "5,040 codes", "At least 25%")
@@ -57,7 +57,7 @@ async def test_the_screen_answers_while_the_solver_thinks(playing, solver):
 async def test_a_hint_that_arrives_after_a_move_is_dropped(playing, solver, file):
     solver.heeds_progress = False
     async with playing() as player:
-        await player.press("question_mark")
+        await player.press("exclamation_mark")
         await player.guess("0123")
         solver.released.set()
         await player.until(solver.stopped.is_set)
@@ -69,7 +69,7 @@ async def test_a_hint_that_arrives_after_a_move_is_dropped(playing, solver, file
 
 async def test_quitting_stops_the_solver(playing, solver):
     async with playing() as player:
-        await player.press("question_mark")
+        await player.press("exclamation_mark")
         await player.sees("Thinking…")
         await player.press("ctrl+q")
     await player.until(solver.stopped.is_set)
@@ -79,7 +79,7 @@ async def test_quitting_stops_the_solver(playing, solver):
 @pytest.mark.slow
 async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing, file):
     async with playing(guesses=["4217", "2471", "4721"]) as player:
-        await player.press("right", "down", "question_mark")
+        await player.press("right", "down", "exclamation_mark")
         await player.sees("Try 4271")
         await player.press("escape", "escape", "space")
         await player.click("Try (4271)")
@@ -97,7 +97,7 @@ async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing
 
 async def test_a_hint_comes_after_a_visit_to_the_menu(playing, solver):
     async with playing() as player:
-        await player.press("question_mark")
+        await player.press("exclamation_mark")
         await player.sees("Thinking…")
         await player.press("escape", "escape")
         solver.released.set()
@@ -116,7 +116,7 @@ async def test_on_the_last_attempt_the_hint_can_win_and_tells_its_chance(playing
     left = [code for code in codes if all(score(code, guess) == got for guess, got in answers)]
     game = deal_solo(Setup("custom", Rules(4), 3), secret="4271")
     async with playing(game, ["0123", "4567"]) as player:
-        await player.press("f1")
+        await player.press("f2")
         await player.sees(f"one of the {len(left)} codes", f"{100 / len(left):.3g}% chance")
 
 
@@ -126,3 +126,30 @@ def test_a_hint_whose_word_list_is_gone_says_so(run, terminal, tmp_path):
     assert run("new", "--word-list", pets, "--length", 3).code == 0
     pets.unlink()
     terminal("play").expect("Continue").type("\r?").expect("No hint. Hints need the word list")
+
+
+async def test_a_hint_points_then_tells_and_each_kind_is_counted(playing, file):
+    async with playing(guesses=["5689"]) as player:
+        await player.press("question_mark")
+        await player.sees("Look at answer 1")
+        await player.press("question_mark")
+        await player.sees("5, 6, 8 and 9 are out")
+        await player.press("question_mark")
+        await player.sees("The ! key")
+        await player.press("exclamation_mark")
+        await player.sees("Tab types it")
+    notes = file.read().notes
+    assert (notes.hints, notes.grids) == (4, {})
+
+
+async def test_a_long_hint_gets_a_page_of_its_own(playing):
+    game = deal_solo(Setup("custom", Rules(4)), secret="9768")
+    async with playing(game, ["5487", "0497", "2971", "8170", "9286"], size=(40, 16)) as player:
+        for _ in range(30):
+            await player.press("question_mark")
+            await player.settle()
+            if "Esc Back" in player.text:
+                break
+        await player.sees("Suppose", "Esc Back")
+        await player.press("escape")
+        await player.sees("? Hint")

@@ -36,8 +36,8 @@ def play(
     """Play in full screen, solo or against the computer.
 
     Type a guess or click the pad, and press Enter. The arrows and Space mark the grid, PgUp and
-    PgDn scroll the notepad, ? gives a hint, and Esc opens the menu, which leads to word games,
-    Mastermind, past games, reviews and retries.
+    PgDn scroll the notepad, ? gives a hint and ! the best guess. Esc opens the menu, which leads to
+    other kinds of game, past games, reviews and retries.
 
     Once a game has begun, each guess, mark and half-typed guess is saved, so you can leave at any
     moment, or move from another shell. It needs a terminal, and the 'play' extra.
