@@ -14,7 +14,8 @@ from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.core.rules import Answer, Code, any_symbols, read_code
 from bullscows.game.game import Game
 from bullscows.game.notes import Fact, Marks, facts_of
-from bullscows.reasoning.steps import Step, steps_of
+from bullscows.reasoning.steps import steps_of
+from bullscows.reasoning.telling import Step
 from bullscows.solver import Hint
 from bullscows.solver.hints import hint_for
 from bullscows.solver.opponents import sure_to_crack

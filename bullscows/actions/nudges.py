@@ -9,7 +9,8 @@ from bullscows.coach.reasons import reasons
 from bullscows.game.game import Game
 from bullscows.game.notes import Fact, Notes, facts_of
 from bullscows.reasoning.knowledge import headlines, opposite
-from bullscows.reasoning.steps import Step, steps_of
+from bullscows.reasoning.steps import steps_of
+from bullscows.reasoning.telling import Step
 
 
 class Nudge(NamedTuple):

@@ -7,7 +7,8 @@ from bullscows.actions.codes import CodesLeft, position_of
 from bullscows.actions.source import Source
 from bullscows.coach.problems import problem_of
 from bullscows.game.presets import Level
-from bullscows.reasoning.steps import Step, level_of, steps_of
+from bullscows.reasoning.steps import level_of, steps_of
+from bullscows.reasoning.telling import Step
 
 
 class Working(NamedTuple):

@@ -10,7 +10,8 @@ from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules, conflicts
 from bullscows.game.notes import Fact, Marks
 from bullscows.reasoning.knowledge import opposite, placings
-from bullscows.reasoning.steps import Step, simple_steps
+from bullscows.reasoning.steps import simple_steps
+from bullscows.reasoning.telling import Step
 from bullscows.solver.position import Position
 
 

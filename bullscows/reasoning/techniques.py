@@ -16,6 +16,7 @@ from bullscows.reasoning.knowledge import opposite, placings
 
 Technique: TypeAlias = Literal[
     "nothing-right",
+    "all-found",
     "bulls-need-all",
     "count-used-up",
     "count-needs-all",
@@ -25,20 +26,19 @@ Technique: TypeAlias = Literal[
     "bulls-used-up",
     "no-cows",
     "nowhere-else",
-    "all-found",
     "just-enough-left",
     "one-symbol-left",
     "one-cow",
     "totals-fill-code",
     "totals-fall-short",
     "swapped-symbols",
-    "changed-places",
+    "changed-place",
 ]
 """From the easiest to the hardest."""
 
 _RANKS = {technique: rank for rank, technique in enumerate(get_args(Technique))}
 # Past these, a person no longer takes a comparison in at a glance.
-_MOST_CHANGED = 2
+_MOST_SWAPPED = 2
 _MOST_SHARED = 2
 _MOST_ADDED_UP = 3
 
@@ -65,7 +65,7 @@ def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:
         quotas += _from_bulls(number, answer)
         quotas += _from_cows(number, answer)
         if not (answer.cows or rules.repeats):
-            quotas += _from_no_cows(number, answer)
+            quotas.append(_from_no_cows(number, answer))
     for pair in permutations(answers.items(), 2):
         quotas += _from_changes(dict(pair))
     for size in range(1, _MOST_ADDED_UP + 1):
@@ -119,12 +119,15 @@ def _from_cows(number: int, answer: Answer) -> Iterator[Quota]:
         yield Quota(technique, (number,), all_cows, len(all_cows) - 1)
 
 
-def _from_no_cows(number: int, answer: Answer) -> Iterator[Quota]:
+def _from_no_cows(number: int, answer: Answer) -> Quota:
     """A symbol would be a cow in any place but the one where it was guessed."""
-    for symbol in _distinct(answer.guess):
-        places = [place for place, guessed in enumerate(answer.guess, start=1) if guessed != symbol]
-        elsewhere = [Fact(symbol, place, "in") for place in places]
-        yield Quota("nowhere-else", (number,), elsewhere, 0)
+    elsewhere = [
+        Fact(symbol, place, "in")
+        for symbol in _distinct(answer.guess)
+        for place, guessed in enumerate(answer.guess, start=1)
+        if guessed != symbol
+    ]
+    return Quota("nowhere-else", (number,), elsewhere, 0)
 
 
 def _from_changes(pair: Mapping[int, Answer]) -> Iterator[Quota]:
@@ -139,11 +142,11 @@ def _from_changes(pair: Mapping[int, Answer]) -> Iterator[Quota]:
         return Quota(technique, numbers, against_rise, len(added) - rise)
 
     changed_places = sum(ours != theirs for ours, theirs in zip(old.guess, new.guess, strict=True))
-    if changed_places <= _MOST_CHANGED:
+    if changed_places == 1:
         rise = new.bulls - old.bulls
-        yield quota("changed-places", placings(old.guess), placings(new.guess), rise)
+        yield quota("changed-place", placings(old.guess), placings(new.guess), rise)
     repeating = any(_distinct(answer.guess) != answer.guess for answer in (old, new))
-    if len(set(new.guess) - set(old.guess)) <= _MOST_CHANGED and not repeating:
+    if len(set(new.guess) - set(old.guess)) <= _MOST_SWAPPED and not repeating:
         rise = sum(new.score) - sum(old.score)
         yield quota("swapped-symbols", _being("in", old.guess), _being("in", new.guess), rise)
 

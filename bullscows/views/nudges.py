@@ -2,7 +2,7 @@
 
 from bullscows.actions.nudges import Nudge
 from bullscows.core.rules import symbol_noun
-from bullscows.reasoning.steps import Step
+from bullscows.reasoning.telling import Step
 from bullscows.views.facts import describe_facts, ordinals, symbol_names
 from bullscows.views.messages import cited
 from bullscows.views.sentences import Narrator, Paragraph, narrator_of
@@ -36,8 +36,10 @@ def _where_to_look(step: Step, narrator: Narrator) -> str:
     rules, noun = narrator.rules, symbol_noun(narrator.rules)
     if step.supposed:
         return f"Suppose {describe_facts(rules, [step.supposed])}, and see what goes wrong."
+    if step.rule == "cases" and narrator.codes:
+        return "No simple step is left. Write out the few codes that still fit, and compare them."
     if step.rule == "cases":
-        return "No simple step is left. Write out the codes that still fit, and compare them."
+        return "No simple step is left. The next hint tells what a check of every code shows."
     if len(step.answers) > 1:
         way = "Add up" if step.rule.startswith("totals") else "Compare"
         return f"{way} {cited('answer', step.answers)}."

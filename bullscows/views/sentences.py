@@ -13,7 +13,7 @@ from bullscows.core.rules import Answer, Code, Rules, symbol_noun
 from bullscows.game.notes import Fact
 from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import implied_by, is_placing, is_slight, opposite, placings
-from bullscows.reasoning.steps import Step
+from bullscows.reasoning.telling import Step
 from bullscows.views.facts import (
     NUMERALS,
     capitalised,
@@ -50,7 +50,9 @@ class Narrator(NamedTuple):
         if step.supposed:
             yield Paragraph(f"Suppose {self._said([step.supposed])}.")
             yield from (Paragraph(self.text(inner), "supposed") for inner in step.steps)
-            yield Paragraph(f"That cannot be, so {self._said(step.parts[0].facts)}.")
+            proven, *alike = (part.facts[0] for part in step.parts)
+            also = f" The same goes for {self._names(alike)}." if alike else ""
+            yield Paragraph(f"That cannot be, so {self._said([proven])}.{also}")
         else:
             yield Paragraph(" ".join(self._sentences(step)))
         if step.code:
@@ -90,7 +92,7 @@ class Narrator(NamedTuple):
         else:
             pairs = enumerate(zip(old.guess, new.guess, strict=True), start=1)
             places = [place for place, (before, after) in pairs if before != after]
-            change = f"only {the_places(places)} {is_or_are(places)} changed"
+            change = f"only {the_places(places)} is changed"
             result = f"{noun}s in the right place {_movement(old.bulls, new.bulls)}"
         return f"From answer {numbers[0]} to answer {numbers[1]}, {change}. The number of {result}."
 
@@ -136,10 +138,7 @@ class Narrator(NamedTuple):
             case "bulls-need-all" if any(map(is_placing, deduction.uses)):
                 return f"{self._misses(deduction)}. That means {result}."
             case "nowhere-else":
-                symbol = deduction.facts[0].symbol
-                guessed = [hit for hit in self._hits(deduction) if hit.symbol == symbol]
-                place = ordinals(_places(guessed), "or")
-                return f"If {self._names(guessed[:1])} is in, it is {place}. So {result}."
+                return f"So {self._only_places(deduction)}."
             case "no-cows" | "one-cow":
                 return self._without_cow(deduction)
             case "no-leading-zero":
@@ -152,15 +151,15 @@ class Narrator(NamedTuple):
             case "all-found":
                 reminder = "" if set(premises) <= set(said) else f"{self._said(premises)}. "
                 return f"{reminder}That fills the code, so all others are out."
-            case "just-enough-left":
-                left = self._so_many(self.rules.length)
-                return f"The code needs {left}, and no more than that are left. So {result}."
             case "totals-fill-code":
                 found = _being_in(premises)
                 also = f"With {self._names(found)}, that" if found else "That"
                 return f"{also} fills the code, so {result}."
-            case "totals-fall-short":
-                return f"The code has {self._so_many(self.rules.length)}. {self._rest(deduction)}"
+            case "swapped-symbols" | "changed-place" if premises:
+                return f"{self._said(_reasons(deduction))}, so that can only happen if {result}."
+            case "just-enough-left" | "totals-fall-short":
+                need, left = self._shortfall(deduction)
+                return f"{need}, and {left}. So {result}."
             case "cases":
                 return self._cases(deduction.facts)
         if not premises:
@@ -189,10 +188,12 @@ class Narrator(NamedTuple):
             case "all-found":
                 return f"{self._said(premises)}, but the code has only {length}."
             case "just-enough-left" | "totals-fall-short":
-                return f"Too few {noun}s are left to fill the code."
+                need, left = self._shortfall(deduction)
+                return f"{need}, but {left}."
             case "totals-fill-code":
-                return f"With {self._names(_being_in(premises))}, that is more than the code has."
-        return f"That does not fit, because {self._said(_reasons(deduction))}."
+                found = self._names(_being_in(premises))
+                return f"With {found} as well, that is more than the code's {length}."
+        return f"But {self._said(_reasons(deduction))}, so the number cannot do that."
 
     def _too_few(self, deduction: Deduction) -> str:
         hits = self._hits(deduction)
@@ -221,11 +222,12 @@ class Narrator(NamedTuple):
         [fact, *_] = deduction.facts
         own = [premise for premise in deduction.premises if premise.symbol == fact.symbol]
         cow = _being_in(premise for premise in deduction.premises if premise not in own)
-        start = f"{self._these('one', cow, ' in the wrong place')}. " if cow else ""
+        start = f"{self._names(cow)} is the one in the wrong place. " if cow else ""
         reason = capitalised(self._said(own))
         if is_placing(fact):
             return f"{start}{reason}, so it must be {ordinals(_places([fact]))}."
-        return f"{start}{reason}, so it would be in the wrong place. It must be out."
+        too = " too" if cow else ""
+        return f"{start}{reason}. If it were in, it would be in the wrong place{too}, so it is out."
 
     def _by_places_left(self, deduction: Deduction, said: Sequence[Fact]) -> str:
         [fact] = deduction.facts
@@ -241,13 +243,25 @@ class Narrator(NamedTuple):
             result = f"no place is left for {name}. It is out."
         return f"{joined(reasons)}, so {result}" if reasons else f"Then {result}"
 
-    def _rest(self, deduction: Deduction) -> str:
-        """The symbols that must make up the code, beside those of the answers."""
-        guessed = "".join(self.answers[number - 1].guess for number in deduction.answers)
-        barred = guessed + "".join(premise.symbol for premise in deduction.premises)
+    def _only_places(self, deduction: Deduction) -> str:
+        """`8 can only be first, and 7 only second`."""
+        limits: list[str] = []
+        for symbol in dict.fromkeys(fact.symbol for fact in deduction.facts):
+            hits = [hit for hit in self._hits(deduction) if hit.symbol == symbol]
+            verb = "only" if limits else "can only be"
+            limits.append(f"{self._names(hits[:1])} {verb} {ordinals(_places(hits), 'or')}")
+        return joined(limits)
+
+    def _shortfall(self, deduction: Deduction) -> tuple[str, str]:
+        """What the code needs beyond the answers of a deduction, and what is left for that."""
+        answers = [self.answers[number - 1] for number in deduction.answers]
+        missing = self.rules.length - sum(sum(answer.score) for answer in answers)
+        need = f"{NUMERALS[missing]} more" if answers else self._so_many(missing)
+        barred = [symbol for answer in answers for symbol in answer.guess]
+        barred += [premise.symbol for premise in deduction.premises]
         left = [symbol for symbol in self.rules.symbols if symbol not in barred]
-        names, result = symbol_names(self.rules, left), self._said(deduction.facts)
-        return f"Only {names} can make up the rest, so {result}."
+        who = f"only {symbol_names(self.rules, left)} {is_or_are(left)}" if left else "none is"
+        return f"The code needs {need}", f"{who} left"
 
     def _cases(self, facts: Sequence[Fact]) -> str:
         noun = "word" if self.rules.words else "code"

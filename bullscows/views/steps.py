@@ -6,7 +6,7 @@ from rich.text import Text
 
 from bullscows.actions.nudges import Nudge
 from bullscows.actions.steps import Working
-from bullscows.reasoning.steps import Step
+from bullscows.reasoning.telling import Step
 from bullscows.views.layout import hanging, stacked
 from bullscows.views.messages import count
 from bullscows.views.notepad import numbered

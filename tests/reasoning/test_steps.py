@@ -90,14 +90,19 @@ def test_plain_steps_are_numbered_lines(run):
     ("answers", "rule", "told"),
     [
         ("0123:0,2 4567:1,1", "totals-fill-code", "That fills the code, so 8 and 9 are out."),
-        ("0123:0,1 4567:0,1", "totals-fall-short", "so 8 and 9 are in."),
+        ("0123:0,1 4567:0,1", "totals-fall-short", "only 8 and 9 are left. So 8 and 9 are in."),
         ("0123:1,1 0124:1,2", "swapped-symbols", "from two to three. So 3 is out and 4 is in."),
-        ("0123:1,1 0143:2,0", "changed-places", "only the third place is changed"),
+        ("0123:1,1 0143:2,0", "changed-place", "only the third place is changed"),
     ],
 )
 def test_answers_are_taken_together(run, answers, rule, told):
     steps = run("solve", *answers.split(), "--steps", "--json").json["steps"]
     assert any(step["rule"] == rule and told in step["text"] for step in steps)
+
+
+def test_suppositions_of_one_shape_are_told_once(run):
+    lines = run("solve", "854:0,2", "045:0,1", "--steps").out.splitlines()
+    assert lines[-1].endswith("so 1 is not first. The same goes for 2, 3, 6, 7 and 9.")
 
 
 def test_colours_are_named(run):

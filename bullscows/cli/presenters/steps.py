@@ -7,7 +7,7 @@ from bullscows.actions.nudges import Nudge
 from bullscows.actions.steps import Working
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json, fact_json
-from bullscows.reasoning.steps import Step
+from bullscows.reasoning.telling import Step
 from bullscows.views.nudges import describe_nudge
 from bullscows.views.sentences import Narrator, narrator_of
 
