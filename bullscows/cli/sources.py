@@ -1,7 +1,7 @@
 """Where `solve` and `review` find their answers: arguments, a file, a pipe or the saved game."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,13 +13,14 @@ from bullscows.actions.source import Source
 from bullscows.cli.options import RuleOptions
 from bullscows.cli.output import Output
 from bullscows.cli.paper import PaperOptions, implied_rules, with_options
+from bullscows.cli.questions import Questioner
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Answer, Rules
 from bullscows.game.game import Game
 from bullscows.notation import read_arguments, read_file
-from bullscows.notation.model import Habit, NotationError, Written
+from bullscows.notation.model import Given, Habit, NotationError, Written
 
 if TYPE_CHECKING:
     from bullscows.gamefile.state import State
@@ -61,7 +62,7 @@ class Finder:
             data = stdin.all_bytes()
             if not (silent or data.strip()):
                 _mention_game(self.out, "Standard input holds no answers")
-            return self.source(self.parse(data))
+            return self.source(self._from_notes(data, stdin))
         if not self.rule_options.given and (state := _state(file)).game:
             return self._from_state(state)
         return self.source(Written())
@@ -69,12 +70,13 @@ class Finder:
     def read(self, arguments: Sequence[str]) -> Written:
         """The answers that the arguments hold, or name."""
         if list(arguments) == ["-"]:
-            return self.parse(Input().all_bytes())
+            stdin = Input()
+            return self._from_notes(stdin.all_bytes(), stdin)
         # Unlike `Path.exists`, this takes any text, however long.
         if len(arguments) == 1 and os.path.exists(arguments[0]):  # noqa: PTH110
-            return self.parse(_contents(arguments[0]))
+            return self._from_notes(_contents(arguments[0]), Input())
         try:
-            return self.parse(arguments)
+            return self._reported(lambda given: read_arguments(arguments, given))
         except NotationError:
             if len(arguments) == 1 and _looks_like_a_path(arguments[0]):
                 raise InputError(
@@ -83,20 +85,30 @@ class Finder:
                 ) from None
             raise
 
-    def parse(self, text: bytes | Sequence[str]) -> Written:
-        """The answers in a file's bytes or in arguments. The reader's warnings are printed."""
+    def _from_notes(self, data: bytes, stdin: Input) -> Written:
+        """The answers in a file or a paste. A person who is there is asked what cannot be read."""
+        if b"\nversion = " in b"\n" + data and b"\n[settings]" in data:
+            raise InputError(
+                "That is a game file, not a list of answers.", remedy="name it with --file"
+            )
+
+        def read(given: Given) -> Written:
+            can_ask = self.out.terminal and stdin.terminal
+            ask = Questioner(self.out, stdin, given).ask if can_ask else None
+            return read_file(data, given, ask)
+
+        written = self._reported(read)
+        if data.strip() and not written.answers:
+            self.out.warn("No answers were read: every line is a comment, a header or skipped.")
+        return written
+
+    def _reported(self, read: Callable[[Given], Written]) -> Written:
+        """What a reader finds by the options. Its warnings are printed, and name the options."""
         given = self.paper.given(self.rule_options)
         if self.secret is not None:
             given = given._replace(secret=given.palette.read(self.secret))
         try:
-            if not isinstance(text, bytes):
-                written = read_arguments(text, given)
-            elif b"\nversion = " in b"\n" + text and b"\n[settings]" in text:
-                raise InputError(
-                    "That is a game file, not a list of answers.", remedy="name it with --file"
-                )
-            else:
-                written = read_file(text, given)
+            written = read(given)
         except NotationError as error:
             if self.rule_options.words:
                 error.given.pop("symbols", None)  # No other symbols spell English words.

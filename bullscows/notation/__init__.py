@@ -1,11 +1,22 @@
 """Answers as people write them. What could mean two things is refused, or read with a warning.
 
-1. `text` decodes the input, and leaves one way to type each character.
-2. `lines` lists every reading of a line as a label, a guess and a score. It asks `scores` and
-   `sentences`, which know only the words in `vocabulary`. `tables` reads rows by their header.
-3. `files` (through `grouping`) and `arguments` make a passage of each answer. `prose` says which
-   of the other lines are safe to pass over.
-4. `settle` keeps the one reading of each passage that agrees with the rest of the list.
+One line:
+
+1. `text` leaves one way to type each character, and `tokens` splits the line. Each token is
+   tagged with its classes in `vocabulary`, which holds every known word.
+2. `cuts` lists each way to cut it into a label, a guess (`guesses`) and a score (`scores`, which
+   asks `named` and `clues`). Each cut with each meaning of its score is a reading.
+
+A file, in `files`:
+
+3. `layout` sets comments and headers aside. `headers` and `rows` read a table by its columns.
+4. `lines` says what kind each other line is, and `groups` joins the lines of each answer.
+5. `leftovers` parts the rest into prose, which is skipped, and what is unread. A person is asked
+   about that (`questions`), or else it is refused (`refusals`).
+6. `settle` keeps the one reading of each answer that agrees with the rest of the list.
+
+`arguments` reads a command line or a reply, and `writer` turns a score back into a clue. The
+patterns of words, such as `[IN] WRONG PLACE`, are explained in `phrases`.
 """
 
 from bullscows.notation.arguments import read_arguments, read_reply

@@ -1,145 +1,187 @@
-"""Every way to cut a normalised line into a label, a guess and a score."""
+"""What kind of line each one is. Most of that shows in the line, and some in the whole list."""
 
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import chain, islice, pairwise
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
 
-from bullscows.core.errors import InputError
-from bullscows.core.limits import MAX_LENGTH
-from bullscows.core.palette import NAME
-from bullscows.core.rules import Code
-from bullscows.notation.model import Given, Reading
-from bullscows.notation.prose import is_prompt, score_in, without_remark
-from bullscows.notation.scores import scored
-from bullscows.notation.sentences import clue_score
-from bullscows.notation.text import FILLER, unquoted
-
-THOUSANDS = r"[0-9]{1,3}(?:[,. ][0-9]{3})++"
-_OPENERS = FILLER + "-*>"  # A line may be a bullet, a quotation or a row of a table.
-_TURN = r"guess|try|turn|round|move|attempt|step|row|no\.?|ход|попытка|intento|turno"
-# `3.`, `3)`, `3:`, `Guess 3:` or `3`; but the 1 of `guess 1 2 3 4` is a symbol.
-_NUMBER = (
-    rf"((?:{_TURN}) ?#?)?([0-9]{{1,4}})"
-    r"(?:( ?[)\]]\.?| ?\.(?![0-9]\b))|( ?:)|(?(1)(?![ \t,;|/=-]++\w\b))[ \t,;|/=-]++)"
+from bullscows.notation import prose
+from bullscows.notation.cuts import Tiers, best_readings, cut_up, lone_guess
+from bullscows.notation.model import Cut, Given, Passage
+from bullscows.notation.phrases import Phrases
+from bullscows.notation.settle import sound
+from bullscows.notation.tokens import (
+    Shape,
+    Tokens,
+    ends_with,
+    has,
+    has_only,
+    tokens_of,
+    without,
+    without_trailing,
 )
+from bullscows.notation.vocabulary import Word
+
+_COUNT_FIELD = Phrases("LONG_NAME :|= COUNT")
+_NUMBERS_OF_ANSWER = Phrases("LONG_NUMBER", "NUMBER [MARK] NUMBER")
+
+Prompt: TypeAlias = tuple[str, ...]
+"""The words of a label. Its number is left out, as that changes from turn to turn."""
 
 
-class Cut(NamedTuple):
-    """A guess in a line, and the text after it. The other fields are those of a `Reading`."""
-
-    guess: Code
-    rest: str
-    unlikely: bool = False
-    label: str = ""
-    turn: int | None = None
-
-
-def read_line(text: str, given: Given, line: int = 1, more: str = "") -> list[Reading]:
-    """The readings of a line this far down its list, whose score may go on with `more`."""
-    return next(filter(None, (readings(it, given, more) for it in _cuts(text, given, line))), [])
+class Kind(Enum):
+    ANSWER = auto()  # 0324 1B2C
+    GUESS = auto()  # Your guess: 0324
+    SCORE = auto()  # 1 bull, 2 cows; or a line that may be a part of a score
+    SECRET = auto()  # Hidden number: 4271
+    PROSE = auto()  # Not quite!
+    UNKNOWN = auto()  # xo
 
 
-def lone_guess(text: str, given: Given, line: int = 1) -> Cut | None:
-    """The cut of a line that holds a guess and no score."""
-    cuts = chain.from_iterable(_cuts(text, given, line))
-    return next((cut for cut in cuts if not cut.rest.strip(FILLER + "?")), None)
+class Line(NamedTuple):
+    kind: Kind
+    passage: Passage
+    """The line with its readings as a whole answer."""
+    tiers: Tiers
+    guess: Cut | None
+    """The line as a guess with no score. An `ANSWER` like `4 3 2 1 0` may be that too."""
+
+    @property
+    def tokens(self) -> Tokens:
+        return self.passage.tokens
+
+    @property
+    def cuts(self) -> Iterator[Cut]:
+        return (cut for tier in self.tiers for cut in tier)
+
+    @property
+    def typed(self) -> Cut | None:
+        """The line as something typed at a prompt, even if it is too short for a guess."""
+        if self.guess:
+            return self.guess
+        tokens = without_trailing(without(self.tokens, Word.QUOTE), Word.PUNCTUATION)
+        label = without_trailing(tokens, Shape.NUMBER, Shape.WORD)
+        entry = tokens[len(label) :]
+        is_one_entry = has_only(entry, Shape.SYMBOL) or not any(it.spaces for it in entry[1:])
+        if entry and is_one_entry and ends_with(label, Word.PROMPT_END, Word.PROMPT_SIGN):
+            return Cut("".join(token.text for token in entry), (), label)
+        return None
 
 
-def readings(cuts: Iterable[Cut], given: Given, more: str = "") -> list[Reading]:
-    found = []
-    for guess, rest, unlikely, label, turn in cuts:
-        text, remark = rest + more, ""
-        if not (scores := scored(guess, text, given.order)):
-            remark = text[len(short := without_remark(text)) :]
-            scores = scored(guess, short, given.order) if remark else []
-        for it in scores:
-            odd = unlikely or it.unlikely or bool(remark)
-            found.append(it._replace(unlikely=odd, label=label, turn=turn, remark=remark))
-    return found
+def classified(passages: list[Passage], given: Given, are_rows: bool) -> list[Line]:
+    """The lines with their kinds. The rows of a table come with their readings."""
+    lines = [_unclassified(passage, given, are_rows) for passage in passages]
+    lines = list(_without_false_guesses(lines, given))
+    prompts = recurring_prompts([line.guess for line in lines if line.guess])
+    lines = [line._replace(kind=_kind(line, prompts)) for line in lines]
+    return lines if are_rows else _with_spaced_guesses(lines, given)
 
 
-def _cuts(text: str, given: Given, line: int) -> Iterator[list[Cut]]:
-    """Sets of cuts, plainest first. A later set counts only if those before cannot be read."""
-    text = unquoted(text).lstrip(_OPENERS)
-
-    def after(end: int, shortest: int, turn: int | None = None) -> list[Cut]:
-        cuts = _guesses(text[end:].lstrip(_OPENERS), given)
-        return [c._replace(label=text[:end], turn=turn) for c in cuts if len(c.guess) >= shortest]
-
-    plain = after(0, 1)
-    if word := re.match(r"guess[ :=]++(?=\w\w)", text):
-        plain += after(word.end(), 2)
-    if (number := re.match(_NUMBER, text)) and (turn := int(number[2])) <= max(line, 99):
-        if number[1] or number[3] or number[4]:
-            is_thousands = re.match(r"[0-9]++\.[0-9]{3}\b", text)
-            plain += after(number.end(), 1 if number[3] else 2, turn if is_thousands else None)
-        else:
-            # Bare digits are more likely a guess, unless they look like a count of lines. Before
-            # a spaced guess they are a part of it, unless the length says otherwise.
-            cuts = after(number.end(), 2 if turn <= line else len(number[2]) + 1, turn)
-            is_spaced = bool(re.match(r"\w\b", text[number.end() :]))
-            plain += [c._replace(unlikely=is_spaced) for c in cuts if given.length or not is_spaced]
-    yield plain
-    yield [_told(cut) for cut in plain if score_in(cut.rest) != cut.rest]
-    # Any words may stand before a guess of digits. Before letters they need a mark: `Ann:`, `A.`
-    for start in islice(re.finditer(r"\b(?=[0-9])|(?<=[:>?.)])", text[:120]), 10):
-        if is_prompt(text[: start.start()]):
-            cuts = after(start.start(), 3)
-            marked = text[: start.start()].rstrip().endswith(tuple(":>?.)"))
-            yield [_told(cut) for cut in cuts if marked or cut.guess.isdigit()]
-    # A clue may stand before its guess.
-    if turned := re.fullmatch(r"([^:=]{12,200})[:=-] *+([0-9]{3,})\W*+", text):
-        yield [Cut(turned[2], f" {turned[1]}")] if clue_score(turned[1], len(turned[2])) else []
+def prompt_of(label: Tokens) -> Prompt:
+    return tuple(token.word for token in label if token.is_a(Shape.WORD))
 
 
-def _told(cut: Cut) -> Cut:
-    """A cut without the words that introduce its score. But in `you got 1`, `you` is no guess."""
-    is_prose = cut.guess.isalpha() and re.match(" *[a-z]", cut.rest)
-    rest = score_in(cut.rest)
-    return cut if is_prose or not rest.strip(FILLER) else cut._replace(rest=rest)
+def is_prompt_word(cut: Cut) -> bool:
+    """Whether a guess is a word such as `again`, which is more likely a part of a prompt."""
+    return has_only(tokens_of(cut.guess), Word.ASKING)
 
 
-def _guesses(text: str, given: Given) -> Iterator[Cut]:
-    """Each guess that can open the text."""
-    if given.palette.names:
-        yield from _named_guess(text, given)
-        return
-    # Korean and Japanese put no space between digits and a word.
-    if whole := re.match(r"[a-z0-9]++(?:(?<=[0-9])|(?!\w))", text):
-        yield Cut(whole[0], text[whole.end() :])
-    # A spreadsheet's 1,234 would otherwise pass for line 1 and the guess 234.
-    if grouped := re.match(THOUSANDS, text):
-        rest = text[grouped.end() :]
-        if re.match(" " if "," in grouped[0] else r" *+[;|\t]", rest) or rest[:1] in ";|\t":
-            yield Cut(re.sub("[,. ]", "", grouped[0]), rest)
-    # In an evenly spaced run of symbols, the last few may belong to the score.
-    if run := re.match(r"[a-z0-9]([ \t,;|/.-]++)[a-z0-9]\b(?:\1[a-z0-9]\b)*+", text):
-        gap, after_run, symbols = run[1], text[run.end() :], run[0].replace(run[1], "")
-        after = re.split(r"\w", after_run, maxsplit=1)[0]
-        # The 1 of `4 3 2 1-0` clings to the score, and that of `4 3 2 1 - 0` to the guess.
-        clings_to_score = gap.isspace() and after in (",", "-", "/", ".")
-        clings_to_guess = len(after.expandtabs()) > len(gap.expandtabs()) and "," not in after
-        for size in range(2, min(len(symbols) - clings_to_score, MAX_LENGTH + 1) + 1):
-            rest = text[size + (size - 1) * len(gap) :]
-            torn = clings_to_guess and size < len(symbols) and bool(after_run.strip(FILLER))
-            # `5 1 0` is how the game itself prints an answer at length 1.
-            yield Cut(
-                symbols[:size], rest, torn or (size == 2 and rest.rstrip(FILLER) == gap + "0")
-            )
+def recurring_prompts(cuts: list[Cut]) -> set[Prompt]:
+    """The labels that stand before different guesses. A secret is one, so these ask for guesses."""
+    guesses = defaultdict(set)
+    for cut in cuts:
+        guesses[prompt_of(cut.label)].add(cut.guess)
+    return {prompt for prompt, some in guesses.items() if len(some) > 1}
 
 
-def _named_guess(text: str, given: Given) -> Iterator[Cut]:
-    """Names of colours up to a change of gap, since `black` may be a peg of the score."""
-    words = list(islice(re.finditer(NAME, text), given.length or MAX_LENGTH + 1))
-    gaps = [text[before.end() : word.start()].strip(" ") for before, word in pairwise(words)]
-    end = words[0].end() if words else 0
-    for gap, (before, word) in zip(gaps, pairwise(words), strict=True):
-        is_even = gap in (gaps[0], "") and not re.search("[:=]", gap)
-        if not (is_even and given.palette.matches(before[0]) and given.palette.matches(word[0])):
-            break
-        end = word.end()
-    with suppress(InputError):
-        if guess := given.palette.read(text[:end]):
-            yield Cut(guess, text[end:])
+def _unclassified(passage: Passage, given: Given, is_row: bool) -> Line:
+    """A line with all that it can be."""
+    tiers = cut_up(passage.tokens, given, passage.first)
+    if not is_row:
+        passage = passage.read_as(best_readings(tiers, given))
+    return Line(Kind.UNKNOWN, passage, tiers, None if passage.fault else lone_guess(tiers))
+
+
+def _kind(line: Line, prompts: set[Prompt]) -> Kind:
+    if line.guess and prose.tells_secret(line.guess.label):
+        is_word_with_score = line.guess.guess.isalpha() and bool(line.passage.readings)
+        if prompt_of(line.guess.label) not in prompts and not is_word_with_score:
+            return Kind.SECRET
+    if line.passage.readings:
+        return Kind.ANSWER
+    if line.guess:
+        return Kind.GUESS
+    if prose.may_hold_score(line.tokens) or prose.tells_of_win(line.tokens):
+        return Kind.SCORE
+    return Kind.PROSE if prose.is_chatter(line.tokens) else Kind.UNKNOWN
+
+
+def _with_spaced_guesses(lines: list[Line], given: Given) -> list[Line]:
+    """`4 3 1 0` reads as an answer, but is a guess if its score may be on the line below."""
+    doubtful = {
+        index: line.guess.guess
+        for index, (line, below) in enumerate(pairwise(lines))
+        if line.kind is Kind.ANSWER and line.guess and _is_number(line.guess)
+        if not _NUMBERS_OF_ANSWER.occur_in(below.tokens)
+    }
+    sure_lengths = {len(it) for at, it in doubtful.items() if not sound(lines[at].passage, given)}
+    lines = list(lines)
+    for index, guess in doubtful.items():
+        if len(guess) in sure_lengths or lines[index + 1].kind not in (Kind.PROSE, Kind.SECRET):
+            lines[index] = lines[index]._replace(kind=Kind.GUESS)
+    return lines
+
+
+def _without_false_guesses(lines: list[Line], given: Given) -> Iterator[Line]:
+    """Any word can pass for a guess of letters. In prose, and in a game of digits, it is none."""
+    of_digits = any(map(_has_guess_of_digits, lines)) and (given.symbols or "0").isdigit()
+    has_begun = is_under_guess = False
+    above: Tokens = ()
+    for line in lines:
+        if of_digits and line.guess and line.guess.guess.isalpha():
+            line = line._replace(guess=None)
+        # Under a guess, `Treffer: 1 2` is its score in words that we do not know.
+        may_be_score = of_digits and is_under_guess
+        if _has_guess_of_digits(line):
+            has_begun, is_under_guess = True, _is_only_guess(line)
+        may_be_score = may_be_score or _is_second_count(above, line.tokens)
+        above = line.tokens
+        if may_be_score or _is_surely_prose(line.tokens, of_digits, has_begun):
+            line = _without_words_as_guesses(line)
+        yield line
+
+
+def _is_second_count(above: Tokens, tokens: Tokens) -> bool:
+    """Whether a line is the `Cows: 0` under `Bulls: 3`, and not the guess `cows`."""
+    return _COUNT_FIELD.match_all_of(tokens) and _COUNT_FIELD.match_all_of(above[-3:])
+
+
+def _is_only_guess(line: Line) -> bool:
+    """Whether a line is a guess with no score, and not a word with numbers like `lamp 1 2 3`."""
+    return line.guess is not None and not any(it.guess.isalpha() for it in line.passage.readings)
+
+
+def _without_words_as_guesses(line: Line) -> Line:
+    tiers = [[cut for cut in tier if not cut.guess.isalpha()] for tier in line.tiers]
+    readings = [it for it in line.passage.readings if not it.guess.isalpha()]
+    return line._replace(tiers=tiers, passage=line.passage.read_as(readings))
+
+
+def _has_guess_of_digits(line: Line) -> bool:
+    if any(len(it.guess) > 1 and it.guess.isdigit() for it in line.passage.readings):
+        return True
+    cut = line.guess
+    return cut is not None and _is_number(cut) and not prose.tells_secret(cut.label)
+
+
+def _is_number(cut: Cut) -> bool:
+    """Whether a guess is of digits, and too long to be a score or the number of a line."""
+    return len(cut.guess) > 2 and cut.guess.isdigit()
+
+
+def _is_surely_prose(tokens: Tokens, of_digits: bool, has_begun: bool) -> bool:
+    """Whether a line is like `Turn 10:`, or the title `Plan B` above a game of digits."""
+    if not has(tokens, Shape.NUMBER):
+        return of_digits and not has_begun
+    return (of_digits or ends_with(tokens, ":")) and not prose.may_hold_score(tokens)

@@ -1,12 +1,13 @@
 """The values that pass between the steps of reading."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Flag, auto
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Answer, Code, Score
+from bullscows.notation.tokens import Tokens, set_apart
 
 Order: TypeAlias = Literal["bulls-cows", "cows-bulls", "total-bulls", "bulls-total"]
 
@@ -42,28 +43,62 @@ class Habit(Flag):
     BARE_NUMBERS = auto()  # Read as bulls and then cows only because that is the default.
 
 
+class Meaning(NamedTuple):
+    """One way to understand a score."""
+
+    score: Score
+    shows: Habit = Habit.NONE
+    needs: Habit = Habit.NONE
+    unlikely: bool = False
+
+
+class Cut(NamedTuple):
+    """A guess in a line, with the tokens before and after it."""
+
+    guess: Code
+    rest: Tokens
+    label: Tokens = ()
+    unlikely: bool = False
+    turn: int | None = None  # The label, if it is a number that may be the start of the guess.
+
+
 class Reading(NamedTuple):
-    """One way to understand a passage."""
+    """One way to understand a passage: a cut, and a meaning of its score."""
 
     guess: Code
     score: Score
     shows: Habit = Habit.NONE
     needs: Habit = Habit.NONE
     unlikely: bool = False  # It counts only if no likely reading agrees with the list.
-    label: str = ""
-    remark: str = ""
-    turn: int | None = None  # The label, if it is a number that may be the start of the guess.
+    label: Tokens = ()
+    written: Tokens = ()  # The score as it was written, without its remark.
+    remark: Tokens = ()
+    turn: int | None = None
+
+    @classmethod
+    def of(cls, cut: Cut, meaning: Meaning, written: Tokens, remark: Tokens = ()) -> Self:
+        unlikely = cut.unlikely or meaning.unlikely or bool(remark)
+        score, shows, needs, _ = meaning
+        return cls(cut.guess, score, shows, needs, unlikely, cut.label, written, remark, cut.turn)
 
 
 class Passage(NamedTuple):
-    """Lines or arguments `first` to `last`: as the user wrote them, normalised, and as read."""
+    """Lines or arguments `first` to `last`: as the user wrote them, as tokens, and as read."""
 
     unit: str
     first: int
     last: int
     source: str
-    text: str
+    tokens: Tokens
     readings: Sequence[Reading] = ()
+    fault: NotationError | None = None  # Why a row of a table has no reading.
+
+    @classmethod
+    def joining(cls, lines: Sequence["Passage"]) -> Self:
+        """One passage of several lines, not yet read."""
+        source = " ".join(line.source.strip() for line in lines)
+        tokens = tuple(token for line in lines for token in set_apart(line.tokens))
+        return cls("line", lines[0].first, lines[-1].last, source, tokens)
 
     @property
     def place(self) -> str:
@@ -71,9 +106,47 @@ class Passage(NamedTuple):
             return f"{self.unit}s {self.first} to {self.last}"
         return f"{self.unit} {self.first}" if self.first else self.unit
 
+    @property
+    def lengths(self) -> set[int]:
+        """The lengths that its guess can have."""
+        return {len(reading.guess) for reading in self.readings}
+
+    def read_as(self, readings: Sequence[Reading]) -> Self:
+        return self._replace(readings=readings)
+
     def error(self, cause: str, remedy: str = "", **given: object) -> NotationError:
         where = f"{self.place.capitalize()}, {quoted(self.source.strip(), limit=160)}"
         return NotationError(f"{where}: {cause}.", remedy, **given)
+
+
+class Unread(NamedTuple):
+    """A passage that may hold an answer, but has no reading."""
+
+    passage: Passage
+    cut: Cut | None
+    """Its guess, if that is plain."""
+    score: Tokens
+    """All that follows the guess, or with no guess the whole passage."""
+
+    @classmethod
+    def of(cls, lines: Sequence[Passage], cut: Cut | None = None) -> Self:
+        """Lines whose first has this cut."""
+        first, *below = lines
+        passage = Passage.joining(lines) if below else first
+        score = cut.rest + passage.tokens[len(first.tokens) :] if cut else passage.tokens
+        return cls(passage, cut, score)
+
+
+class Question(NamedTuple):
+    """What to ask a person about a passage that cannot be read."""
+
+    trouble: NotationError
+    guess: Code | None
+    objection: NotationError | None = None  # What was wrong with the last reply, if it was asked.
+
+
+Ask: TypeAlias = Callable[[Question], str]
+"""Puts a question to a person and returns the reply, or raises an error to give up."""
 
 
 class Written(NamedTuple):

@@ -1,174 +1,264 @@
 """The text around the answers: titles, prompts and remarks.
 
-None of it changes a reading. These tests only decide whether it is safe to pass over.
+These tests decide whether text is safe to pass over. Only `tells_of_win` ever gives a score.
 """
 
-import re
-from itertools import chain, islice, pairwise
+from itertools import pairwise
 
 from bullscows.core.rules import Code
-from bullscows.notation import vocabulary as known
-from bullscows.notation.model import Given, Passage
-from bullscows.notation.sentences import clue_score
-from bullscows.notation.text import unquoted
-from bullscows.notation.vocabulary import LONG_NAMES, NAMES, words_in
-
-_ALWAYS_SCORE = {word for word, letter in known.CLUE_WORDS.items() if letter in ("P", "M", "B")}
-_ALWAYS_SCORE |= {*LONG_NAMES, *known.NOTHING, "another", "other"} - {"out"}
-_COUNTS = {*known.NUMERALS, "a", "all"}
-_PERSONS = dict.fromkeys(("i", "me", "my"), "i") | dict.fromkeys(("you", "your"), "you")
-_THINGS = "guess|tr[yi]|attempt|turn|round|move|chance|li[fv]e|second|possib|candidate|code|left"
-# Numbers that count something else, and the name of the game.
-_HARMLESS = re.compile(
-    rf"\b(?:{_THINGS}|clue|hint|player|step|ход|попытка)[a-z]*+[ :#(\[]*+[0-9]{{1,2}}\b"
-    r"(?: ?(?:/|of) ?[0-9]++)?|(?:left|remaining|possibilities)[ :]*+[0-9]++"
-    rf"|\b(?:[0-9]++|one|another) (?:more )?(?:{_THINGS}|remain|game)|\b[0-9]++(?:st|nd|rd|th)\b"
-    r"|\b(?:[0-9]|three|four|five)[ -](?:[a-z]++ )?(?:digit|letter)s?\b(?! is| are)"
-    r"|(?:between|from) [0-9]++ (?:and|to) [0-9]++|^\W*+[0-9]{1,2}[.)](?![0-9])"
-    r"|\(\w-\w\)|bulls +and +cows|cows +and +bulls|[0-9]%|[0-9]{2}%|^\$ .*|^\[[0-9:]{5,8}\]"
-    r"|(?:^\W*+(?:the )?(?:secret|solution)[a-z ]*+|(?:number|code|answer) was|e\.g)\W*+[0-9]{3,}"
+from bullscows.notation.clues import clue_score
+from bullscows.notation.model import Given
+from bullscows.notation.phrases import Phrases
+from bullscows.notation.tokens import (
+    Shape,
+    Tokens,
+    ends_with,
+    has,
+    has_only,
+    skip,
+    starts_with,
+    without_trailing,
+    words_of,
 )
-_WIN = r"congrat|^correct!|you(?:ve| have)? (?:win|won|(?:got|found) it|guessed (?:it|right|corr))"
-_NO_WIN = r"\b(?:not|if|no|but|almost|wrong|incorrect|digits|letters)\b|nt\b|(?:digit|letter)\W*$"
+from bullscows.notation.vocabulary import Word
+
+_TIME = Phrases("OPENING NUMBER : NUMBER [:] [NUMBER] CLOSING")
+# Numbers that are no guess and no score, and the name of the game.
+_HARMLESS = Phrases(
+    "COUNTED|NUMBERED [:|#|OPENING] [#|OPENING] COUNT|01|02|03|04|05|06|07|08|09",  # Guess #3
+    "COUNTED|NUMBERED [:|#|OPENING] [#|OPENING] COUNT /|of NUMBER",  # Attempt 3/10
+    "left|remaining|possibilities [:] NUMBER",
+    "NUMBER|one|another [more] COUNTED [left|remaining]",  # 8 guesses left
+    "NUMBER|one|another [more] remain|remains|remaining|game|games",
+    "NUMBER st|nd|rd|th",
+    "COUNT %",
+    "between|from NUMBER and|to|- NUMBER",
+    "( SYMBOL - SYMBOL )",
+    "OPENING|SYMBOL_NOUN|range|using [:|are|of|in] 0|1 -|to 5|6|7|8|9",  # digits 0-9
+    "OPENING LONG_NUMBER -|to LONG_NUMBER CLOSING",
+    "bulls and cows",
+    "cows and bulls",
+    "e . g [MARK] [MARK] [MARK] LONG_NUMBER",
+    "SECRET [WORD] [WORD] [WORD] [MARK] [MARK] LONG_NUMBER",  # The secret code is: 4271
+    "CODE_NOUN was [MARK] [MARK] LONG_NUMBER",
+)
+_LENGTH = "DIGIT|three|four|five [-] [WORD] SYMBOLS"  # a 4-digit number, four unique digits
+_LENGTHS = Phrases(_LENGTH)
+_LENGTHS_IN_CLUES = Phrases(f"{_LENGTH} is|are", "DIGIT RIGHT|WRONG|MISPLACED SYMBOLS")
+_LIST_NUMBER = Phrases("COUNT .|)")
+
+_SCORE_WORDS = (Word.PLACE, Word.MISPLACED, Word.LONG_NAME, "both", "another", "other")
+_NAMED_COUNT = Phrases("NUMBER NAME", "LONG_NAME NUMBER")
+_TWO_NAMES = Phrases("NAME NAME")
+_BARE_SCORE = Phrases("DIGIT [SEPARATOR] [SEPARATOR] DIGIT")
+_SIGNED_COUNT = Phrases("+ NUMBER")
+_SPELT_OUT_GUESS = Phrases("NUMERAL NUMERAL NUMERAL")
+_SPACED_GUESS = Phrases("SYMBOL SYMBOL SYMBOL")
+
+_WIN = Phrases(
+    "you|youve [have] win|won",
+    "you|youve [have] [just] SOLVED it [right|correctly]",
+    "you|youve [have] guessed right|correct|correctly",
+    "you|youve [have] [correctly] SOLVED the|my [SECRET|RIGHT] CODE_NOUN|SECRET [correctly]",
+    "you are a|the winner",
+)
+_AFTER_WIN = (Shape.MARK, Shape.LONG_NUMBER, "in", "after", "with", "on", "within", "the", "this")
+_CHEERING = ("well", "done", "nice", "good", "great", "job", "that", "thats", "is", "it", "you")
+_TOLD_SECRET = Phrases("CODE_NOUN was")
+_MAYBE_SECRET = Phrases(
+    "SECRET|answer|target",
+    "CODE_NOUN is",
+    "my|computer|computers|random|generated|chosen CODE_NOUN",
+    "i [have] chose|chosen|picked",
+)
+_REJECTION = Phrases(
+    "REJECTING",
+    "too short|long|few|many",
+    "not|isnt [a|an] valid|allowed|accepted|word|number",
+    "not in [the|my] [word] list|dictionary",
+    "wrong|incorrect|bad length|input|format",
+    "must|should [not] be|have|contain|consist|enter|use|start|begin",
+    "already guessed|tried|used|entered",
+)
+# These turn a guess down too, unless they are the prompt for the next one.
+_REMINDER = Phrases(
+    "unique|distinct",
+    "only [DIGIT] SYMBOLS|numbers",
+    "SYMBOLS|numbers only",
+    "need|needs|exactly|expected|enter|use [a|exactly] DIGIT|NUMERAL [-] [WORD] SYMBOLS",
+)
 
 
-def may_hold_score(text: str) -> bool:
+def may_hold_score(tokens: Tokens) -> bool:
     """Whether any word of the text could be a part of a score."""
-    words = set(words_in(_HARMLESS.sub(" ", text)))
-    if words and words <= known.NUMERALS.keys() - {"no"}:
+    words = words_of(_without_harmless(tokens))
+    if has(words, Shape.NUMBER, *_SCORE_WORDS) or has(tokens, "+"):
         return True
-    is_clue = words & _ALWAYS_SCORE or (words & _COUNTS and words & known.VAGUE_HEADINGS)
-    return bool(is_clue or re.search(r"\+|[:=] *+-++$", text)) or any(map(str.isdigit, words))
+    if any(word.is_a(Word.NOTHING) and word.text != "out" for word in words):
+        return True
+    if words and has_only(words, Word.NUMERAL):
+        return True
+    is_dash_for_score = ends_with(tokens, "-") and ends_with(
+        without_trailing(tokens, "-"), ":", "="
+    )
+    is_clue = has(words, Word.NUMERAL, "no", "a", "all") and has(words, Word.VAGUE_HEADING)
+    return is_dash_for_score or is_clue
 
 
-def may_hold_answer(text: str, like: Code, given: Given, is_title: bool) -> bool:
+def may_hold_answer(tokens: Tokens, like: Code, given: Given, is_title: bool) -> bool:
     """Whether a line may hold a score, or a guess `like` this. Titles and prompts get leeway."""
-    if not (is_title or text.rstrip().endswith((":", "?", ">"))) and may_hold_score(text):
+    has_leeway = is_title or is_question(tokens)
+    if not has_leeway and may_hold_score(tokens):
         return True
-    words = words_in(rest := _HARMLESS.sub(" ", text))
-    is_spelt_out = "111" in "".join("01"[word in known.NUMERALS] for word in words)
-    if is_spelt_out or clue_score(text, len(like)):
+    rest = _without_harmless(tokens)
+    if _shows_score(rest) or clue_score(tokens, len(like)):
         return True
-    if _names_a_count(words) or re.search(r"[^\W\d].*\b[0-9][ \t,;|/-]++[0-9]\b|\+ ?[0-9]", rest):
+    return _shows_guess(words_of(rest), like, given, is_title)
+
+
+def is_question(tokens: Tokens) -> bool:
+    """Whether a line ends as a prompt does."""
+    return ends_with(tokens, ":", "?", ">")
+
+
+def is_heading(tokens: Tokens) -> bool:
+    """Whether a line only numbers what follows, like `Round 2`."""
+    return has(tokens, Shape.NUMBER) and not words_of(_without_harmless(tokens))
+
+
+def is_chatter(tokens: Tokens) -> bool:
+    """Whether words between a guess and its score are no part of either, like `Not quite!`"""
+    is_one_word = has_only(tokens, Shape.WORD, Shape.NUMBER, "-")
+    is_one_word = is_one_word and not any(token.spaces for token in tokens[1:])
+    may_open_clue = starts_with(words_of(tokens), "no", "all", "everything")
+    return not (is_one_word or may_open_clue or may_hold_score(tokens) or tells_of_win(tokens))
+
+
+def is_prompt(tokens: Tokens) -> bool:
+    """Whether the text before a guess is words, a sign or a time, and has no guess or score."""
+    has_word = any(token.text.isalpha() for token in tokens)
+    has_sign = any(token.is_a(Shape.MARK) and not token.text.isascii() for token in tokens)
+    ends_in_sign = ends_with(tokens, Word.PROMPT_SIGN, "%")
+    if not (has_word or has_sign or ends_in_sign or _opens_with_time(tokens)):
+        return False
+    words = words_of(_without_harmless(tokens))
+    ends_in_two_digits = len(words) > 1 and has_only(words[-2:], Shape.DIGIT)
+    return not (has(words, Shape.LONG_NUMBER) or ends_in_two_digits or names_a_count(tokens))
+
+
+def is_homemade_score(tokens: Tokens) -> bool:
+    """Whether the text looks like somebody's own pegs: x and o, or pictures."""
+    words = words_of(tokens)
+    if not words:
+        return has(tokens, Shape.EMOJI)
+    return all(set(word.text) <= set("xo") for word in words)
+
+
+def tells_of_win(tokens: Tokens) -> bool:
+    """Whether a line says that the guess is the code, and nothing that makes it a lesser score."""
+    if not (_states_win(tokens) or _is_praise_alone(tokens)):
+        return False
+    without_code = tuple(token for token in tokens if not token.is_a(Shape.LONG_NUMBER))
+    return not (has(tokens, Word.NO_WIN) or may_hold_score(without_code))
+
+
+def tells_secret(label: Tokens) -> bool:
+    """Whether the code after this label is the secret, as after `Hidden number:`."""
+    if _TOLD_SECRET.occur_in(label) and not has(label, "your"):
+        return True
+    return has(label, Word.SECRET) and not has(label, Word.INVITING)
+
+
+def may_tell_secret(label: Tokens) -> bool:
+    """Whether the code after this label can be the secret or a guess, as after `Answer:`."""
+    return _MAYBE_SECRET.occur_in(label) and not has(label, "guess", "try")
+
+
+def turns_down(tokens: Tokens) -> bool:
+    """Whether the text says that a guess breaks the rules, and gives it no score."""
+    if has(tokens, Word.LONG_NAME, Word.PLACE, Word.MISPLACED, "close") or names_a_count(tokens):
+        return False
+    return _REJECTION.occur_in(tokens) or (_REMINDER.occur_in(tokens) and not is_question(tokens))
+
+
+def may_tell_order(tokens: Tokens) -> bool:
+    """Whether a remark names a count, and so may say what bare numbers are."""
+    words = words_of(tokens)
+    has_two_names = any(
+        first.word != second.word and _TWO_NAMES.match_all_of((first, second))
+        for first, second in pairwise(words)
+    )
+    return has_two_names or has(words, Word.LONG_NAME, Word.VAGUE_HEADING)
+
+
+def names_a_count(tokens: Tokens) -> bool:
+    """Whether the text has something like `2 cows` or `bulls: 1`."""
+    return _NAMED_COUNT.occur_in(words_of(tokens))
+
+
+def after_time(tokens: Tokens) -> Tokens:
+    """A line without the time that opens it in a log or a chat: `[12:30]`."""
+    return tokens[_TIME.length_at(tokens) :]
+
+
+def _opens_with_time(tokens: Tokens) -> bool:
+    """The same for a label, which has lost its opening bracket."""
+    time = skip(tokens, 0, Shape.NUMBER, ":")
+    return time in (3, 5) and len(tokens[time - 1].text) == 2 and starts_with(tokens[time:], "]")
+
+
+def _without_harmless(tokens: Tokens) -> Tokens:
+    """The text without the numbers that count something else."""
+    tokens = after_time(tokens)
+    start = skip(tokens, 0, Shape.MARK)
+    if _LIST_NUMBER.length_at(tokens, start):
+        after = tokens[start + 2 :]
+        is_decimal = starts_with(after, Shape.NUMBER) and not after[0].spaces
+        tokens = tokens if is_decimal else after
+    tokens = _HARMLESS.removed_from(tokens)
+    if has(tokens, Word.SYMBOLS) and not _LENGTHS_IN_CLUES.occur_in(tokens):
+        return _LENGTHS.removed_from(tokens)
+    return tokens
+
+
+def _shows_score(tokens: Tokens) -> bool:
+    """Whether there is a named or signed count, or two bare numbers after a word."""
+    from_first_word = tokens[skip(tokens, 0, Shape.MARK, Shape.NUMBER) :]
+    has_bare_score = _BARE_SCORE.occur_in(from_first_word)
+    return has_bare_score or names_a_count(tokens) or _SIGNED_COUNT.occur_in(tokens)
+
+
+def _shows_guess(words: Tokens, like: Code, given: Given, is_title: bool) -> bool:
+    """Whether some of the words could be a guess `like` this."""
+    if _SPELT_OUT_GUESS.occur_in(words):
         return True
     if names := given.palette.names:
-        colours = {word for word in words if len(word) > 2 and given.palette.matches(word)}
+        colours = {it.word for it in words if len(it.word) > 2 and given.palette.matches(it.word)}
         return 1 < len(colours) < max(len(names), len(like) + 1)  # All of them are a legend.
-    numbers = re.findall(r"[0-9]{2,}+|\b\w(?:\W{1,3}\w\b){2,}+|[0-9]", rest)
-    if any(len(re.sub(r"\W", "", number)) >= min(3, len(like)) for number in numbers):
+    numbers = [word.text for word in words if word.is_a(Shape.NUMBER)]
+    if any(len(number) >= min(3, len(like)) for number in numbers) or _SPACED_GUESS.occur_in(words):
         return True
-    has_count = any(word.isdigit() or word in known.NUMERALS for word in words[1:-1])
-    opens_with_guess = bool(words) and not like.isdigit() and len(words[0]) == len(like)
-    return opens_with_guess and (has_count if is_title else len(words) <= 2)
-
-
-def is_chatter(text: str) -> bool:
-    """Whether words between a guess and its score are no part of either, like `Not quite!`"""
-    is_clue = re.match(r"\W*+(?:no|all|everything)\b|\s*+[\w-]++\s*+$", text) or tells_of_win(text)
-    return not (is_clue or may_hold_score(text))
-
-
-def is_prompt(text: str) -> bool:
-    """Whether the text before a guess is words or a sign, with no guess or score in them."""
-    has_guess = re.search(r"[0-9]{3}|\b[0-9]\W++[0-9]\W*+$", _HARMLESS.sub(" ", text))
-    has_mark = re.search(r"[^\W\d]|[^ -~\t●○]|> *$", text)
-    return bool(has_mark) and not (has_guess or _names_a_count(words_in(text)))
-
-
-def tells_of_win(text: str) -> bool:
-    """Whether the text tells of a win, and has no word that could make it a lesser score."""
-    is_win = re.search(_WIN, text.replace("the right", "it")) and not re.search(_NO_WIN, text)
-    return bool(is_win) and not may_hold_score(re.sub("[0-9]{3,}", "", text))
-
-
-def score_in(text: str) -> str:
-    """A score without the words that introduce it, as in `Result:` or `You have`."""
-    text, start = re.sub(r"\?(?= ?[0-9])", ":", text), 0
-    for word in islice(re.finditer(r"\w+", text), 8):
-        if not known.TELLING.issuperset(words_in(word[0])):
-            break
-        start = word.end()
-    return text[start:]
-
-
-def score_line(text: str, guess: Code) -> str:
-    """A line of the score of a guess, without its bullet or the words that introduce it."""
-    if guess and tells_of_win(text):
-        return f"{len(guess)} bulls"
-    text = re.sub(r"^[\s*>]++|^\s*+- (?=\w)", "", unquoted(text))
-    # In a game of letters, the words before a colon may be the next guess.
-    lead = re.match(r"([^:.!]++)([:.!]) *+(.*[^\W\d].*)", text) if guess.isdigit() else None
-    if lead and not may_hold_score(lead[1]) and not (lead[2] == ":" and may_tell_order(lead[1])):
-        text = text if lead[1] in NAMES else lead[3]
-    return score_in(text)
-
-
-def without_remark(text: str) -> str:
-    """A score without the remark after it: in brackets, or words after named counts."""
-    if remark := re.search(r"[(\[][^()\[\]]*+[)\]][ .!]*+$", text):
-        return text[: remark.start()]
-    for stop in islice(re.finditer(r"[.!|] | - ", text), 4):
-        before, after = text[: stop.start()], text[stop.end() :]
-        if LONG_NAMES.intersection(words_in(before)) and not may_hold_score(after):
-            return before
-    return text
-
-
-def may_tell_order(text: str) -> bool:
-    """Whether a remark names a count, and so may say what bare numbers are."""
-    words = words_in(text)
-    has_pair = any(a != b and {a, b} <= NAMES for a, b in pairwise(words))
-    return has_pair or any(word in LONG_NAMES or word in known.VAGUE_HEADINGS for word in words)
-
-
-def names_two_counts(header: str) -> bool:
-    """Whether a header parts its score in names of its own: `near, exact`, or `score (x/y)`."""
-    names = set(words_in(header)) & (known.VAGUE_HEADINGS | NAMES)
-    return len(names) > 1 or bool(re.search(r"\([^()0-9]*\w ?[/,] ?\w", header))
-
-
-def looks_like_header(text: str, row: str) -> bool:
-    """Whether a line could head `row`, in names that do not say that the bulls come first."""
-    words = [word for word in words_in(text) if word not in {*known.HEADINGS["turn"], "my", "your"}]
-    in_order = any([roles.get(w) for w in words[-2:]] == ["bulls", "cows"] for roles in known.ROLES)
-    if in_order or len(words) < 3 or any(map(str.isdigit, words)):
+    if like.isdigit() or not words or len(words[0].text) != len(like):
         return False
-    # A title may have commas too, but then it has a space after each.
-    if ", " not in text and any(text.count(it) >= (row.count(it) or 3) > 1 for it in "\t|;,"):
-        return True
-    if words[0] in known.GUESS_HEADINGS and names_two_counts(text):
-        return "the" not in words
-    return words[0] in known.HEADINGS["guess"] - {"guesses"} and known.TITLE_WORDS.isdisjoint(words)
+    if is_title:
+        return has(words[1:-1], Shape.NUMBER, Word.NUMERAL, "no")
+    return len(words) <= 2
 
 
-def check_one_player(passages: list[Passage], rows: list[Passage], skipped: list[Passage]) -> None:
-    """Refuse answers with different names in their labels, or in the prompts above them."""
-    asking = {line.first for line in skipped if re.search(r"[:>]\s*$|turn|^\s*\w+\s*$", line.text)}
-    prompts = {row.first: _names(line.text) for line, row in pairwise(rows) if line.first in asking}
-    prompted = [(p, prompts[p.first]) for p in passages if prompts.get(p.first)]
-    labels = [passage.readings[0].label for passage in passages]
-    # `A:` is a name if it comes again. Else it only counts the lines.
-    names = [{it} if it[1:] == ":" and labels.count(it) > 1 else _names(it) for it in labels]
-    persons = [_PERSONS.get(next(iter(words_in(it)), ""), "") for it in labels]
-    remarks = [" ".join(words_in(passage.readings[0].remark)) for passage in passages]
-    if {"i", "you"} <= set(persons):
-        names = [{person} for person in persons]
-    elif len(set(remarks)) == 2 and all(map(str.isalpha, remarks)):
-        names = [{remark} for remark in remarks]  # `(Ann)`, `(Bo)`
-    labelled = zip(passages, names, strict=True)
-    for (before, theirs), (passage, ours) in chain(pairwise(labelled), pairwise(prompted)):
-        if ours != theirs:
-            cause = f"this and {before.place} seem to be the turns of two players"
-            raise passage.error(
-                cause, "keep one player's lines, or else remove the names and prompts"
-            )
+def _states_win(tokens: Tokens) -> bool:
+    """Whether `you found it` or the like is a whole statement, unlike in `you found it hard`."""
+    return any(
+        span.stop == len(tokens) or tokens[span.stop].is_a(*_AFTER_WIN, Word.PRAISE)
+        for span in _WIN.spans_in(tokens)
+    )
 
 
-def _names(prompt: str) -> set[str]:
-    words = {word for word in words_in(prompt) if word[1:].isalpha()} - known.ASKING
-    return words | set(re.findall(r"\b(?:player|team|p) ?\w\b", prompt))
-
-
-def _names_a_count(words: list[str]) -> bool:
-    pairs = pairwise(words)
-    return any((a.isdigit() and b in NAMES) or (a in LONG_NAMES and b.isdigit()) for a, b in pairs)
+def _is_praise_alone(tokens: Tokens) -> bool:
+    """Whether a line is `Congratulations!` or `Correct!`, with no more than a cheer or the code."""
+    if not has(tokens, Word.PRAISE):
+        return False
+    words = words_of(_without_harmless(tokens))
+    if has_only(words, "correct") and not has(tokens, "!"):
+        return False  # This may be the second line of a clue.
+    aside = ("the", "in", "took", "after", "right", Word.CODE_NOUN)
+    return has_only(words, Word.PRAISE, *_CHEERING, *aside)

@@ -1,131 +1,207 @@
-"""Everything that the text after a guess can mean."""
+"""The ways to write a score.
 
-import re
-from collections.abc import Iterator
+Each way is a function from a `ScoreText` to all that it can mean in that way: mostly one meaning,
+or none. To add a way, write such a function and list it in `_WAYS`. New names for bulls and cows
+need only a row of `vocabulary.SPELLINGS`.
+"""
+
+from collections.abc import Callable
 from itertools import pairwise
+from typing import NamedTuple
 
-from bullscows.core.rules import Code, Score
-from bullscows.notation.model import Habit, Order, Reading
-from bullscows.notation.sentences import clue_score
-from bullscows.notation.text import FILLER
-from bullscows.notation.vocabulary import (
-    AND,
-    LONG_NAMES,
-    NAMES,
-    NOTHING,
-    NUMERALS,
-    PEGS,
-    ROLES,
-    words_in,
+from bullscows.core.rules import Score
+from bullscows.notation.clues import clue_score
+from bullscows.notation.model import Habit, Meaning, Order
+from bullscows.notation.named import named_meanings
+from bullscows.notation.phrases import Phrases
+from bullscows.notation.tokens import (
+    Shape,
+    Tokens,
+    ends_with,
+    has,
+    has_only,
+    skip,
+    spelled,
+    without,
+    without_leading,
+    without_trailing,
+    words_of,
 )
+from bullscows.notation.vocabulary import Word
 
-_SPACES_FOR_FILLER = str.maketrans(FILLER, " " * len(FILLER))
-_HABIT_BY_ROLE_OF_B = {"bulls": Habit.B_IS_BULL, "cows": Habit.B_IS_COW, None: Habit.NONE}
-_COUNT = "(0|[1-9][0-9]?)"
-_CELL = r" *+[,;|\t] *+"
-# Two cells of a spreadsheet, which writes a dash for 0, or counts as `1.0,2.0` or `1,0;2,0`.
-_TWO_CELLS = (
-    rf"(?:{_CELL}([0-9-]){_CELL}([0-9-])|[ ,;|\t]++{_COUNT}\.00?[ ,;|\t]++{_COUNT}\.00?"
-    rf"| *+[;|\t] *+{_COUNT},00? *+[;|\t] *+{_COUNT},00?)[ ,;|\t]*+"
-)
-_LONGEST = 250  # Characters, once the gaps are closed up: more than any clue.
+_MOST_TOKENS = 80  # More than any clue has. It bounds the work on a long line.
+_NO_SCORE = Phrases("0", "NOTHING", "no PEG", "no bulls or cows", "neither bulls nor cows")
+_TWO_COUNTS = Phrases("COUNT COUNT")
+_CELLS_WITH_DASH = Phrases("CELL_BORDER - CELL_BORDER DIGIT|-", "CELL_BORDER DIGIT CELL_BORDER -")
+_CELLS_WITH_POINTS = Phrases("COUNT . 0|00 COUNT . 0|00")
+_CELLS_WITH_COMMAS = Phrases("WALL COUNT , 0|00 WALL COUNT , 0|00")
+_ONE_DECIMAL = Phrases("DIGIT . 0")
+_SIGNED = Phrases("+|- COUNT", "+ COUNT - COUNT", "- COUNT + COUNT")
 
 
-def scored(guess: Code, text: str, order: Order | None) -> list[Reading]:
-    """The readings of a normalised score. It comes with the gap that parts it from its guess."""
-    if cells := re.fullmatch(_TWO_CELLS, text):
-        text = " ".join(filter(None, cells.groups())).replace("-", "0")
-    elif re.fullmatch(rf"{_CELL}[ ,;|\t]*+[0-9]\.0[ ,;|\t]*+", text):
-        return []  # One cell of 2.0 is one count, not two bulls and no cows.
-    spaced = re.sub("  +", " ", text.translate(_SPACES_FOR_FILLER).rstrip())
-    if len(spaced) > _LONGEST:
+class ScoreText(NamedTuple):
+    """The text after a guess, in three forms, and what is known of it."""
+
+    written: Tokens
+    """Every token. The spaces before the first part it from the guess."""
+    bare: Tokens
+    """The same with spaces for `Word.PUNCTUATION`, which leaves words, numbers and signs."""
+    words: Tokens
+    """The words and numbers, if the other marks are only dashes that part them. Else nothing."""
+    length: int
+    order: Order | None
+
+
+def meanings(written: Tokens, length: int, order: Order | None) -> list[Meaning]:
+    """All that the text after a guess of this length can mean."""
+    bare = without(written, Word.PUNCTUATION)
+    if not 0 < len(bare) <= _MOST_TOKENS:
         return []
-    spaced = re.sub("^([ -]*+[●○bw][ ●○bw]*+)[ _-]++$", r"\1", spaced)  # Holes with no peg: `BW--`
-    if re.fullmatch("[ +-]+", spaced):
-        return list(_sign_pegs(guess, spaced))
-    signed = _signed_counts(guess, spaced)
-    # A dash that touches only the number after it is a minus, and no count is negative.
-    if re.search(r"[+?*%<>]| -[0-9]|-$", spaced) or not (words := words_in(spaced)):
-        return signed
-    if clue := clue_score(text, len(guess)):
-        return [Reading(guess, clue)]
-    if re.search(r"[^\w ●○-]|_", spaced):
-        return []
-    if " ".join(words) in ("0", "no pegs", "no bulls or cows", "neither bulls nor cows", *NOTHING):
-        return [Reading(guess, Score(0, 0))]
-    if pair := re.fullmatch(f"{_COUNT} {_COUNT}|([0-9])([0-9])|(10)(0)|(0)(10)", " ".join(words)):
-        score = in_order(order or "bulls-cows", *map(int, filter(None, pair.groups())))
-        return [*signed, Reading(guess, score, Habit.NONE if order else Habit.BARE_NUMBERS)]
-    return signed or _named(guess, words, bool(re.search(r"[^\W\d] ?[=:] ?[0-9]", text)))
+    text = ScoreText(written, bare, _plain_words(bare), length, order)
+    return [meaning for way in _WAYS for meaning in way(text)]
 
 
 def in_order(order: Order, *numbers: int) -> Score:
     """What two bare numbers are. The cows are negative if the total is less than the bulls."""
     counts = dict(zip(order.split("-"), numbers, strict=True))
-    return Score(counts["bulls"], counts.get("cows", counts.get("total", 0) - counts["bulls"]))
+    if "total" not in counts:
+        return Score(**counts)
+    return Score(counts["bulls"], counts["total"] - counts["bulls"])
 
 
-def _sign_pegs(guess: Code, text: str) -> Iterator[Reading]:
-    """`++-`. Dashes alone mean nothing, unless other scores of the list are pegs like these."""
-    bulls, shows = text.count("+"), Habit.DASH_IS_COW | Habit.PEGS if "+" in text else Habit.NONE
-    if not bulls:
-        yield Reading(guess, Score(0, 0), needs=Habit.DASH_IS_BLANK)
+def _spreadsheet_cells(text: ScoreText) -> list[Meaning]:
+    """`| - | 2 |`, `1.0,2.0` or `;1,0;2,0`: a spreadsheet writes a dash for 0, and 1.0 for 1."""
+    cells = without_trailing(text.written, Word.CELL_BORDER)
+    if _CELLS_WITH_DASH.match_all_of(cells):
+        first, second = (0 if cell.text == "-" else cell.value for cell in text.bare)
+    elif _CELLS_WITH_COMMAS.match_all_of(cells) or _has_decimal_points(text):
+        first, _, second, _ = (number.value for number in text.bare)
+    else:
+        return []
+    return [_pair(first, second, text.order)]
+
+
+def _has_decimal_points(text: ScoreText) -> bool:
+    if len(text.bare) != 4:
+        return False
+    return _CELLS_WITH_POINTS.match_all_of(without(text.written, Word.CELL_BORDER))
+
+
+def _sign_pegs(text: ScoreText) -> list[Meaning]:
+    """`++-`. Dashes alone mean no score, unless other scores of the list are pegs like these."""
+    if not has_only(text.bare, "+", "-"):
+        return []
+    signs = spelled(text.bare)
+    bulls = signs.count("+")
+    shows = Habit.DASH_IS_COW | Habit.PEGS if bulls else Habit.NONE
+    found = [] if bulls else [Meaning(Score(0, 0), needs=Habit.DASH_IS_BLANK)]
     # The first dash of `0123 - ++` only parts the guess from its pegs. That of `0123 - +` may.
-    if parted := re.fullmatch(r"(?: ?-+ |-(?=\+))(.+)", text):
+    first, *others = signs.split()
+    opens_with_dash = bool(others) and "+" not in first
+    if opens_with_dash or signs.startswith("-+"):
+        pegs = "".join(others) if opens_with_dash else signs[1:]
         blank = Habit.DASH_IS_BLANK if bulls else Habit.NONE
-        yield Reading(guess, Score(bulls, parted[1].count("-")), shows | blank, Habit.DASH_IS_COW)
-    if not re.fullmatch(" ?-+ [+-]{2,}", text):
-        yield Reading(guess, Score(bulls, text.count("-")), shows, Habit.DASH_IS_COW)
+        found.append(Meaning(Score(bulls, pegs.count("-")), shows | blank, Habit.DASH_IS_COW))
+    dash_only_parts = opens_with_dash and len(others) == 1 and len(others[0]) > 1
+    if not dash_only_parts:
+        found.append(Meaning(Score(bulls, signs.count("-")), shows, Habit.DASH_IS_COW))
+    return found
 
 
-def _signed_counts(guess: Code, text: str) -> list[Reading]:
-    """`+1 -2`"""
-    signs = re.fullmatch(rf"( ?(?:-++ |-++(?=\+))?)([+-] ?){_COUNT}(?: ?([+-]) ?{_COUNT})?", text)
-    if not signs or signs[2][0] == signs[4]:
+def _signed_counts(text: ScoreText) -> list[Meaning]:
+    """`+1 -2`, perhaps after dashes that part it from the guess."""
+    start = max(skip(text.bare, 0, "+", "-") - 1, 0)
+    dashes, signed = text.bare[:start], text.bare[start:]
+    if has(dashes, "+") or not _SIGNED.match_all_of(signed):
         return []
-    gap, sign, count, other_sign, other_count = signs.groups()
-    counts = {sign[0]: count, other_sign: other_count}
-    score = Score(int(counts.get("+", 0)), int(counts.get("-", 0)))
+    sign, count = signed[:2]
+    if dashes and sign.text == "-" and not sign.spaces:
+        return []  # In `0123 -- 1`, no dash is a minus.
+    counts = {it.text: after.value for it, after in zip(signed[::2], signed[1::2], strict=True)}
+    score = Score(counts.get("+", 0), counts.get("-", 0))
     # The dash of `0123-1` or `0123 - 1` may only part the guess from half a score.
-    if sign == "- " or (sign == "-" and not gap and not other_sign):
-        return [Reading(guess, score, needs=Habit.SIGNED_COUNTS)]
-    return [Reading(guess, score, shows=Habit.SIGNED_COUNTS)]
+    touches_guess = not sign.spaces and len(counts) == 1
+    if sign.text == "-" and (count.spaces or touches_guess):
+        return [Meaning(score, needs=Habit.SIGNED_COUNTS)]
+    return [Meaning(score, shows=Habit.SIGNED_COUNTS)]
 
 
-def _named(guess: Code, words: list[str], names_first: bool) -> list[Reading]:
-    """`1B2C`, `a bull and 2 cows`, `bulls=1`, `bcc`, `●○○`"""
-    terms: list[str] = []
-    for word, after in pairwise([*words, ""]):
-        if word == "a" and after in LONG_NAMES:
-            terms.append("1")  # The article, and not the A of 1A2B.
-        elif word in NUMERALS or word in NAMES or re.fullmatch(_COUNT, word):
-            terms.append(NUMERALS.get(word, word))
-        elif not (terms and ((word in AND and after) or word in ("peg", "pegs"))):
-            terms += "?" if word.isdigit() else word
-    if len(terms) == 4 and LONG_NAMES.issuperset(terms[:2]) and "".join(terms[2:]).isdigit():
-        terms[1:3] = terms[2], terms[1]  # (bulls, cows): 1 2
-    backwards = names_first or terms[-1].isdigit()
-    parts = re.findall(r"(?:([0-9]+) )?(\S+)", " ".join(terms[::-1] if backwards else terms))
-    if backwards and not all(count for count, _ in parts):
+def _bare_numbers(text: ScoreText) -> list[Meaning]:
+    """`1 2`, `1,2`, `1-2` or `12`"""
+    match [word.text for word in text.words]:
+        case [first, second] if _TWO_COUNTS.match_all_of(text.words) and not _is_one_cell(text):
+            pass
+        case [digits] if digits.isdecimal() and len(digits) == 2:
+            first, second = digits[0], digits[1]
+        case ["100"]:
+            first, second = "10", "0"
+        case ["010"]:
+            first, second = "0", "10"
+        case _:
+            return []
+    return [_pair(int(first), int(second), text.order)]
+
+
+def _is_one_cell(text: ScoreText) -> bool:
+    """Whether this is a cell like `,2.0`, which is one count and not two bulls and no cows."""
+    is_cell = text.written[0].is_a(Word.CELL_BORDER)
+    return is_cell and _ONE_DECIMAL.match_all_of(without(text.written, Word.CELL_BORDER))
+
+
+def _nothing(text: ScoreText) -> list[Meaning]:
+    """`0`, `none` or `no pegs`"""
+    return [Meaning(Score(0, 0))] if _NO_SCORE.match_all_of(text.words) else []
+
+
+def _named_counts(text: ScoreText) -> list[Meaning]:
+    """`1B2C`, `a bull and 2 cows`, `bulls=1`, `bcc` or `●○○`"""
+    words = text.words or _pegs_before_holes(text.bare)
+    return named_meanings(words, text.written) if has(words, Shape.WORD) else []
+
+
+def _pegs_before_holes(bare: Tokens) -> Tokens:
+    """The pegs of `BW--` or `●○__`, where a dash or a line is a hole with no peg."""
+    pegs = without_trailing(without_leading(bare, "-"), "-", "_")
+    return pegs if all(set(peg.text) <= set("bw●○") for peg in pegs) else ()
+
+
+def _clue(text: ScoreText) -> list[Meaning]:
+    """`One digit is right, but in the wrong place`"""
+    if not has(text.bare, Word.RIGHT, Word.WRONG, Word.PLACE, Word.MISPLACED, Word.THE_CODE):
         return []
-    names = {name for _, name in parts}
-    scores = dict.fromkeys(
-        (score, _HABIT_BY_ROLE_OF_B[roles.get("b")])
-        for roles in ROLES
-        if names <= roles.keys() and (score := _sum(parts, roles))
+    if has(text.bare, Word.DOUBTFUL_MARK) or _has_minus(text.bare):
+        return []
+    score = clue_score(text.written, text.length)
+    return [Meaning(score)] if score else []
+
+
+_WAYS: tuple[Callable[[ScoreText], list[Meaning]], ...] = (
+    _spreadsheet_cells,
+    _sign_pegs,
+    _signed_counts,
+    _bare_numbers,
+    _nothing,
+    _named_counts,
+    _clue,
+)
+
+
+def _pair(first: int, second: int, order: Order | None) -> Meaning:
+    """The meaning of two numbers with no names."""
+    if order:
+        return Meaning(in_order(order, first, second))
+    return Meaning(Score(first, second), shows=Habit.BARE_NUMBERS)
+
+
+def _plain_words(bare: Tokens) -> Tokens:
+    if has_only(bare, Shape.WORD, Shape.NUMBER, "-") and not _has_minus(bare):
+        return words_of(bare)
+    return ()
+
+
+def _has_minus(bare: Tokens) -> bool:
+    """Whether a dash does more than part two words: it ends the text, or touches only a number."""
+    return ends_with(bare, "-") or any(
+        dash.text == "-" and dash.spaces and after.is_a(Shape.NUMBER) and not after.spaces
+        for dash, after in pairwise(bare)
     )
-    if names == {"b"}:
-        return [Reading(guess, score, needs=b if any(score) else Habit.NONE) for score, b in scores]
-    pegs = Habit.PEGS if names & PEGS else Habit.NONE
-    half_counted = len({bool(count) for count, _ in parts}) > 1
-    return [Reading(guess, score, b | pegs, unlikely=half_counted) for score, b in scores][:1]
-
-
-def _sum(parts: list[tuple[str, str]], roles: dict[str, str]) -> Score | None:
-    """The score that counts and names make in one spelling, if they make one."""
-    if any(not count and name.endswith("s") and name[:-1] in roles for count, name in parts):
-        return None  # A plural does not stand for one.
-    counts = [[count for count, name in parts if roles[name] == role] for role in Score._fields]
-    if any(len(same) > 1 and any(same) for same in counts):
-        return None  # `cow cow` is a tally, but `1 cow 2 cows` is a mistake.
-    return Score(*(sum(int(count or 1) for count in same) for same in counts))

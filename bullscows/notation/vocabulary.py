@@ -1,20 +1,6 @@
-"""Every word that the reader knows, in lower case."""
+"""Every word and mark that the reader knows, in lower case. This module is only data."""
 
-import re
-
-# Cyrillic and Greek letters whose capitals look Latin. People who switch keyboards mix them.
-_LOOKALIKES = str.maketrans("авсенкорѕαβεηκ", "abcehkopsabehk")
-_WORD = re.compile(r"[0-9]+|[^\W\d_]+|[●○]")
-
-
-def words_in(text: str) -> list[str]:
-    """The words, numbers and discs of normalised text, with lookalike letters made Latin."""
-    return _WORD.findall(text if text.isascii() else text.translate(_LOOKALIKES))
-
-
-def _set(text: str) -> frozenset[str]:
-    return frozenset(words_in(text))
-
+from enum import StrEnum, unique
 
 SPELLINGS = (
     ("b bull bulls", "c cow cows"),
@@ -31,80 +17,139 @@ SPELLINGS = (
 )
 """The names of bulls and of cows in each tradition. A new row works in scores and in headers."""
 
-ROLES = [dict.fromkeys(_set(b), "bulls") | dict.fromkeys(_set(c), "cows") for b, c in SPELLINGS]
-NAMES = frozenset().union(*ROLES)
-LONG_NAMES = frozenset(name for name in NAMES if len(name) > 1 or name in "●○볼")
-PEGS = _set("black blacks ● w white whites ○ red reds")
-NOTHING = _set("none nothing zero bagel bagels out nada ничего нет 낫싱 아웃 なし 无 無")
-AND = _set("and y и と 和")
-_COUNTING = "zero one two three four five six seven eight nine ten"
-NUMERALS = {word: str(count) for count, word in enumerate(_COUNTING.split())} | {"no": "0"}
+NUMERALS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
-# What a word does in a clue. `sentences` has the grammar, which is written in these letters.
-CLUE_WORDS = {
-    word: letter
-    for letter, words in {
-        "0": "none nothing neither",
-        "a": "a an",
-        "A": "all everything every each",
-        "B": "both",
-        "O": "another second",
-        "o": "other others else rest remaining third",
-        "R": "right correct correctly well good proper properly rightly perfectly valid same "
-        "present match matches matched",
-        "W": "wrong wrongly incorrect incorrectly badly bad improperly ill mis",
-        "P": "place places placed placement position positions positioned spot spots location "
-        "locations located slot slots order",
-        "M": "misplaced elsewhere",
-        "d": "different",
-        "C": "code combination password passcode pin answer solution secret",
-        "i": "in at on",
-        "u": "out",
-        "f": "of",
-        "!": "not isnt arent",
-        "+": "but only just them which those though although however yet",
-        ",": "and with while number numbers digit digits letter letters color colors colour "
-        "colours peg pegs piece pieces symbol symbols value values figure figures",
-        "": "the is are was were it its they their these this that there here own single exactly "
-        "also too has have you got belongs appear appears sits theyre",
-    }.items()
-    for word in words.split()
-} | {word: digit for pair in NUMERALS.items() if len(digit := pair[1]) == 1 for word in pair}
+_NAMES = [name for spelling in SPELLINGS for names in spelling for name in names.split()]
 
-# The words of a label or a prompt that name no player.
-ASKING = _set(
-    "guess guesses guessed try tried turn round move attempt step row no clue clues hint hints "
-    "code number digit digits letter word enter entered input type make take give what whats "
-    "please now next new another again last final best you your me a an the is was of to for "
-    "four three first second third fourth fifth sixth seventh eighth ninth tenth st nd rd th "
-    "wrong sorry nope ok then so tried lets ii iii iv vi vii viii ix ход попытка intento turno"
-) | set(NUMERALS)
-COLOURS = _set("red green blue yellow orange purple pink brown")
-HEADINGS = {
-    "score": _set(
-        "result results score answer response reply feedback hint clue grade результат ответ счёт "
-        "счет resultado respuesta pista 结果 結果 提示 결과 판정 判定"
-    ),
-    "turn": _set("no n nr num turn round row step номер turno ronda 序号 次数 번호 회차 回数"),
-    "guess": _set(
-        "guess guesses догадка вариант предположение conjetura suposición jugada "
-        "猜测 猜測 猜 추측 予想 推測 コール"
-    ),
-    "guess or turn": _set(
-        "number numbers attempt attempts try move code word digits combination input "
-        "число числа попытка ход код слово número numero intento código codigo "
-        "数字 數字 号码 號碼 숫자 시도 입력 回答"
-    ),
-    "player": _set("player who name"),
-}
-GUESS_HEADINGS = HEADINGS["guess"] | HEADINGS["guess or turn"]
-TELLING = HEADINGS["score"] | _set(
-    "you your youve guess have has had got get gets gives gave scored scores found that thats this "
-    "there is are was with how many number of output enter and which me contains sorry"
-)
-# These head a count, but not the same one everywhere: `correct` may be the bulls, or the total.
-VAGUE_HEADINGS = _set(
-    "exact near close correct right wrong misplaced partial place placed position positions total"
-)
-# These make a line a title and not a header, as in `Guess the number`.
-TITLE_WORDS = _set("the a an my our your his her of for from with in on at to by is was it i so")
+
+@unique
+class Word(StrEnum):
+    """The classes of words and marks. Each lists its members, and a word may be in several.
+
+    Code asks `token.is_a(Word.PLACE)`, and a pattern of `phrases` writes `PLACE`.
+    """
+
+    # Marks
+
+    # These may stand between two parts of an answer and mean nothing. A dash may be a minus.
+    PUNCTUATION = "\t , ; : | / = ( ) [ ] { } . !"
+    QUOTE = "\" '"
+    OPENING = "( ["
+    CLOSING = ") ]"
+    BULLET = "- * >"
+    CELL_BORDER = "\t , ; |"
+    WALL = "\t ; |"  # A border that is never a part of a number.
+    SEPARATOR = "\t , ; | / -"  # Between two symbols of a guess, or two counts.
+    PROMPT_SIGN = "> $ ❯ › ▶ ➤"
+    PROMPT_END = ": ? . )"
+    DOUBTFUL_MARK = "+ ? * % < >"  # With one of these, the words beside it are not the whole score.
+    SQUARE = "🟩 🟨 🟧 🟦 🟥 🟪 🟫"
+
+    # Scores
+
+    NAME = " ".join(_NAMES)
+    LONG_NAME = " ".join(name for name in _NAMES if len(name) > 1 or name in "●○볼")
+    PEG_NAME = "black blacks ● w white whites ○ red reds"
+    PEG_COLOUR = "black white red"
+    PEG = """peg pegs pin pins marker markers key keys dot dots counter counters chip chips token
+        tokens bead beads stone stones flag flags"""
+    NOTHING = "none nothing zero bagel bagels out nada ничего нет 낫싱 아웃 なし 无 無"
+    AND = "and y и と 和"
+    NUMERAL = " ".join(NUMERALS)
+    HEDGE = """maybe perhaps possibly probably or not never least most more less fewer extra missing
+        short over under about almost nearly except unless unsure think twice times left lost gone
+        total too wait oops"""
+    # These may introduce a score: `You have`, `Result:`.
+    TELLING = """you your youve guess have has had got get gets gives gave scored scores found that
+        thats this there is are was with how many number of output enter and which me contains
+        sorry"""
+
+    # Clues. `clues` has the phrases that they make.
+
+    ZERO = "no none nothing neither"
+    ARTICLE = "a an"
+    ALL = "all everything every each"
+    ANOTHER = "another second"
+    OTHER = "other others else rest remaining third"
+    RIGHT = """right correct correctly well good proper properly rightly perfectly valid same
+        present match matches matched"""
+    WRONG = "wrong wrongly incorrect incorrectly badly bad improperly ill mis"
+    PLACE = """place places placed placement position positions positioned spot spots location
+        locations located slot slots order"""
+    MISPLACED = "misplaced elsewhere"
+    THE_CODE = "code combination password passcode pin answer solution secret"
+    IN = "in at on"
+    NOT = "not isnt arent"
+    # These show that the next count is a part of the one before: `two are right, but only one`.
+    NARROWING = "but only just them which those though although however yet of"
+    JOINING = "and with while"
+    SYMBOL_NOUN = """number numbers digit digits letter letters color colors colour colours peg pegs
+        piece pieces symbol symbols value values figure figures numeral numerals character
+        characters"""
+    # These add nothing to a clue, wherever they stand.
+    IDLE = """the is are was were it its they their these this that there here own single exactly
+        also too has have you got belongs appear appears sits theyre anywhere anyway anyhow
+        whatsoever actually really indeed still simply sadly unfortunately alas sorry definitely
+        certainly completely totally entirely absolutely precisely respective nevertheless
+        nonetheless again already now even"""
+
+    # Labels and prompts
+
+    TURN = "guess try turn round move attempt step row no ход попытка intento turno"
+    # The words of a label or a prompt that name no player.
+    ASKING = """guess guesses guessed try tried turn round move attempt step row no clue clues hint
+        hints code number digit digits letter word enter entered input type make take give what
+        whats please now next new another again last final best you your me a an the is was of to
+        for first second third fourth fifth sixth seventh eighth ninth tenth st nd rd th wrong sorry
+        nope ok then so lets ii iii iv vi vii viii ix ход попытка intento turno"""
+    # With one of these, a prompt that speaks of the secret asks for a guess at it.
+    INVITING = """guess guesses guessed try attempt enter input type give find crack what whats
+        your"""
+    # At a prompt, these are no guess unless they get a score.
+    COMMAND = "quit exit stop help hint yes"
+    FIRST_PERSON = "i me my"
+    SECOND_PERSON = "you your"
+    PLAYER = "player team p"
+
+    # Prose
+
+    SECRET = "secret hidden solution mystery psst cheat spoiler debug"
+    CODE_NOUN = "number code word answer combination password pin key digits sequence pattern"
+    # What a number in prose may count, if not bulls or cows.
+    COUNTED = """guess guesses guessed try tries tried trial trials attempt attempts turn turns
+        round rounds move moves chance chances life lives second seconds possible possibility
+        possibilities candidate candidates code codes left"""
+    NUMBERED = "clue clues hint hints player players step steps ход попытка"
+    SYMBOLS = "digit digits letter letters"
+    PRAISE = "congrats congratulation congratulations correct"
+    SOLVED = "got found guessed cracked solved broke"
+    # With one of these, a line that sounds like a win may be a lesser score.
+    NO_WIN = """not if no but almost nearly close closer wrong incorrect digits letters isnt arent
+        didnt dont havent cant wont wasnt"""
+    # A program says these of a guess that it will not score.
+    REJECTING = """invalid illegal error malformed duplicate duplicates duplicated repeat repeats
+        repeated repeating"""
+    COLOUR = "red green blue yellow orange purple pink brown"
+    MONTH = "jan feb mar apr янв фев мар апр ene abr"
+
+    # Headers
+
+    SCORE_HEADING = """result results score answer response reply feedback hint clue grade результат
+        ответ счёт счет resultado respuesta pista 结果 結果 提示 결과 판정 判定"""
+    TURN_HEADING = "no n nr num turn round row step номер turno ronda 序号 次数 번호 회차 回数"
+    GUESS_HEADING = """guess guesses догадка вариант предположение conjetura suposición jugada
+        猜测 猜測 猜 추측 予想 推測 コール"""
+    GUESS_OR_TURN_HEADING = """number numbers attempt attempts try move code word digits combination
+        input число числа попытка ход код слово número numero intento código codigo
+        数字 數字 号码 號碼 숫자 시도 입력 回答"""
+    PLAYER_HEADING = "player who name"
+    # These head a count, but not the same one everywhere: `correct` may be the bulls, or the total.
+    VAGUE_HEADING = """exact near close correct right wrong misplaced partial place placed position
+        positions total"""
+    # These make a line a title and not a header, as in `Guess the number`.
+    TITLE_WORD = "the a an my our your his her of for from with in on at to by is was it i so"
+
+    @property
+    def members(self) -> list[str]:
+        # A tab is a member of some classes, so `split()` will not do.
+        return [member for member in self.replace("\n", " ").split(" ") if member]

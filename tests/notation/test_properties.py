@@ -113,7 +113,7 @@ def test_anything_is_read_or_refused(text, data):
         try:
             answers = read()
         except InputError as refusal:
-            assert str(refusal).isprintable()
+            assert all(line.isprintable() for line in str(refusal).split("\n"))
         else:
             assert len({len(answer.guess) for answer in answers}) <= 1
             assert all(0 <= a.bulls <= a.bulls + a.cows <= len(a.guess) for a in answers)

@@ -30,7 +30,7 @@ def test_a_clue_names_the_symbols_of_its_game(symbols, noun):
 
 
 @pytest.mark.parametrize("symbols", [DIGITS, LETTERS, DIGITS + "abcdef"])
-@pytest.mark.parametrize("length", range(1, 10))
+@pytest.mark.parametrize("length", range(1, 11))
 def test_every_clue_reads_back(length, symbols):
     rules, chance = Rules(length, symbols), random.Random(length)
     answers = tuple(

@@ -1,0 +1,48 @@
+"""The questions that a person at a terminal is asked about notes that cannot be read."""
+
+from bullscows.cli.output import Output
+from bullscows.cli.stdin import Input
+from bullscows.core.errors import InputError
+from bullscows.notation.model import Given, Question
+from bullscows.notation.questions import SKIP
+
+
+class Questioner:
+    """Its `ask` is what the reader calls. It writes to standard output, known to be a terminal."""
+
+    def __init__(self, out: Output, stdin: Input, given: Given) -> None:
+        self._out, self._stdin, self._given = out, stdin, given
+        self._has_explained = False
+
+    def ask(self, question: Question) -> str:
+        """One reply, which the reader may object to. The end of input gives up."""
+        if question.objection:
+            self._out.line(str(question.objection))
+        else:
+            self._introduce(question)
+        self._out.write(self._prompt(question))
+        reply = self._stdin.line()
+        if reply is None:
+            self._out.line("")
+            raise InputError(question.trouble.cause, remedy=question.trouble.remedy)
+        return reply
+
+    def _introduce(self, question: Question) -> None:
+        if not self._has_explained:
+            self._has_explained = True
+            self._out.line(
+                f"Some lines cannot be read. Reply with {self._counts} (1 2), with the guess too "
+                f"(793 1 0), or with {SKIP}. Each wording is asked about once; Ctrl-D gives up."
+            )
+        self._out.lines(["", question.trouble.cause])
+
+    def _prompt(self, question: Question) -> str:
+        if question.guess is None:
+            return f"Its guess, {self._counts}, or {SKIP}: "
+        spelled = self._given.palette.spell(question.guess)
+        return f"{self._counts.capitalize()} of {spelled}, or {SKIP}: "
+
+    @property
+    def _counts(self) -> str:
+        """What two bare numbers are, in a reply as in the notes."""
+        return (self._given.order or "bulls-cows").replace("-", " and ")
