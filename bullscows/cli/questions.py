@@ -30,9 +30,11 @@ class Questioner:
     def _introduce(self, question: Question) -> None:
         if not self._has_explained:
             self._has_explained = True
-            self._out.line(
-                f"Some lines cannot be read. Reply with {self._counts} (1 2), with the guess too "
-                f"(793 1 0), or with {SKIP}. Each wording is asked about once; Ctrl-D gives up."
+            self._out.lines(
+                [
+                    "Some lines cannot be read. Each wording is asked about once; Ctrl-D gives up.",
+                    f"Reply with {self._counts} (1 2), the whole answer (793 1 0), or {SKIP}.",
+                ]
             )
         self._out.lines(["", question.trouble.cause])
 

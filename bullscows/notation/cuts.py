@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from bullscows.notation import prose
 from bullscows.notation.clues import clue_score
-from bullscows.notation.guesses import opening_guesses
+from bullscows.notation.guesses import ends_in_blanks, opening_guesses, starts_with_blanks
 from bullscows.notation.model import Cut, Given, Reading
 from bullscows.notation.phrases import Phrases
 from bullscows.notation.scores import meanings
@@ -45,6 +45,8 @@ _COLON = tokens_of(":")[0]
 
 def cut_up(tokens: Tokens, given: Given, line: int = 1) -> Tiers:
     """The cuts of a line that is this far down its list."""
+    if starts_with_blanks(tokens):
+        return [[]]
     tokens = without_leading(without(tokens, Word.QUOTE), Word.PUNCTUATION, Word.BULLET)
     plain = [
         *_cuts_after(0, tokens, given),
@@ -138,7 +140,7 @@ def _after_a_number(tokens: Tokens, given: Given, line: int) -> list[Cut]:
     if not starts_with(tokens[at:], Shape.NUMBER) or len(tokens[at].text) > 4:
         return []
     turn, after = tokens[at].value, tokens[at + 1 :]
-    if turn > max(line, 99) or not after:
+    if turn > max(line, 99) or not after or ends_in_blanks(tokens[at].text, after):
         return []
     is_decimal = after[0].text == "." and _opens_with_digit_that_touches(after[1:])
     if not is_decimal and (marks := _LABEL_END.length_at(after)):

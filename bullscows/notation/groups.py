@@ -10,9 +10,11 @@ from bullscows.notation.clues import clue_score
 from bullscows.notation.cuts import best_readings, readings, without_lead_in
 from bullscows.notation.lines import Kind, Line, is_prompt_word, prompt_of
 from bullscows.notation.model import Cut, Given, Habit, Passage, Reading
+from bullscows.notation.phrases import Phrases
 from bullscows.notation.settle import sound
 from bullscows.notation.tokens import (
     Shape,
+    Token,
     Tokens,
     has,
     set_apart,
@@ -28,6 +30,7 @@ MOST_LINES_BELOW = 9
 _MOST_SCORE_LINES = 4
 _LONGEST_PROMPT = 16
 _COMMA = tokens_of(",")
+_SPEAKER = Phrases("OPENING WORD CLOSING")
 
 
 class Grouping(NamedTuple):
@@ -231,12 +234,20 @@ def _score_part(line: Line, guess: Code) -> Tokens:
 
 
 def _after_prompt_sign(tokens: Tokens) -> Tokens:
-    """A line without a prompt such as `$`, `>>>` or `game>`."""
+    """A line without a prompt such as `$`, `>>>`, `game>` or `[bot]`."""
+    if _SPEAKER.length_at(tokens) and tokens[3:] and not _may_be_counted(tokens[1]):
+        return tokens[3:]
     for index, token in enumerate(tokens[:_LONGEST_PROMPT]):
         is_sign = token.is_a(Word.PROMPT_SIGN) or (token.text == "%" and index == 0)
         if is_sign and not has(tokens[:index], Word.LONG_NAME, Shape.COUNT, "+"):
             return without_leading(tokens[index + 1 :], Word.PROMPT_SIGN)
     return tokens
+
+
+def _may_be_counted(word: Token) -> bool:
+    """Whether a word in brackets may be a part of the score, and not the name of a speaker."""
+    is_tally = len(set(word.text)) <= 2
+    return is_tally or prose.may_hold_score((word,)) or word.is_a(Word.VAGUE_HEADING, Word.HEDGE)
 
 
 def _after_opening_words(tokens: Tokens) -> Tokens:

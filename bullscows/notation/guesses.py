@@ -7,11 +7,13 @@ from itertools import islice
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_LENGTH
+from bullscows.core.rules import Code
 from bullscows.notation.model import Cut, Given
 from bullscows.notation.tokens import (
     Shape,
     Token,
     Tokens,
+    has,
     has_only,
     skip,
     spelled,
@@ -28,7 +30,7 @@ def opening_guesses(tokens: Tokens, given: Given) -> list[Cut]:
     if given.palette.names:
         return list(_colour_names(tokens, given))
     cuts = [*_unbroken(tokens), *_in_thousands(tokens), *_spaced(tokens)]
-    return [cut for cut in cuts if not _goes_on_with_blanks(cut.rest)]
+    return [cut for cut in cuts if not ends_in_blanks(cut.guess, cut.rest)]
 
 
 def thousands_length(tokens: Tokens) -> int:
@@ -109,12 +111,24 @@ def _gap_at(tokens: Tokens, start: int) -> tuple[str, int]:
     return spelled(tokens[start:end]) + " " * spaces, end
 
 
-def _goes_on_with_blanks(rest: Tokens) -> bool:
-    """Whether the guess before this is unfinished, like `31__` or `31..:`."""
-    if starts_with(rest, "_"):
-        return not rest[0].spaces
-    blanks = skip(rest, 0, ".", "-", "?", "*")
-    return blanks > 1 and not rest[0].spaces and starts_with(rest[blanks:], ":")
+def ends_in_blanks(guess: Code, rest: Tokens) -> bool:
+    """Whether a guess is unfinished, like `31__`, `31--` or `316..:`."""
+    if not rest or rest[0].spaces:
+        return False
+    blanks = skip(rest, 0, Word.BLANK)
+    if blanks < 2:
+        return rest[0].text == "_"
+    # After a longer guess, dots and dashes may only lead to its score: `0123...1,2`.
+    return len(guess) < 3 or has(rest[:blanks], "_") or starts_with(rest[blanks:], ":")
+
+
+def starts_with_blanks(tokens: Tokens) -> bool:
+    """Whether a line opens with an unfinished guess, like `--31:`."""
+    blanks = skip(tokens, 0, Word.BLANK)
+    match tokens[blanks : blanks + 2]:
+        case [number, colon] if number.is_a(Shape.NUMBER) and colon.text == ":":
+            return blanks > 1 and not number.spaces and len(number.text) < 3
+    return False
 
 
 def _colour_names(tokens: Tokens, given: Given) -> Iterator[Cut]:

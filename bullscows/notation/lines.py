@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from bullscows.notation import prose
@@ -119,18 +119,35 @@ def _kind(line: Line, prompts: set[Prompt]) -> Kind:
 
 def _with_spaced_guesses(lines: list[Line], given: Given) -> list[Line]:
     """`4 3 1 0` reads as an answer, but is a guess if its score may be on the line below."""
-    doubtful = {
-        index: line.guess.guess
-        for index, (line, below) in enumerate(pairwise(lines))
-        if line.kind is Kind.ANSWER and line.guess and _is_number(line.guess)
-        if not _NUMBERS_OF_ANSWER.occur_in(below.tokens)
+    pairs = list(zip_longest(lines, lines[1:]))
+    # A line like `4 3 2 1` can be no answer, and so shows how long such guesses are.
+    lengths = {
+        _spaced_length(line)
+        for line, below in pairs
+        if _spaced_length(line) and _may_be_its_score(below) and not sound(line.passage, given)
     }
-    sure_lengths = {len(it) for at, it in doubtful.items() if not sound(lines[at].passage, given)}
-    lines = list(lines)
-    for index, guess in doubtful.items():
-        if len(guess) in sure_lengths or lines[index + 1].kind not in (Kind.PROSE, Kind.SECRET):
-            lines[index] = lines[index]._replace(kind=Kind.GUESS)
-    return lines
+
+    def is_guess(line: Line, below: Line | None) -> bool:
+        is_like_others = _spaced_length(line) in lengths
+        if below and _may_be_its_score(below):
+            return is_like_others or below.kind not in (Kind.PROSE, Kind.SECRET)
+        return is_like_others and not sound(line.passage, given)
+
+    return [
+        line._replace(kind=Kind.GUESS) if _spaced_length(line) and is_guess(line, below) else line
+        for line, below in pairs
+    ]
+
+
+def _spaced_length(line: Line) -> int:
+    """The length of an answer that is also a guess of digits with no score. Else 0."""
+    if line.kind is Kind.ANSWER and line.guess and _is_number(line.guess):
+        return len(line.guess.guess)
+    return 0
+
+
+def _may_be_its_score(below: Line | None) -> bool:
+    return below is not None and not _NUMBERS_OF_ANSWER.occur_in(below.tokens)
 
 
 def _without_false_guesses(lines: list[Line], given: Given) -> Iterator[Line]:

@@ -63,11 +63,11 @@ _WIN = Phrases(
     "you are a|the winner",
 )
 _AFTER_WIN = (Shape.MARK, Shape.LONG_NUMBER, "in", "after", "with", "on", "within", "the", "this")
-_CHEERING = ("well", "done", "nice", "good", "great", "job", "that", "thats", "is", "it", "you")
 _TOLD_SECRET = Phrases("CODE_NOUN was")
 _MAYBE_SECRET = Phrases(
     "SECRET|answer|target",
     "CODE_NOUN is",
+    "CODE_NOUN to guess|find|crack",
     "my|computer|computers|random|generated|chosen CODE_NOUN",
     "i [have] chose|chosen|picked",
 )
@@ -171,7 +171,7 @@ def tells_secret(label: Tokens) -> bool:
 
 def may_tell_secret(label: Tokens) -> bool:
     """Whether the code after this label can be the secret or a guess, as after `Answer:`."""
-    return _MAYBE_SECRET.occur_in(label) and not has(label, "guess", "try")
+    return _MAYBE_SECRET.occur_in(label) and not has(_MAYBE_SECRET.removed_from(label), "guess")
 
 
 def turns_down(tokens: Tokens) -> bool:
@@ -260,5 +260,4 @@ def _is_praise_alone(tokens: Tokens) -> bool:
     words = words_of(_without_harmless(tokens))
     if has_only(words, "correct") and not has(tokens, "!"):
         return False  # This may be the second line of a clue.
-    aside = ("the", "in", "took", "after", "right", Word.CODE_NOUN)
-    return has_only(words, Word.PRAISE, *_CHEERING, *aside)
+    return has_only(words, Word.PRAISE, Word.CHEER, Word.SOLVED, Word.CODE_NOUN, Shape.LONG_NUMBER)

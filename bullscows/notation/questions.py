@@ -31,6 +31,8 @@ def answered(unread: Sequence[Unread], given: Given, like: Code | None, ask: Ask
     by_wording: dict[_Wording, Score | None] = {}
     passages = []
     for each in unread:
+        if each.cut and like and len(each.cut.guess) != len(like):
+            each = Unread.of([each.passage])  # A reply has shown that this is not its guess.
         text, wording = _texts(each.passage.tokens), _wording(each)
         if text in by_text:
             reading = by_text[text]
@@ -71,13 +73,18 @@ def _asked(unread: Unread, given: Given, ask: Ask) -> Reading | None:
 
 def _answer_in(reply: str, guess: Code | None, given: Given) -> Answer:
     """A reply as a score for the guess, or as a whole answer; or a refusal."""
-    if guess:
-        return read_reply(reply, guess, given).answers[0]
     tokens = tokens_of(normalised(reply))
     # `1 2` and `1 cow` are scores, and not the guess 1.
-    found = [it for it in read_line(tokens, given) if len(it.guess) > 1 or given.length == 1]
-    passage = Passage("your answer", 0, 0, reply, tokens, found)
-    if not found:
+    whole = [it for it in read_line(tokens, given) if len(it.guess) > 1 or given.length == 1]
+    if guess:
+        try:
+            return read_reply(reply, guess, given._replace(length=len(guess))).answers[0]
+        except NotationError:
+            # Until one answer is known, we may have taken the wrong length for the guess.
+            if given.length or not whole:
+                raise
+    passage = Passage("your answer", 0, 0, reply, tokens, whole)
+    if not whole:
         raise passage.error("cannot read this", "give the guess too, and then its score")
     return settled([passage], given).answers[0]
 

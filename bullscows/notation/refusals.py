@@ -77,7 +77,11 @@ def date_refusal(passage: Passage) -> NotationError | None:
 def marks_each_letter(unread: Unread, given: Given) -> NotationError | None:
     passage, cut, score = unread
     is_marked = cut and not given.palette.names and wordle.marks(score, cut.guess)
-    if is_marked or wordle.is_row_of_squares(passage.tokens):
+    if (
+        is_marked
+        or wordle.is_row_of_squares(passage.tokens)
+        or wordle.is_word_with_digits(passage.tokens)
+    ):
         cause = "this marks each letter, as Wordle does, and bullscows does not play such games"
         return passage.error(cause, "a score here is two counts that tell no places, as in 1B2C")
     return None

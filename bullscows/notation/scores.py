@@ -54,8 +54,8 @@ class ScoreText(NamedTuple):
 
 def meanings(written: Tokens, length: int, order: Order | None) -> list[Meaning]:
     """All that the text after a guess of this length can mean."""
-    bare = without(written, Word.PUNCTUATION)
-    if not 0 < len(bare) <= _MOST_TOKENS:
+    bare = without(written, Word.PUNCTUATION) if len(written) <= _MOST_TOKENS else ()
+    if not bare:
         return []
     text = ScoreText(written, bare, _plain_words(bare), length, order)
     return [meaning for way in _WAYS for meaning in way(text)]

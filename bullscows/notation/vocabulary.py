@@ -37,10 +37,11 @@ class Word(StrEnum):
     OPENING = "( ["
     CLOSING = ") ]"
     BULLET = "- * >"
+    BLANK = "_ . - ? *"  # In a guess, a place that is left open.
     CELL_BORDER = "\t , ; |"
     WALL = "\t ; |"  # A border that is never a part of a number.
     SEPARATOR = "\t , ; | / -"  # Between two symbols of a guess, or two counts.
-    PROMPT_SIGN = "> $ ❯ › ▶ ➤"
+    PROMPT_SIGN = "> $ λ ❯ › ▶ ➤"
     PROMPT_END = ": ? . )"
     DOUBTFUL_MARK = "+ ? * % < >"  # With one of these, the words beside it are not the whole score.
     SQUARE = "🟩 🟨 🟧 🟦 🟥 🟪 🟫"
@@ -122,6 +123,8 @@ class Word(StrEnum):
     NUMBERED = "clue clues hint hints player players step steps ход попытка"
     SYMBOLS = "digit digits letter letters"
     PRAISE = "congrats congratulation congratulations correct"
+    CHEER = """well done nice good great job that thats is it you youve have the my secret right in
+        took after"""  # These may stand beside the praise for a win, and say nothing else.
     SOLVED = "got found guessed cracked solved broke"
     # With one of these, a line that sounds like a win may be a lesser score.
     NO_WIN = """not if no but almost nearly close closer wrong incorrect digits letters isnt arent

@@ -1,6 +1,8 @@
-"""Time the notation reader on its worst inputs, at a quarter of the size limit and at the limit.
+"""Time the notation reader on its worst inputs.
 
-Run `python tests/benchmarks/notation.py`. Linear time gives ratios near 4; quadratic gives 16.
+Run `python tests/benchmarks/notation.py`. Most inputs meet the limit on text long before 1 MiB, and
+are refused early. So each is timed at the largest size that passes that limit, at a quarter of
+that, and at 1 MiB. Linear time gives ratios near 4; quadratic gives 16.
 """
 
 import contextlib
@@ -9,7 +11,9 @@ import time
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES
 from bullscows.notation import read_file
+from bullscows.notation.layout import laid_out
 from bullscows.notation.model import Given
+from bullscows.notation.text import decoded_lines
 
 # Each input is an opening, and then a unit repeated up to the size.
 INPUTS = {
@@ -42,12 +46,31 @@ INPUTS = {
     "ruled lines": ("", "-=\n"),
     "other scripts": ("0123 1 2\n", "слово " * 19 + "\n"),
     "ligatures": ("", "\ufdfa" * 330 + "\n"),
+    "unread lines": ("", "0123 keine Ziffer stimmt\n"),
+    "unread scores": ("", "Guess: 0123\nxo\n"),
+    "turned down": ("Guess: 0123\n1 2\n", "Guess: 01\nToo short.\n"),
+    "marked letters": ("", "crane gy-by\n"),
 }
 
 
-def seconds(opening, unit, size):
-    repeats = (size - len(opening.encode())) // len(unit.encode())
-    data = (opening + unit * repeats).encode()
+def data_of(opening, unit, size):
+    return (opening + unit * ((size - len(opening.encode())) // len(unit.encode()))).encode()
+
+
+def largest_size(opening, unit):
+    """About the most bytes that the limit on text lets through."""
+    size = MAX_BYTES
+    while True:
+        try:
+            laid_out(decoded_lines(data_of(opening, unit, size)), Given())
+        except InputError as error:
+            if "more text than" in error.cause:
+                size = size * 3 // 4
+                continue
+        return size
+
+
+def seconds(data):
     start = time.process_time()
     with contextlib.suppress(InputError):
         read_file(data, Given())
@@ -55,7 +78,10 @@ def seconds(opening, unit, size):
 
 
 if __name__ == "__main__":
-    print(f"{'input':22} {'256 KiB':>8} {'1 MiB':>8} {'ratio':>6}")
+    print(f"{'input':22} {'KiB':>5} {'quarter':>8} {'whole':>8} {'ratio':>6} {'1 MiB':>8}")
     for name, (opening, unit) in INPUTS.items():
-        small, large = (seconds(opening, unit, size) for size in (MAX_BYTES // 4, MAX_BYTES))
-        print(f"{name:22} {small:7.3f}s {large:7.3f}s {large / small:6.1f}")
+        size = largest_size(opening, unit)
+        sizes = (size // 4, size, MAX_BYTES)
+        quarter, whole, most = (seconds(data_of(opening, unit, it)) for it in sizes)
+        times = f"{quarter:7.3f}s {whole:7.3f}s {whole / quarter:6.1f} {most:7.3f}s"
+        print(f"{name:22} {size >> 10:5} {times}", flush=True)
