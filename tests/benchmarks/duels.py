@@ -28,12 +28,12 @@ CASES = {
     "--colors 6": (colours(4, 6), 2000),
     "--words": (Rules(4, LETTERS, words=ENGLISH), 1000),
     "--words --length 6": (Rules(6, LETTERS, words=ENGLISH), 500),
-    "--length 5": (Rules(5), 2000),
+    "--length 5": (Rules(5), 500),
     "--colors 8 --length 5": (colours(5, 8), 100),
     "--length 6": (Rules(6), 100),
     "--symbols a-z": (Rules(4, LETTERS), 200),
     "--length 6 --repeats": (Rules(6, repeats=True), 20),
-    "--length 9 --symbols 1-9": (Rules(9, "123456789"), 100),
+    "--length 9 --symbols 1-9": (Rules(9, "123456789"), 10),
 }
 
 

@@ -41,7 +41,7 @@ async def test_a_pasted_code_is_read_by_name_and_a_hint_is_told_by_name(playing,
     async with playing(solo("6")) as player:
         await player.press(Paste("red,purple"))
         await player.sees("'purple' is not a colour")
-        await player.press(Paste("green,red,red,blue"), "enter", "space", "question_mark")
+        await player.press(Paste("green,red,red,blue"), "enter", "exclamation_mark")
         await player.sees("1 green,red,red,blue 2 2", "(Tab types it)")
         assert player.find(r"Try (\w+,){3}\w+ ")
         await player.guess("rrgb")

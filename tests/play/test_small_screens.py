@@ -48,7 +48,9 @@ async def test_a_duel_with_the_longest_words_fits(playing):
 
 @pytest.mark.parametrize("width", [32, 40, 50, 62])
 async def test_the_footer_has_only_whole_keys(playing, width):
-    whole = {"Esc Menu", "? Hint", "Enter Guess", "Space Mark", "Arrows Move", "PgUp Scroll"}
-    async with playing(size=(width, 16)) as player:
+    async with playing(size=(120, 16)) as player:
+        await player.sees("Esc Menu", "PgUp Scroll")
+        whole = set(player.lines[-1].strip().split("  "))
+        await player.resize(width, 16)
         await player.sees("Esc Menu ? Hint")
         assert set(player.lines[-1].strip().split("  ")) < whole
