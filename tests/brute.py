@@ -24,7 +24,8 @@ def every_code(rules):
         shipped = Path(bullscows.__file__).with_name("words").glob("*.txt")
         paths = shipped if rules.words == ENGLISH else [Path(rules.words.source)]
         lines = {line for path in paths for line in path.read_text().split()}
-        codes = sorted(line for line in lines if len(line) == rules.length)
+        spelled = (line for line in lines if set(line) <= set(rules.symbols))
+        codes = sorted(line for line in spelled if len(line) == rules.length)
     return tuple(
         code
         for code in codes

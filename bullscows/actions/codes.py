@@ -15,7 +15,9 @@ class CodesLeft:
         self.has_answers = bool(position.answers)
 
     def listed(self, most: int | None = None) -> list[Code]:
-        return self._position.space.texts(self._position.codes[:most])
+        """All the codes, or a glimpse of up to `most`, which names only those that a hint may."""
+        space, codes = self._position.space, self._position.codes
+        return space.texts(codes if most is None else space.offered(codes, codes)[:most])
 
 
 def codes_left(source: Source) -> CodesLeft:

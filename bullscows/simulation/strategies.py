@@ -108,6 +108,8 @@ def _play_a_while(plan: _Plan, job: _Job) -> tuple[list[Guesses], _Job]:
     space, chosen = space_of(plan.rules), _chosen(plan.rules, plan.sample, plan.seed)
     positions = [Position(space, answers, codes) for answers, codes in job]
     games: list[Guesses] = []
+    # `easy_games` draws from all the codes that fit, and so knows nothing of marked words.
+    in_batches = plan.strategy == "easy" and not space.marked.any()
     until = time.monotonic() + PULSE_SECONDS
     while positions and time.monotonic() < until:
         position = positions.pop()
@@ -116,7 +118,7 @@ def _play_a_while(plan: _Plan, job: _Job) -> tuple[list[Guesses], _Job]:
             continue
         if position.won:
             games.append(tuple(answer.guess for answer in position.answers))
-        elif plan.strategy == "easy" and len(secrets) <= _EASY_BATCH:
+        elif in_batches and len(secrets) <= _EASY_BATCH:
             games += easy_games(space, plan.seed, space.texts(secrets))
         else:
             positions += position.branches(_guess(plan, position))

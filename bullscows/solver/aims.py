@@ -5,7 +5,8 @@ missed, being still not cracked when the guesses run out.
 
 The bounds come from how every guess splits the set. A guess's *spread* is the number of parts
 that it makes, a win counting twice. Spreads are cheap, and say nearly all while the parts are
-small. For larger parts, their sizes give more.
+small. For larger parts, their sizes give more. A bound that counts guesses which are not on offer
+is still a bound, so those are left out only of the candidates, and where a bound must be exact.
 """
 
 from abc import ABC, abstractmethod
@@ -88,11 +89,17 @@ class Aim(ABC):
         """A lower bound for a part of each size, if no guess leaves more than so many parts."""
 
     def _spreads(self, rows: Rows) -> tuple[Spreads, int]:
-        """The spread of each guess, and the greatest."""
+        """The spread of each guess, and the greatest of those on offer."""
         cells = (len(rows) + 4) * len(self._table.guesses)
         self._budget.spend(cells * flag_bytes(self._space) // 12)
         spreads = self._table.spreads(rows)
-        return spreads, int(spreads[spreads.argmax()])
+        return spreads, self._greatest(rows, spreads)
+
+    def _greatest(self, rows: Rows, spreads: Spreads) -> int:
+        if len(withheld := self._table.withheld(rows)):
+            spreads = spreads.copy()
+            spreads[withheld] = 0
+        return int(spreads[spreads.argmax()])
 
     def _branches(self, rows: Rows, spreads: Spreads) -> int:
         """The most parts that any guess leaves of these codes, and so of any subset of them."""
@@ -100,7 +107,8 @@ class Aim(ABC):
         parts[self._table.own_columns[rows]] -= 2
         return int(parts.max())
 
-    def _columns(self, wanted: NDArray[np.bool_], among: Ids | None) -> Ids:
+    def _columns(self, rows: Rows, wanted: NDArray[np.bool_], among: Ids | None) -> Ids:
+        wanted[self._table.withheld(rows)] = False
         columns = np.flatnonzero(wanted)
         if among is not None:
             columns = np.intersect1d(columns, among, assume_unique=True)
@@ -164,7 +172,7 @@ class FewestGuesses(Aim):
         count = len(rows)
         spreads, spread = self._spreads(rows)
         branches = self._branches(rows, spreads)
-        columns = self._columns(spreads > max(1, 3 * count - limit), among)
+        columns = self._columns(rows, spreads > max(1, 3 * count - limit), among)
         if count > _SMALL_FOR_ORDER * spread:
             return self._ranked(rows, columns, branches, limit, varied)
         columns = columns[np.argsort(~spreads[columns], kind="stable")]
@@ -200,7 +208,7 @@ class FewestMisses(Aim):
         if self._guesses == 2:
             # Two guesses crack one code of each part.
             spreads[self._table.own_columns[rows]] -= 1
-            return count - int(spreads[spreads.argmax()])
+            return count - self._greatest(rows, spreads)
         if count <= _SMALL_FOR_BOUND * spread:
             return 0
         columns = np.flatnonzero(spreads > 1)
@@ -209,7 +217,7 @@ class FewestMisses(Aim):
 
     def candidates(self, rows: Rows, limit: int, among: Ids | None, varied: bool) -> Candidates:
         spreads, _ = self._spreads(rows)
-        columns = self._columns(spreads > 1, among)
+        columns = self._columns(rows, spreads > 1, among)
         ranked = self._ranked(rows, columns, self._branches(rows, spreads), limit, varied)
         order = ranked.bounds.argsort(kind="stable")
         return ranked._replace(columns=ranked.columns[order], bounds=ranked.bounds[order])

@@ -17,6 +17,10 @@ FOLDER = Path(__file__).with_name("books")
 
 # A book leaves out the sets up to this size: a live search plays them as well, at once.
 SMALL = 12
+# From a set of up to this size, following the usual hints to every end is quick enough for a hint.
+FOLLOWED = 200
+# No book speaks of more guesses.
+_MOST_GUESSES = 63
 
 # A book file is these records, in the order of their keys. Guesses are in the standard form.
 _RECORD = np.dtype([("key", "<u8"), ("guess", "<u4"), ("total", "<u4"), ("proven", "u1")])
@@ -26,10 +30,11 @@ _RECORD = np.dtype([("key", "<u8"), ("guess", "<u4"), ("total", "<u4"), ("proven
 def book_name(rules: Rules) -> str:
     """Games that differ only in the names of their symbols share a book.
 
-    A word game's book is named for its words, so that no other list can use it.
+    A word game's book is named for its words and their marks, so that no other list can use it.
     """
     if rules.words:
-        checksum = words.digest([rules.symbols, *words.codes(rules)])
+        marks = (f"{word}!" for word in words.marked(rules))
+        checksum = words.digest([rules.symbols, *words.codes(rules), *marks])
         return f"{rules.length}-words{'-repeats' * rules.repeats}-{checksum}"
     options = "-repeats" * rules.repeats + "-no-leading-zero" * bars_zero(rules)
     return f"{rules.length}-of-{len(rules.symbols)}{options}"
@@ -49,12 +54,14 @@ def within_key(key: int, guesses: int) -> int:
     return key ^ guesses << 1
 
 
-def look_up(
-    space: Space, form: Form, *, possible_only: bool = False, within: int | None = None
-) -> Solution | None:
+def tally_key(key: int, guesses: int) -> int:
+    """Where a book for the other aim says how many codes the usual hints miss."""
+    return within_key(key, guesses) ^ 1
+
+
+def look_up(space: Space, form: Form, *, possible_only: bool = False) -> Solution | None:
     """The book's solution for a set in standard form, if it has one."""
-    records = _records(within_name(space.rules) if within else book_name(space.rules))
-    best = within_key(form.key, within or 0)
+    records, best = _records(book_name(space.rules)), form.key
     for key in (possible_key(best), best) if possible_only else (best,):
         for _, guess, total, proven in records[records["key"] == key].tolist():
             if not possible_only or guess in form.codes:
@@ -62,8 +69,31 @@ def look_up(
     return None
 
 
+def lines_within(rules: Rules, form: Form) -> dict[int, Solution]:
+    """For some numbers of guesses, the guess that misses the fewest codes of a set."""
+    return _by_guesses(rules, within_key(form.key, 0))
+
+
+def tallies(rules: Rules, form: Form) -> dict[int, Solution]:
+    """For some numbers of guesses, a set's usual hint and the codes that the usual hints miss."""
+    return _by_guesses(rules, tally_key(form.key, 0))
+
+
+def _by_guesses(rules: Rules, key: int) -> dict[int, Solution]:
+    records = _records(within_name(rules))
+    differences = records["key"] ^ np.uint64(key)
+    found = records[(differences % 2 == 0) & (differences // 2 <= _MOST_GUESSES)].tolist()
+    return {
+        (own ^ key) // 2: Solution(guess, total, bool(sure)) for own, guess, total, sure in found
+    }
+
+
 def has_book(rules: Rules) -> bool:
     return len(_records(book_name(rules))) > 0
+
+
+def has_within_book(rules: Rules) -> bool:
+    return len(_records(within_name(rules))) > 0
 
 
 def proves_opening(rules: Rules) -> bool:

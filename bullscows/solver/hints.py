@@ -118,7 +118,7 @@ def _affordable(space: Space, codes: Ids, guesses: Ids, patience: float) -> bool
 
 def _by_rule(position: Position, possible_only: bool, progress: Progress) -> int:
     space, codes = position.space, position.codes
-    guesses = useful_guesses(space, codes, position.untried)
+    guesses = space.offered(codes, useful_guesses(space, codes, position.untried))
     if possible_only:
         guesses = np.intersect1d(guesses, codes, assume_unique=True)
     return int(shortlist(space, codes, guesses, keep=1, sample=_SAMPLE, progress=progress)[0])

@@ -74,10 +74,10 @@ class Opponent:
         space, answers = self.space, position.answers
         codes = Position.of(space.rules, answers[-EASY_MEMORY:]).codes
         tried = np.array([space.id_of(answer.guess) for answer in answers], np.intp)
-        return self._draw(codes[(codes != tried[:, None]).all(axis=0)], answers)
+        return self._draw(position, codes[(codes != tried[:, None]).all(axis=0)])
 
     def _normal(self, position: Position) -> int:
-        return self._draw(position.codes, position.answers)
+        return self._draw(position, position.codes)
 
     def _hard(self, position: Position) -> int:
         codes = position.codes[np.argsort(self._order[position.codes])]
@@ -85,7 +85,8 @@ class Opponent:
             guess = self._sure_within(codes, _HARD_MOST_GUESSES - len(position.answers))
             if guess is not None:
                 return guess
-        guesses = codes[:: math.ceil(len(codes) / self._affordable_guesses(codes))]
+        guesses = self.space.offered(codes, codes)
+        guesses = guesses[:: math.ceil(len(guesses) / self._affordable_guesses(codes))]
         return int(guesses[_least_worst_case(part_sizes(self.space, codes, guesses))[0]])
 
     def _sure_within(self, codes: Ids, guesses: int) -> int | None:
@@ -104,14 +105,15 @@ class Opponent:
         return None
 
     def _crazy(self, position: Position) -> int:
-        codes = guesses = position.codes
+        codes = position.codes
+        guesses = self.space.offered(codes, codes)
         if self._affordable_guesses(codes) < self.space.size:
             return self.space.id_of(hint_for(position).guess)
         # No guess beats a possible code that tells all the others apart, and small sets have many.
         if len(codes) > len(self.space.outcomes) or (
             (cost := self._cost(codes, guesses)).min() >= 2 * len(codes)
         ):
-            guesses = np.arange(self.space.size)
+            guesses = self.space.offered(codes, np.arange(self.space.size))
             cost = self._cost(codes, guesses)
         tied = guesses[cost == cost.min()]
         return int(tied[self._order[tied].argmin()])
@@ -125,9 +127,10 @@ class Opponent:
         """How many guesses can be scored against these codes."""
         return self.work // (len(codes) * self.space.length)
 
-    def _draw(self, codes: Ids, answers: Sequence[Answer]) -> int:
-        history = " ".join(f"{guess} {bulls} {cows}" for guess, bulls, cows in answers)
-        return int(codes[dice_after(history, self.seed).below(len(codes))])
+    def _draw(self, position: Position, guesses: Ids) -> int:
+        guesses = self.space.offered(position.codes, guesses)
+        history = " ".join(f"{guess} {bulls} {cows}" for guess, bulls, cows in position.answers)
+        return int(guesses[dice_after(history, self.seed).below(len(guesses))])
 
     @cached_property
     def _order(self) -> NDArray[np.int64]:

@@ -37,12 +37,14 @@ class Solution(NamedTuple):
 def obvious_solution(space: Space, codes: Ids) -> Solution | None:
     """A code that tells all the others apart, or all but one pair: no guess can do better."""
     count = len(codes)
+    if count > len(space.outcomes) + 1:
+        return None
+    guesses = space.offered(codes, codes)
     if count <= 2:
-        return Solution(int(codes[0]), 2 * count - 1, True)
-    if count <= len(space.outcomes) + 1:
-        parts = np.count_nonzero(part_sizes(space, codes, codes), axis=0)
-        if (most := int(parts.max())) >= count - 1:
-            return Solution(int(codes[parts.argmax()]), 3 * count - 1 - most, True)
+        return Solution(int(guesses[0]), 2 * count - 1, True)
+    parts = np.count_nonzero(part_sizes(space, codes, guesses), axis=0)
+    if (most := int(parts.max())) >= count - 1:
+        return Solution(int(guesses[parts.argmax()]), 3 * count - 1 - most, True)
     return None
 
 
@@ -94,14 +96,11 @@ class Search:
             return None
         if best.guess == usual:
             return best, None
-        ties = {int(table.guesses.searchsorted(best.guess))}
-        with suppress(OutOfBudgetError), self._budget.share(0.5):
-            for column, _ in self._under(aim, table.rows, best.total + 1, among, ties=True):
-                ties.add(column)
-        columns = np.array(sorted(ties))
-        quickest = self._best(
-            self._fewest_guesses, columns, np.intersect1d(columns, table.own_columns)
-        )
+        misses, ties = self._ties(aim, best, among)
+        best = Solution(int(table.guesses[ties[0]]), misses, best.proven or misses == 0)
+        if usual in table.guesses[ties]:
+            return best._replace(guess=usual), None
+        quickest = self._best(self._fewest_guesses, ties, np.intersect1d(ties, table.own_columns))
         return (best._replace(guess=quickest.guess), quickest.total) if quickest else (best, None)
 
     def greedy_total(self) -> int:
@@ -114,8 +113,7 @@ class Search:
         rows, guesses = self._table.rows, self._table.guesses
         column, total, proven = -1, _NO_LIMIT, False
         with suppress(OutOfBudgetError):
-            for width in _WIDTHS if self._budget.limit < math.inf else (1, None):
-                self._begin_pass(aim, width)
+            for _ in self._passes(aim):
                 for better in self._under(aim, rows, total, among):
                     column, total = better
                 if column not in preferred:
@@ -124,6 +122,27 @@ class Search:
                 if proven := not self._cut or (total == 0 and column in preferred):
                     break
         return Solution(int(guesses[column]), total, proven or total == 0) if column >= 0 else None
+
+    def _ties(self, aim: Aim, best: Solution, among: Ids | None) -> tuple[int, Ids]:
+        """The least total, and the columns that reach it, by half of the budget that is left."""
+        least, ties = best.total, {int(self._table.guesses.searchsorted(best.guess))}
+        with suppress(OutOfBudgetError), self._budget.share(0.5):
+            for _ in self._passes(aim):
+                for column, total in self._under(
+                    aim, self._table.rows, least + 1, among, ties=True
+                ):
+                    if total < least:
+                        least, ties = total, set()
+                    ties.add(column)
+        return least, np.array(sorted(ties))
+
+    def _passes(self, aim: Aim) -> Iterator[None]:
+        """Begin ever wider passes, until one has left nothing out."""
+        for width in _WIDTHS if self._budget.limit < math.inf else (1, None):
+            self._begin_pass(aim, width)
+            yield
+            if not self._cut:
+                return
 
     def _begin_pass(self, aim: Aim, width: int | None) -> None:
         # A total that is found is always reached by a real strategy. It is the least, and a lower

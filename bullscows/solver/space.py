@@ -68,6 +68,24 @@ class Space:
             if (shared, bulls) != (self.length, self.length - 1)
         ]
 
+    @cached_property
+    def marked(self) -> NDArray[np.bool_]:
+        """For each code, whether it is a word that is unfit for a classroom."""
+        marked = np.zeros(self.size, np.bool_)
+        marked[[self.id_of(word) for word in words.marked(self.rules)]] = True
+        return marked
+
+    def offered(self, codes: Ids, guesses: Ids) -> Ids:
+        """Those of the guesses that the program may name while these codes are left, in order.
+
+        A marked word is on offer only if it can win, and no word that can win is unmarked.
+        """
+        if not (withheld := self.marked[guesses]).any():
+            return guesses
+        if self.marked[codes].all():
+            withheld &= ~np.isin(guesses, codes)
+        return guesses[~withheld]
+
     def spelt(self, ids: Ids) -> Spelt:
         return self.codes.take(ids, axis=1)
 

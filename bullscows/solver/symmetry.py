@@ -79,7 +79,10 @@ def useful_guesses(space: Space, codes: Ids, untried: Iterable[int] = ()) -> Ids
     if not space.symmetric:
         # Guesses that differ only in symbols that no code holds get the same score from each.
         alike = np.where(held, np.arange(space.kinds), held.argmin()).astype(np.uint8)
-        return np.sort(np.unique(space.numbers(alike.take(space.codes)), return_index=True)[1])
+        unmarked = np.flatnonzero(~space.marked)
+        _, firsts = np.unique(space.numbers(alike.take(space.spelt(unmarked))), return_index=True)
+        # A marked code is not on offer yet, perhaps, but it is for some subset.
+        return np.union1d(unmarked[firsts], codes)
     # Keep the guesses that take each group's symbols in order, the lowest first.
     dead = {symbol for symbol in space.exchangeable if not held[symbol]}
     keep = np.ones(space.size, np.bool_)

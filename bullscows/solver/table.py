@@ -33,6 +33,8 @@ class ScoreTable:
         self.space, self.codes, self.guesses = space, codes, guesses
         self.rows: Rows = np.arange(len(codes), dtype=np.uint16)
         self.own_columns = np.searchsorted(guesses, codes)
+        self._marked_rows = space.marked[codes]
+        self._marked_columns = np.flatnonzero(space.marked[guesses])
         self._outcomes = np.array(space.outcomes)
         self._scores: Scores = np.empty((len(codes), len(guesses)), np.uint8)
         self._flags = np.empty((len(codes), flag_bytes(space), len(guesses)), np.uint8)
@@ -45,6 +47,14 @@ class ScoreTable:
         # The bit before the win's is free: all bulls but one, and a cow, cannot happen.
         byte, bit = divmod(len(space.outcomes) - 1, 8)
         self._flags[self.rows, byte, self.own_columns] |= 1 << bit
+
+    def withheld(self, rows: Rows) -> Ids:
+        """The columns of the guesses that are not on offer while these codes are left."""
+        columns = self._marked_columns
+        if len(columns) and self._marked_rows[rows].all():
+            offered = self.space.offered(self.codes[rows], self.guesses[columns])
+            return np.setdiff1d(columns, self.guesses.searchsorted(offered), assume_unique=True)
+        return columns
 
     def spreads(self, rows: Rows) -> NDArray[np.uint8]:
         """The number of parts that each guess makes of these codes, a win counting twice."""
@@ -59,8 +69,12 @@ class ScoreTable:
         return spreads
 
     def own_spreads(self, rows: Rows) -> list[int]:
-        """`spreads` for the codes themselves as guesses."""
-        scores = self._scores[rows[:, None], self.own_columns[rows]]
+        """`spreads` for those of the codes themselves that are on offer as guesses."""
+        guessed = rows
+        if len(self._marked_columns):
+            guessed = rows[~np.isin(self.own_columns[rows], self.withheld(rows))]
+        # A score is the same both ways round, so a code's row serves for it as a guess.
+        scores = self._scores[guessed[:, None], self.own_columns[rows]]
         return [len(set(row)) + 1 for row in scores.tolist()]
 
     def sizes(self, rows: Rows, columns: Ids) -> Sizes:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bullscows import words
 from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.core.rules import Code
 from bullscows.solver import Hint
@@ -66,7 +67,11 @@ def totals_of(
         if total is None:
             return _estimated(position, best, branches)
         totals.append(total)
-    return Totals(len(position) + sum(totals) - least, totals, True)
+    cost = len(position) + sum(totals) - least
+    if branches[0].answers[-1].guess in words.marked(position.space.rules):
+        # It may beat the guesses on offer, but a legal guess is at most as good as the best.
+        cost = max(cost, 0)
+    return Totals(cost, totals, True)
 
 
 def patient_hint(position: Position, progress: Progress) -> Hint:

@@ -1,23 +1,26 @@
-"""Hints for a player with few attempts left: the greatest chance to crack the code in them."""
+"""Hints for a player with few attempts left: the greatest chance to crack the code in them.
 
+The total of a `Solution` here is the number of codes missed.
+"""
+
+from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
 
 from bullscows.core.progress import Progress, no_progress, stage
+from bullscows.core.rules import Rules
 from bullscows.solver import Hint
-from bullscows.solver.book import look_up
-from bullscows.solver.hints import hint_for, in_own_labels, tidied
+from bullscows.solver.book import FOLLOWED, has_within_book, lines_within, tallies
+from bullscows.solver.hints import hint_for, in_own_labels, solution_for, tidied
 from bullscows.solver.position import Position
 from bullscows.solver.ranking import shuffled
 from bullscows.solver.search import Search, Solution
 from bullscows.solver.space import Ids, Space, pair_scores
-from bullscows.solver.symmetry import standard_form, useful_guesses
+from bullscows.solver.symmetry import Form, standard_form, useful_guesses
 from bullscows.solver.table import LARGEST_TABLE, table_work
-from bullscows.solver.weighing import weigh
 
-# A solution that counts the codes missed, and the average number of guesses if that is known.
-_Found: TypeAlias = tuple[Solution, float | None] | None
+_LookUp: TypeAlias = Callable[[Rules, Form], dict[int, Solution]]
 
 _BUDGET = 1_000_000_000
 # The usual hints are followed to every end from sets of up to this size.
@@ -39,43 +42,110 @@ def hint_within(
     The hint's `proven` speaks of the chance, which is otherwise a lower bound. Its `expected` is
     the average if the usual hints follow it.
     """
-    space, count = position.space, len(position)
     # Any code that fits is as good a last guess as any other.
     possible_only |= guesses == 1
     usual = hint_for(position, possible_only=possible_only, progress=stage(progress, 0, 3))
-    first = space.id_of(usual.guess)
-    misses = _careless_misses(space, position.codes, first, guesses, stage(progress, 1, 3))
-    hint = usual._replace(proven=misses == 0 or guesses <= 1)
-    if not hint.proven and table_work(space, count, count) <= LARGEST_TABLE:
-        found = _booked(position, guesses, possible_only) or _searched(
-            position, guesses, possible_only, first, stage(progress, 2, 3)
+    lines = _in_own_labels(position, lines_within, guesses)
+    lines = {
+        most: it for most, it in lines.items() if not possible_only or it.guess in position.codes
+    }
+    space, count, first = position.space, len(position), position.space.id_of(usual.guess)
+    best, total = lines.get(guesses), None
+    if best is None:
+        misses = _usual_misses(position, usual, guesses, stage(progress, 1, 3))
+        # A line for fewer guesses does at least as well with more.
+        plans = [Solution(first, misses, False), *lines.values()]
+        best = min(plans, key=lambda plan: plan.total)
+        best = best._replace(proven=best.total == 0 or guesses <= 1)
+        if not best.proven:
+            best, total = _searched(
+                position, guesses, possible_only, first, best, stage(progress, 2, 3)
+            )
+    if best.guess == first:
+        hint = usual._replace(proven=best.proven)
+    else:
+        total = total or _total_after(position, best.guess)
+        expected = total and total / count
+        hint = Hint(
+            space.text(best.guess), best.guess in position.codes, count, expected, best.proven
         )
-        if found and found[0].total <= misses:
-            (guess, misses, proven), average = found
-            expected = usual.expected if guess == first else average
-            hint = Hint(space.text(guess), guess in position.codes, count, expected, proven)
-    return hint, (count - misses) / count
+    return hint, (count - best.total) / count
 
 
-def _booked(position: Position, guesses: int, possible_only: bool) -> _Found:
+def _in_own_labels(position: Position, look_up: _LookUp, guesses: int) -> dict[int, Solution]:
+    """What a book holds on a position, for up to so many guesses."""
     space = position.space
-    form = standard_form(space, position.codes)
-    if (entry := look_up(space, form, possible_only=possible_only, within=guesses)) is None:
-        return None
-    guess = tidied(position, in_own_labels(space, form, entry).guess)
-    return entry._replace(guess=guess), weigh(position, [space.text(guess)])[0].expected
+    if not has_within_book(space.rules):
+        return {}
+    form, found = standard_form(space, position.codes), {}
+    for most, entry in look_up(space.rules, form).items():
+        if most <= guesses:
+            guess = tidied(position, in_own_labels(space, form, entry).guess)
+            found[most] = entry._replace(guess=guess)
+    return found
+
+
+def _usual_misses(position: Position, usual: Hint, guesses: int, progress: Progress) -> int:
+    """How many codes are missed after the usual hint, by the best way on that needs no search."""
+    space = position.space
+    first = space.id_of(usual.guess)
+    tallied = _in_own_labels(position, tallies, guesses).values()
+    known = [tally.total for tally in tallied if tally.guess == first]
+    if 0 in known:
+        return 0
+    careless = _careless_misses(space, position.codes, first, guesses, stage(progress, 0, 2))
+    # The parts of a position that is proven are quick to solve, however large they are.
+    can_follow = usual.proven or len(position) <= FOLLOWED
+    if careless == 0 or guesses <= 2 or known or not can_follow:
+        return min([careless, *known])
+    branches, misses = [it for it in position.branches(usual.guess) if not it.won], 0
+    for index, branch in enumerate(branches):
+        report = stage(stage(progress, 1, 2), index, len(branches))
+        misses += _followed(branch, guesses - 1, report)
+    return min(careless, misses)
+
+
+def _followed(position: Position, guesses: int, progress: Progress) -> int:
+    """How many codes are missed by a book's line for so many guesses, or by the usual hints."""
+    if len(position) <= guesses:
+        return 0
+    if line := _in_own_labels(position, lines_within, guesses).get(guesses):
+        return line.total
+    return _usual_misses(position, hint_for(position), guesses, progress)
 
 
 def _searched(
-    position: Position, guesses: int, possible_only: bool, usual: int, progress: Progress
-) -> _Found:
+    position: Position,
+    guesses: int,
+    possible_only: bool,
+    usual: int,
+    known: Solution,
+    progress: Progress,
+) -> tuple[Solution, int | None]:
+    """The better of a known solution and the search's, and its total of guesses if known."""
     space, codes = position.space, position.codes
+    if table_work(space, len(codes), len(codes)) > LARGEST_TABLE:
+        return known, None
     columns = np.union1d(useful_guesses(space, codes), [usual])
     if table_work(space, len(codes), len(columns)) > LARGEST_TABLE:
-        return None
+        return known, None
     search = Search(space, codes, columns, _BUDGET, progress)
     found = search.best_within(guesses, usual, possible_only=possible_only)
-    return found and (found[0], found[1] and found[1] / len(codes))
+    if found is None or found[0].total > known.total:
+        return known, None
+    if found[0].total == known.total and known.guess == usual:
+        return known._replace(proven=found[0].proven), None
+    return found
+
+
+def _total_after(position: Position, guess: int) -> int | None:
+    """The total of one guess and then the usual hints, unless a part is too large to tell."""
+    space, total = position.space, len(position)
+    for part in sorted(space.parts(position.codes, space.text(guess)), key=len, reverse=True):
+        if (solution := solution_for(space, part)) is None:
+            return None
+        total += solution.total
+    return total
 
 
 def finishes_within(position: Position, guesses: int, *, possible_only: bool = False) -> bool:
@@ -128,7 +198,9 @@ def _careless_misses(space: Space, codes: Ids, first: int, guesses: int, progres
             )
             done += len(part)
         return misses
-    secrets, tried = space.spelt(shuffled(codes)), space.spelt(np.array([first]))
+    mixed = shuffled(codes)
+    unmarked_first = mixed[np.argsort(space.marked[mixed], kind="stable")]
+    secrets, tried = space.spelt(unmarked_first), space.spelt(np.array([first]))
     # Games that have had the same answers share a group, and try its first secret next.
     groups = np.zeros(len(codes), np.intp)
     for left in reversed(range(guesses)):

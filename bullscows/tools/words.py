@@ -34,12 +34,14 @@ def files() -> dict[str, str]:
     labels = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     left_out = set(" ".join(labels["left-out"].values()).split())
     never_drawn = set(" ".join(labels["never-drawn"].values()).split())
+    marked = set(" ".join(labels["marked"].values()).split())
     known = _words(*_KNOWN) - left_out
     everyday = known & _words(*_EVERYDAY) - never_drawn
     notice = _notice()
     return {
         "bullscows/words/everyday.txt": "".join(f"{word}\n" for word in sorted(everyday)),
         "bullscows/words/others.txt": "".join(f"{word}\n" for word in sorted(known - everyday)),
+        "bullscows/words/marked.txt": "".join(f"{word}\n" for word in sorted(marked)),
         "bullscows/words/COPYRIGHT": _CREDIT + notice,
     }
 

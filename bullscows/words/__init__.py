@@ -60,6 +60,14 @@ def everyday(rules: Rules) -> Sequence[Code]:
     return _sorted_codes(rules, _shipped("everyday")) if rules.words == ENGLISH else codes(rules)
 
 
+@cache
+def marked(rules: Rules) -> frozenset[Code]:
+    """The codes that are unfit for a classroom. Only the built-in list has any."""
+    if rules.words != ENGLISH:
+        return frozenset()
+    return frozenset(_shipped("marked")).intersection(codes(rules))
+
+
 def skipped(rules: Rules) -> int:
     """How many lines of the list are no code. Empty lines do not count."""
     usable = set(codes(rules))

@@ -7,12 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullscows.core.rules import LETTERS, Rules
+from bullscows.core.rules import ENGLISH, LETTERS, Rules
+from bullscows.solver import within
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
+from bullscows.solver.weighing import weigh
 from bullscows.solver.within import finishes_within, hint_within
 from tests.brute import (
     answers_in,
+    every_code,
     fitting,
     positions,
     random_game,
@@ -68,6 +71,61 @@ def test_three_digits_too(seed, guesses):
     most = most_cracked(rules, codes, guesses)
     assert (hint.proven, chance) == (True, most / len(codes))
     assert cracked_with(rules, codes, hint.guess, guesses) == most
+
+
+def test_of_equal_chances_the_quicker_guess_is_given():
+    answers = answers_in("9107 0 1, 1026 0 1, 4230 0 2, 4059 0 2")
+    position = Position.of(Rules(4), answers)
+    hint, chance = hint_within(position, 2)
+    assert (chance, hint.expected) == (10 / 29, 77 / 29)
+    assert hint.expected == hint_for(position).expected
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_guess_of_the_same_chance_is_quicker_at_four_digits(seed):
+    rules, chance = Rules(4), random.Random(seed)
+    games = (random_game(rules, chance, 3) for _ in range(100))
+    answers = next(game for game in games if 15 < len(Position.of(rules, game)) < 35)
+    codes, position = fitting(rules, answers), Position.of(rules, answers)
+    # Two guesses crack one code of each part.
+    cracked = {guess: len(split(codes, guess)) for guess in every_code(rules)}
+    most = max(cracked.values())
+    trials = weigh(position, [guess for guess in cracked if cracked[guess] == most])
+    hint, _ = hint_within(position, 2)
+    assert cracked[hint.guess] == most
+    assert hint.expected == pytest.approx(min(trial.expected for trial in trials))
+
+
+def usual_lengths(position):
+    """The guesses that the usual hints take for each code left."""
+    if position.won:
+        return [0]
+    branches = position.branches(hint_for(position).guess)
+    return [1 + length for branch in branches for length in usual_lengths(branch)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "turns"),
+    [
+        pytest.param(Rules(4), 1, marks=pytest.mark.slow),
+        pytest.param(Rules(5), 2, marks=pytest.mark.slow),
+        pytest.param(Rules(6), 3, marks=pytest.mark.slow),
+        pytest.param(Rules(3, LETTERS), 5, marks=pytest.mark.slow),
+        (Rules(4, LETTERS, words=ENGLISH), 1),
+    ],
+)
+def test_a_chance_is_at_least_what_the_usual_hints_achieve(monkeypatch, rules, turns):
+    # With no work to spend, the search cannot make up for a poor bound.
+    monkeypatch.setattr(within, "_BUDGET", 0)
+    position = Position.of(rules)
+    for _ in range(turns):
+        position = max(position.branches(hint_for(position).guess), key=len)
+    while len(position) > 20:
+        lengths = usual_lengths(position)
+        for guesses in range(3, max(lengths) + 2):
+            cracked = sum(length <= guesses for length in lengths)
+            assert hint_within(position, guesses)[1] >= cracked / len(position)
+        position = max(position.branches(hint_for(position).guess), key=len)
 
 
 def test_the_last_guess_is_one_that_can_win():

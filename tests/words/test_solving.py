@@ -115,8 +115,10 @@ def test_review_grades_a_game_of_five_letters(run):
 
 def test_a_book_serves_only_the_words_that_it_was_built_for(own):
     english = Rules(3, LETTERS, words=ENGLISH)
-    assert book.has_book(english) and book.has_book(own(every_code(english), 3))
-    assert not book.has_book(own(every_code(english)[1:], 3))
+    assert book.has_book(english)
+    assert not book.has_book(Rules(3, LETTERS[1:], words=ENGLISH))
+    # The same words, but none of them marked.
+    assert not book.has_book(own(every_code(english), 3))
 
 
 # The least totals of the rules in tests/benchmarks/one_step.py.
@@ -145,5 +147,8 @@ def test_replay_gives_the_books_total_and_beats_every_one_step_rule(run, length,
             seen = tuple(marks(game[-1], earlier) for earlier in game[:turn])
             assert played.setdefault(seen, guess) == guess
     assert set(played.values()) == set(known)
+    # A marked word is played only against marked secrets.
+    marked = words.marked(Rules(length, LETTERS, repeats, words=ENGLISH))
+    assert all(game[-1] in marked for game in games if marked.intersection(game))
     hint = run("solve", *options, "--json").json
     assert sum(map(len, games)) == round(hint["expected"] * len(known)) < one_step

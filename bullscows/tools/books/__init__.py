@@ -5,6 +5,12 @@ from bullscows.tools.books.proofs import ProofBook
 from bullscows.tools.books.strategies import Scout, StrategyBook
 from bullscows.tools.books.within import WithinBook
 
+_WORD_GAMES = [
+    Rules(length, LETTERS, repeats, words=ENGLISH)
+    for repeats in (False, True)
+    for length in ENGLISH_LENGTHS
+]
+
 RECIPES: list[ProofBook | StrategyBook | WithinBook] = [
     ProofBook(Rules(2), written=2),
     ProofBook(Rules(3), written=2),
@@ -13,7 +19,6 @@ RECIPES: list[ProofBook | StrategyBook | WithinBook] = [
     ProofBook(Rules(4, "123456"), written=2),
     ProofBook(Rules(4, "123456", repeats=True)),
     ProofBook(Rules(4), written=2, large=180),
-    WithinBook(Rules(4), attempts=(6, 7), small=100, work=100_000_000),
     ProofBook(Rules(4, "123456789"), written=1, large=180),
     ProofBook(Rules(4, leading_zero=False)),
     StrategyBook(Rules(4, "1234567", repeats=True), searched=2401, work=20_000_000, lean=True),
@@ -40,14 +45,19 @@ RECIPES: list[ProofBook | StrategyBook | WithinBook] = [
     ),
     *(
         StrategyBook(
-            Rules(length, LETTERS, repeats, words=ENGLISH),
-            searched=150 if length == 3 else 200,
+            rules,
+            searched=150 if rules.length == 3 else 200,
             work=20_000_000,
             tried=40,
             # Three letters take the most guesses, so the narrowest search misjudges them most.
-            scout=Scout(100, 5, 10_000) if length == 3 else Scout(10_000, 1, 10_000),
+            scout=Scout(100, 5, 10_000) if rules.length == 3 else Scout(10_000, 1, 10_000),
         )
-        for repeats in (False, True)
-        for length in ENGLISH_LENGTHS
+        for rules in _WORD_GAMES
     ),
+    # These are built from the usual hints, and so after the books above.
+    WithinBook(Rules(4), attempts=(6, 7)),
+    WithinBook(Rules(4, "123456789")),
+    WithinBook(Rules(4, leading_zero=False)),
+    WithinBook(Rules(4, repeats=True), repaired=7),
+    *map(WithinBook, _WORD_GAMES),
 ]

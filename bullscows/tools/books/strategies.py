@@ -152,6 +152,7 @@ def _scouted_form(strategy: StrategyBook, standard: bytes, left: int) -> _Outloo
 
 def _varied(space: Space, codes: Ids, guesses: Ids, count: int, sample: int) -> list[int]:
     """The best guesses by the one-step rule, no two with the same part sizes."""
+    guesses = space.offered(codes, guesses)
     # Mirror images crowd the top of the list, so it must be far longer than the count.
     ranked = shortlist(space, codes, guesses, keep=1 + 400 * (count - 1), sample=sample)
     sizes = part_sizes(space, codes, ranked)

@@ -11,20 +11,24 @@ from bullscows.solver.hints import solution_for
 from bullscows.solver.search import Search, Solution
 from bullscows.solver.space import Ids, space_of
 from bullscows.solver.symmetry import standard_form, unmirrored, useful_guesses
+from bullscows.tools.books.repairs import Repair
 from bullscows.tools.books.sets import Entries, Runner, distinct, opening
+from bullscows.tools.books.tallies import tallies
 
 
 @dataclass(frozen=True)
 class WithinBook:
-    """A line of play from the opening for each number of `attempts`, down to `small` sets.
+    """The tallies of the usual hints, and those hints `repaired` to end within so many guesses.
 
-    The search gets `work` for each code. The game must have a book of proofs, and only one opening.
+    For each number of `attempts`, it adds the best line of play found, down to `small` sets. The
+    search gets `work` for each code. That needs a book of proofs, and a game with only one opening.
     """
 
     rules: Rules
-    attempts: tuple[int, ...]
-    small: int
-    work: int
+    repaired: int | None = None
+    attempts: tuple[int, ...] = ()
+    small: int = 100
+    work: int = 100_000_000
 
     @property
     def name(self) -> str:
@@ -32,10 +36,12 @@ class WithinBook:
 
     def build(self, run: Runner) -> Entries:
         space = space_of(self.rules)
-        entries: Entries = {}
+        entries = tallies(space)
         [(key, codes)] = opening(space).items()
-        [first] = unmirrored(space, codes, codes).tolist()
+        if self.repaired:
+            entries |= Repair(space).entries(codes, self.repaired)
         for guesses in self.attempts:
+            [first] = unmirrored(space, codes, codes).tolist()
             parts = space.parts(codes, space.text(first))
             entries |= self._lines(parts, guesses - 1, run)
             firsts = [self._entry(part, guesses - 1, entries) for part in parts]
