@@ -41,7 +41,10 @@ def tell_how_retry_compares(game: Game, out: Output) -> None:
     if not game.retry or out.json:
         return
     from bullscows.actions.retries import compare_retry
+    from bullscows.cli.progress import progress_bar
     from bullscows.views.lessons import describe_comparison
 
-    if comparison := compare_retry(game):
+    with progress_bar(out, "Comparing") as progress:
+        comparison = compare_retry(game, progress)
+    if comparison:
         out.remark(describe_comparison(comparison))
