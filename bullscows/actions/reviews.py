@@ -57,11 +57,14 @@ def review_game(
         check_secret(source, secret)
     refuse_if_none_fits(source)
 
-    stages = 2 if explain else 1
+    stages = 1 + explain + bool(game and game.retry)
     grades = review(source.rules, source.answers, stage(progress, 0, stages))
-    attempt_limit = game.attempt_limit if game else None
-    taught = lessons(source.rules, grades, attempt_limit, stage(progress, 1, 2)) if explain else []
-    return Review(source, side, grades, taught, compare_retry(game) if game else None)
+    taught = []
+    if explain:
+        attempt_limit = game.attempt_limit if game else None
+        taught = lessons(source.rules, grades, attempt_limit, stage(progress, 1, stages))
+    comparison = compare_retry(game, stage(progress, stages - 1, stages)) if game else None
+    return Review(source, side, grades, taught, comparison)
 
 
 def _side_to_review(game: Game, name: str | None) -> Player:

@@ -192,6 +192,14 @@ def test_a_retry_starts_before_the_costliest_guess_and_stays_out_of_the_statisti
     assert [game["practice"] for game in run("history", "--json").json] == [True] * 4
 
 
+@pytest.mark.slow
+def test_a_long_comparison_shows_its_progress(shell, terminal):
+    shell("bullscows new --secret 9876543210 --length 10; bullscows guess 0123456789 9876543210")
+    shell("bullscows new --retry 1 --seed 1")
+    screen = terminal("guess", "1023456789").expect("Comparing")
+    assert screen.finish().code == 0
+
+
 def test_a_resigned_retry_is_compared_too(run, shell):
     shell("bullscows new --secret 4271; bullscows guess 0123 4567 0189 4271")
     shell("bullscows new --retry 1; bullscows guess 1507")
