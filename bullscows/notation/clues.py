@@ -47,29 +47,36 @@ class Glue(Enum):
     NO_OTHERS = auto()  # It adds nothing, but only at the end of a clue.
 
 
+def _phrases(*patterns: str) -> Phrases:
+    """Patterns without their idle words, such as `the` or `is`, which a clue loses too."""
+    idle = Word.IDLE.members
+    steps = ([step for step in pattern.split() if step not in idle] for pattern in patterns)
+    return Phrases(*map(" ".join, steps))
+
+
 _WELL_PLACED = (
     "[IN] [ARTICLE] RIGHT PLACE",  # in the right place, well placed
     "PLACE IN [ARTICLE] RIGHT PLACE",  # placed in the right spot
     "[IN] PLACE RIGHT",  # placed correctly
     "IN PLACE",  # in its place
 )
-# The patterns (see `phrases`) never meet a `Word.IDLE` such as `the` or `is`: those go first.
+# The patterns are explained in `phrases`. Where several match, the longest counts.
 _GRAMMAR: dict[Amount | Verdict | Glue, Phrases] = {
-    Amount.NUMBER: Phrases(
+    Amount.NUMBER: _phrases(
         "[ANOTHER|OTHER] NUMERAL|COUNT",  # two, the other two
         "ALL [NARROWING] [NARROWING] NUMERAL|COUNT",  # all three
         "NUMERAL|COUNT [out] of NUMERAL|COUNT",  # one of the two
     ),
-    Amount.ZERO: Phrases("ZERO [one]", "ZERO of NUMERAL|COUNT", "NOT one|1|ARTICLE"),
-    Amount.ONE: Phrases("ARTICLE", "[ARTICLE] ANOTHER", "one more"),
-    Amount.BOTH: Phrases("both"),
-    Amount.ALL: Phrases("ALL"),
-    Amount.THE_REST: Phrases("OTHER", "ALL [NARROWING] OTHER"),
-    Verdict.RIGHT: Phrases("RIGHT", "IN THE_CODE"),
-    Verdict.WRONG: Phrases("WRONG", "NOT RIGHT", "NOT IN THE_CODE"),
-    Verdict.WELL_PLACED: Phrases(*_WELL_PLACED),
-    Verdict.NOT_WELL_PLACED: Phrases(*(f"NOT {pattern}" for pattern in _WELL_PLACED)),
-    Verdict.MISPLACED: Phrases(
+    Amount.ZERO: _phrases("ZERO [one]", "ZERO of NUMERAL|COUNT", "NOT one|1|ARTICLE"),
+    Amount.ONE: _phrases("ARTICLE", "[ARTICLE] ANOTHER", "one more"),
+    Amount.BOTH: _phrases("both"),
+    Amount.ALL: _phrases("ALL"),
+    Amount.THE_REST: _phrases("OTHER", "ALL [NARROWING] OTHER"),
+    Verdict.RIGHT: _phrases("RIGHT", "IN THE_CODE"),
+    Verdict.WRONG: _phrases("WRONG", "NOT RIGHT", "NOT IN THE_CODE"),
+    Verdict.WELL_PLACED: _phrases(*_WELL_PLACED),
+    Verdict.NOT_WELL_PLACED: _phrases(*(f"NOT {pattern}" for pattern in _WELL_PLACED)),
+    Verdict.MISPLACED: _phrases(
         "MISPLACED",
         "[IN] [ARTICLE] WRONG|different PLACE",  # in the wrong place, badly placed
         "PLACE IN [ARTICLE] WRONG|different PLACE",  # placed in a wrong spot
@@ -80,17 +87,17 @@ _GRAMMAR: dict[Amount | Verdict | Glue, Phrases] = {
         "out of PLACE",
         "somewhere else",
     ),
-    Verdict.NOT: Phrases("NOT"),
-    Glue.LINK: Phrases(
+    Verdict.NOT: _phrases("NOT"),
+    Glue.LINK: _phrases(
         "NARROWING|JOINING|SYMBOL_NOUN|,",
         "at|in all",
         "in any case|event",
         "at any rate",
         "in fact",
         "of course",
-        "all same",  # all the same
+        "all the same",
     ),
-    Glue.NO_OTHERS: Phrases(
+    Glue.NO_OTHERS: _phrases(
         "ZERO OTHER [SYMBOL_NOUN] RIGHT", "ZERO OTHER [SYMBOL_NOUN] IN THE_CODE"
     ),
 }

@@ -245,7 +245,7 @@ def _has_field_for_score(cut: Cut, score: Tokens) -> bool:
     if not is_field or cut.label:
         return is_field
     is_prompt_word = has(tokens_of(cut.guess), Word.ASKING, Word.TELLING, Word.VAGUE_HEADING)
-    return not is_prompt_word and has(score, Word.NAME)
+    return not is_prompt_word and has(score, Shape.WORD)
 
 
 def _remark_start(tokens: Tokens) -> int:

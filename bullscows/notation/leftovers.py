@@ -92,8 +92,8 @@ def _sort_run(run: list[Line], notes: _Notes, is_at_top: bool, found: Leftovers)
 
 
 def _notes(grouping: Grouping, lines: list[Line], given: Given) -> _Notes:
-    leftovers = [line for run in grouping.leftovers for line in run]
-    likeliest = list(filter(None, map(_likeliest_guess, lines))) if leftovers else []
+    """What the whole file shows of its guesses and prompts."""
+    likeliest = list(filter(None, map(_likeliest_guess, lines)))
     if grouping.answers:
         last = grouping.answers[-1]
         like = min(sound(last, given) or last.readings, key=lambda it: it.unlikely).guess
@@ -141,6 +141,7 @@ def _guess_in(line: Line, notes: _Notes) -> Cut | None:
 
 
 def _is_like(guess: Code, notes: _Notes) -> bool:
+    """Whether a guess has the length and the symbols of this game."""
     is_same_kind = bool(notes.given.symbols) or guess.isdigit() == notes.like.isdigit()
     return len(guess) == len(notes.like) and is_same_kind and _has_symbols_of(guess, notes.given)
 
@@ -192,7 +193,9 @@ def _has_other_guess(reply: Line, typed: Code, notes: _Notes) -> bool:
     if any(notes.is_prompt(cut.label) for cut in other_guesses):
         return True
     has_number = any(cut.guess.isdigit() and _is_like(cut.guess, notes) for cut in other_guesses)
-    return has_number and prose.may_hold_answer(reply.tokens, notes.like, notes.given, True)
+    return has_number and prose.may_hold_answer(
+        reply.tokens, notes.like, notes.given, is_title=True
+    )
 
 
 def _may_be_answer(
@@ -221,6 +224,7 @@ def _has_own_kind_of_score(cut: Cut, below: list[Line], notes: _Notes) -> bool:
         return True
     if prompt_of(cut.label) in notes.answered_prompts and is_alone:
         return not has(tokens_of(cut.guess), Word.COMMAND)
+    # With no answer to compare it with, `lamp: words` or a prompt that comes again must do.
     is_set_off = starts_with(cut.rest, ":", "=", "-") and not is_alone
     return not notes.has_answers and (is_set_off or notes.is_prompt(cut.label))
 

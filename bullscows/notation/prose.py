@@ -178,7 +178,8 @@ def turns_down(tokens: Tokens) -> bool:
     """Whether the text says that a guess breaks the rules, and gives it no score."""
     if has(tokens, Word.LONG_NAME, Word.PLACE, Word.MISPLACED, "close") or names_a_count(tokens):
         return False
-    return _REJECTION.occur_in(tokens) or (_REMINDER.occur_in(tokens) and not is_question(tokens))
+    may_be_prompt = has(tokens, ":") or is_question(tokens)
+    return _REJECTION.occur_in(tokens) or (_REMINDER.occur_in(tokens) and not may_be_prompt)
 
 
 def may_tell_order(tokens: Tokens) -> bool:

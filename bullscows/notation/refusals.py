@@ -15,6 +15,7 @@ from bullscows.notation.tokens import (
     has,
     has_only,
     spelled,
+    without,
     without_leading,
 )
 from bullscows.notation.vocabulary import Word
@@ -87,6 +88,14 @@ def marks_each_letter(unread: Unread, given: Given) -> NotationError | None:
     return None
 
 
+def _colour_codes(unread: Unread, given: Given) -> NotationError | None:
+    """They are not just dropped, as a program may show its score by the colours of like pegs."""
+    if has(unread.passage.tokens, "\x1b"):
+        cause = "cannot read the colour codes of a terminal"
+        return unread.passage.error(cause, "copy the text from the screen instead")
+    return None
+
+
 def _date(unread: Unread, given: Given) -> NotationError | None:
     return date_refusal(unread.passage)
 
@@ -95,6 +104,14 @@ def _no_score(unread: Unread, given: Given) -> NotationError | None:
     if unread.cut and unread.passage.unit == "line" and has_only(unread.score, Word.PUNCTUATION):
         cause = "cannot read this as an answer, as the guess has no score"
         return unread.passage.error(cause, "add one, or put # before the line")
+    return None
+
+
+def _one_count(unread: Unread, given: Given) -> NotationError | None:
+    match without(unread.score, Word.PUNCTUATION):
+        case [count] if unread.cut and count.is_a(Shape.DIGIT):
+            cause = "cannot read this as a score, as it has only one count"
+            return unread.passage.error(cause, "give both, as in '0123 1 2' or '0123 1B2C'")
     return None
 
 
@@ -137,7 +154,7 @@ def _unclear_clue(unread: Unread, given: Given) -> NotationError | None:
 
 def _no_answer(unread: Unread, given: Given) -> NotationError:
     stop = _stop(unread, given)
-    cause = "cannot read this as one answer" + (f", as it has {_named(stop)}" if stop else "")
+    cause = f"cannot read {_named(stop) if stop else 'this as one answer'}"
     remedy = "write a guess, its bulls and its cows, as in '0123 1 2' or '0123 1B2C'"
     if unread.passage.unit == "line":
         remedy += f", or {COMMENT_OUT}"
@@ -146,8 +163,10 @@ def _no_answer(unread: Unread, given: Given) -> NotationError:
 
 _DIAGNOSES: tuple[Callable[[Unread, Given], NotationError | None], ...] = (
     marks_each_letter,
+    _colour_codes,
     _date,
     _no_score,
+    _one_count,
     _unknown_colour,
     _colours_unannounced,
     _colours_run_on,

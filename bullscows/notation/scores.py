@@ -167,9 +167,11 @@ def _pegs_before_holes(bare: Tokens) -> Tokens:
 
 def _clue(text: ScoreText) -> list[Meaning]:
     """`One digit is right, but in the wrong place`"""
-    if not has(text.bare, Word.RIGHT, Word.WRONG, Word.PLACE, Word.MISPLACED, Word.THE_CODE):
-        return []
-    if has(text.bare, Word.DOUBTFUL_MARK) or _has_minus(text.bare):
+    if (
+        not has(text.bare, Shape.WORD)
+        or has(text.bare, Word.DOUBTFUL_MARK)
+        or _has_minus(text.bare)
+    ):
         return []
     score = clue_score(text.written, text.length)
     return [Meaning(score)] if score else []

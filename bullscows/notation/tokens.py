@@ -115,7 +115,7 @@ def set_apart(tokens: Tokens) -> Tokens:
 
 def latin(word: str) -> str:
     """A word with its lookalike letters made Latin."""
-    return word.translate(_LOOKALIKES)
+    return word if word.isascii() else word.translate(_LOOKALIKES)
 
 
 def _classes_by_word() -> dict[str, list[Word]]:

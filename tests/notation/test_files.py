@@ -165,6 +165,7 @@ def test_a_table(text):
             )
         ],
         ("0123", "cannot read"),
+        ("turn,guess,bulls\n1,3162,1", "only one count"),
         ("hello there", "Line 1.*cannot read"),
         ("abс 1b", "cannot read"),
         ("0123 1 2\nGame 2\n4567 0 1", "Line 2"),
@@ -191,7 +192,7 @@ def test_a_table(text):
         ("guess,bulls,cows,guess,bulls,cows\n0123,1,2,4567,0,1", "Line 1.*two columns"),
         ("guess,bulls,cows,bulls,cows\n0123,1,2,0,1", "Line 1.*several columns"),
         ("Tipp;Cows;Bulls\n0123;2;1", "which number is the bulls"),
-        ("0123 1 2\x1b[31m", r"\\x1b"),
+        ("0123 1 2\x1b[31m", r"\\x1b.*colour codes"),
     ],
 )
 def test_a_refusal_names_its_cause(text, words):

@@ -116,7 +116,7 @@ def test_a_pipe_names_each_line_and_the_word_that_stopped_us(run):
     assert (result.code, result.out) == (2, "")
     lines = result.err.splitlines()
     for number, word in enumerate(["keine", "zwei", "eine", "keine"], 1):
-        assert f"Line {number}," in lines[number - 1] and f"word '{word}'" in lines[number - 1]
+        assert f"Line {number}," in lines[number - 1] and f"the word '{word}'" in lines[number - 1]
 
 
 def test_a_pipe_names_the_first_ten(run):

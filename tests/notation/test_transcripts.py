@@ -68,6 +68,7 @@ def test_words_that_add_nothing_to_a_clue(clue, score):
 def test_a_word_then_a_field_for_its_score(label):
     text = f"{label}lace Result: 1B 0C (only one left in place)"
     assert (read(text), warnings(text)) == ("lace 1 0", "")
+    assert read(f"{label}lace Result: WW") == "lace 0 2"
 
 
 def test_a_second_count_is_no_guess():
@@ -142,6 +143,11 @@ def test_a_guess_that_the_program_turned_down(refused):
 def test_a_guess_with_no_clear_refusal_is_not_skipped(unread):
     with pytest.raises(InputError, match="3362"):
         read(f"Your guess: 3162\n1A1B\n{unread}\nYour guess: 3507\n2A0B")
+
+
+def test_a_prompt_does_not_turn_down_the_greeting():
+    with pytest.raises(InputError, match="cannot read"):
+        read("Welcome!\nEnter a 4-digit number: 3-6: (0, 2)")
 
 
 def test_a_word_at_the_prompt_needs_a_score_unless_it_is_a_command():
