@@ -21,7 +21,15 @@ MARKDOWN = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 _FENCE = re.compile(r"^(<!-- not run: .+ -->\n)?```(\w*)\n((?s:.*?))^```$", re.MULTILINE)
 _DISPLAY = re.compile(r"^\.EX\n((?s:.*?))^\.EE$", re.MULTILINE)
-_ESCAPES = {r"\-": "-", r"\(aq": "'", r"\(ga": "`", r"\(ti": "~", r"\(ha": "^", r"\e": "\\"}
+_ESCAPES = {
+    r"\-": "-",
+    r"\(aq": "'",
+    r"\(ga": "`",
+    r"\(ti": "~",
+    r"\(ha": "^",
+    r"\e": "\\",
+    r"\&": "",
+}
 
 
 class Block(NamedTuple):
