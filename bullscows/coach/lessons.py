@@ -71,7 +71,7 @@ def lessons(
 
 def _probe(position: Position, guess: Code) -> Probe:
     branches = list(position.branches(guess))
-    return Probe(branches[-1].won, [len(branch) for branch in branches])
+    return Probe(any(branch.won for branch in branches), [len(branch) for branch in branches])
 
 
 def _with_oversight(lesson: Lesson, position: Position) -> Lesson:

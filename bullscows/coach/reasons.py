@@ -5,11 +5,10 @@ from itertools import accumulate
 from operator import and_
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bullscows.game.notes import Fact
 from bullscows.solver.position import Position
-from bullscows.solver.space import packed
+from bullscows.solver.space import bits
 
 
 def reasons(position: Position, facts: Iterable[Fact]) -> dict[Fact, list[int]]:
@@ -20,14 +19,14 @@ def reasons(position: Position, facts: Iterable[Fact]) -> dict[Fact, list[int]]:
     for number, answer in enumerate(position.answers, start=1):
         if left.bit_count() == len(position):
             break
-        fits = _bits(space.scores(space.codes, answer.guess) == packed(answer.score))
+        fits = space.fitting(answer)
         if left & fits != left:
             left, fitting[number] = left & fits, fits
 
     def against(fact: Fact) -> int:
         rows = space.codes if fact.place is None else space.codes[fact.place - 1 : fact.place]
         holds = np.logical_or.reduce(rows == space.symbols.index(fact.symbol))
-        return _bits(holds == (fact.state == "out"))
+        return bits(holds == (fact.state == "out"))
 
     return {fact: _ruling_out(against(fact), fitting) for fact in facts}
 
@@ -44,7 +43,3 @@ def _ruling_out(codes: int, fitting: dict[int, int]) -> list[int]:
             needed.insert(0, number)
             after_needed &= fitting[number]
     return needed
-
-
-def _bits(flags: NDArray[np.bool_]) -> int:
-    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")

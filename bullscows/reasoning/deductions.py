@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from bullscows.game.notes import Fact
-from bullscows.reasoning.knowledge import Knowledge, is_slight, opposite
+from bullscows.reasoning.knowledge import Knowledge, distinct, is_slight, opposite
 from bullscows.reasoning.techniques import Quota, Technique
 
 Rule: TypeAlias = Literal[Technique, "suppose", "cases"]
@@ -37,7 +37,7 @@ def deduce(quotas: Sequence[Quota], known: Knowledge) -> list[Deduction]:
 
 
 def still_binding(quotas: Iterable[Quota], known: Knowledge) -> list[Quota]:
-    """The quotas that can still be passed. The others will never add anything."""
+    """The quotas that can still be exceeded. The others will never add anything."""
     false = {opposite(fact) for fact in known.grounds}
     return [
         quota
@@ -80,18 +80,19 @@ def _applied(quota: Quota, known: Knowledge) -> Deduction | None:
     added: tuple[Fact, ...] = ()
     if room >= 0:
         undecided = [f for f in quota.facts if f not in grounds and opposite(f) not in grounds]
-        added = _distinct(opposite(fact) for fact in undecided if undecided.count(fact) > room)
+        added = distinct(opposite(fact) for fact in undecided if undecided.count(fact) > room)
         if not added:
             return None
-    premises = _distinct([*quota.given, *true])
-    uses = _distinct(grounds[fact] for fact in premises)
+    premises = distinct([*quota.given, *true])
+    uses = distinct(grounds[fact] for fact in premises)
     return Deduction(quota.technique, quota.answers, premises, uses, added)
 
 
-def _trail_to_clash(quotas: Sequence[Quota], known: Knowledge, rounds: int) -> list[Deduction]:
+def _trail_to_clash(quotas: Sequence[Quota], known: Knowledge, longest: int) -> list[Deduction]:
     """Breadth first, so that the first clash is a near one. With none, the trail is empty."""
     made: list[Deduction] = []
-    for _ in range(rounds):
+    # Each round adds at least one deduction to the trail.
+    for _ in range(longest):
         ready = [found for quota in quotas if (found := _applied(quota, known))]
         if clashes := [found for found in ready if not found.facts]:
             return min(([*leading_to(clash.uses, made), clash] for clash in clashes), key=_length)
@@ -107,13 +108,9 @@ def _trail_to_clash(quotas: Sequence[Quota], known: Knowledge, rounds: int) -> l
 
 def _supposition(fact: Fact, trail: Sequence[Deduction], known: Knowledge) -> Deduction:
     answers = sorted({number for deduction in trail for number in deduction.answers})
-    uses = _distinct(used for deduction in trail for used in deduction.uses if used in known)
+    uses = distinct(used for deduction in trail for used in deduction.uses if used in known)
     return Deduction("suppose", tuple(answers), uses, uses, (fact,), tuple(trail))
 
 
 def _length(trail: Iterable[Deduction]) -> int:
     return sum(max(1, len(deduction.answers)) for deduction in trail)
-
-
-def _distinct(facts: Iterable[Fact]) -> tuple[Fact, ...]:
-    return tuple(dict.fromkeys(facts))

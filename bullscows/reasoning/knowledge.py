@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import TypeVar
 
 from bullscows.core.rules import Code, Rules
 from bullscows.game.notes import Fact
+
+T = TypeVar("T")
+
+
+def distinct(items: Iterable[T]) -> tuple[T, ...]:
+    """Each item once, in the order given. A set's order would differ from run to run."""
+    return tuple(dict.fromkeys(items))
 
 
 @cache
@@ -24,6 +32,16 @@ def is_slight(fact: Fact) -> bool:
 
 def placings(code: Code) -> list[Fact]:
     return [Fact(symbol, place, "in") for place, symbol in enumerate(code, start=1)]
+
+
+def all_about(rules: Rules, code: Code) -> list[Fact]:
+    """Every fact that is true of a code, row by row as in a grid."""
+    rows = [(None, code), *enumerate(code, start=1)]
+    return [
+        Fact(symbol, place, "in" if symbol in held else "out")
+        for place, held in rows
+        for symbol in rules.symbols
+    ]
 
 
 @cache
@@ -66,8 +84,12 @@ class Knowledge:
                 if implied not in grounds or is_slight(grounds[implied]):
                     grounds[implied] = fact
 
+    def copy(self) -> "Knowledge":
+        copied = Knowledge(self.rules)
+        copied.grounds = self.grounds.copy()
+        return copied
+
     def supposing(self, fact: Fact) -> "Knowledge":
-        supposed = Knowledge(self.rules)
-        supposed.grounds = self.grounds.copy()
+        supposed = self.copy()
         supposed.learn([fact])
         return supposed

@@ -1,5 +1,6 @@
 """From answers to the steps that a person would take, and how hard they are."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -25,9 +26,10 @@ from bullscows.reasoning.telling import Step, in_telling_order, joined_into_step
 MOST_ANSWERS_READ = 30
 """Answers are compared in pairs and threes, so further ones are left to the last resort."""
 
-_MOST_SUPPOSITIONS_IF_HARD = 2
+MOST_SUPPOSITIONS: dict[Level, float] = {"easy": 0, "normal": 0, "hard": 2, "crazy": math.inf}
+
 # The search for a supposition costs about its open facts times its quotas. This bounds their sum.
-_PATIENCE = 100_000
+_PATIENCE = 200_000
 
 
 class Problem(NamedTuple):
@@ -44,18 +46,18 @@ class Problem(NamedTuple):
         return "".join(symbol for _, symbol in placed) if len(placed) == self.rules.length else None
 
 
-def steps_of(problem: Problem, told: Sequence[Fact] = ()) -> list[Step]:
+def steps_of(
+    problem: Problem, told: Sequence[Fact] = (), most_suppositions: float = math.inf
+) -> list[Step]:
     """The steps to all that is certain, for someone who already knows the `told` facts."""
     rules, code = problem.rules, problem.code
-    goals = headlines(rules, filter(is_placing, problem.certain) if code else problem.certain)
     known = Knowledge(rules, headlines(rules, told))
-    goals = [goal for goal in goals if goal not in known]
-    deductions = in_telling_order(goals, _deductions(problem, goals, known))
-    if unexplained := [goal for goal in goals if goal not in known]:
-        deductions = [*deductions, _last_resort(problem, unexplained)]
-    known = Knowledge(rules, told)
-    steps = joined_into_steps(deductions, known)
-    if code and steps:
+    aims = headlines(rules, filter(is_placing, problem.certain) if code else problem.certain)
+    if not (goals := [aim for aim in aims if aim not in known]):
+        return []
+    deductions = _deductions(problem, goals, known.copy(), most_suppositions)
+    steps = joined_into_steps(in_telling_order(goals, deductions), known)
+    if code:
         steps[-1] = with_code(steps[-1], code, known)
     return steps
 
@@ -74,19 +76,21 @@ def simple_steps(
 
 
 def level_of(steps: Sequence[Step]) -> Level:
-    rules = [step.rule for step in steps]
-    if "cases" in rules or rules.count("suppose") > _MOST_SUPPOSITIONS_IF_HARD:
+    names = [step.rule for step in steps]
+    if "cases" in names or names.count("suppose") > MOST_SUPPOSITIONS["hard"]:
         return "crazy"
-    if "suppose" in rules:
+    if "suppose" in names:
         return "hard"
     return "normal" if any(len(step.answers) > 1 for step in steps) else "easy"
 
 
-def _deductions(problem: Problem, goals: Sequence[Fact], known: Knowledge) -> list[Deduction]:
+def _deductions(
+    problem: Problem, goals: Sequence[Fact], known: Knowledge, suppositions: float
+) -> list[Deduction]:
     """Work towards the goals, with a supposition whenever nothing easier is left."""
     quotas = quotas_of(problem.rules, dict(islice(problem.answers.items(), MOST_ANSWERS_READ)))
     made, patience = deduce(quotas, known), _PATIENCE
-    while not all(goal in known for goal in goals):
+    while suppositions and not all(goal in known for goal in goals):
         wanted = [fact for fact in problem.certain if fact not in known]
         quotas = still_binding(quotas, known)
         patience -= len(wanted) * len(quotas)
@@ -94,8 +98,9 @@ def _deductions(problem: Problem, goals: Sequence[Fact], known: Knowledge) -> li
             break
         known.learn(supposition.facts)
         made += [supposition, *deduce(quotas, known)]
+        suppositions -= 1
+    if unexplained := tuple(goal for goal in goals if goal not in known):
+        # It goes on from all that was found, so none of that is dropped as leading nowhere.
+        found = tuple(headlines(problem.rules, known.grounds))
+        made.append(Deduction("cases", tuple(problem.answers), found, found, unexplained))
     return made
-
-
-def _last_resort(problem: Problem, facts: Iterable[Fact]) -> Deduction:
-    return Deduction("cases", tuple(problem.answers), (), (), tuple(facts))

@@ -7,12 +7,14 @@ known, the rest are false. An answer with one digit right, say, is a quota of on
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, permutations
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 from bullscows.core.rules import Answer, Rules, bars_zero
 from bullscows.game.notes import Fact, Mark
-from bullscows.reasoning.knowledge import opposite, placings
+from bullscows.reasoning.knowledge import distinct, opposite, placings
 
 Technique: TypeAlias = Literal[
     "nothing-right",
@@ -29,6 +31,7 @@ Technique: TypeAlias = Literal[
     "just-enough-left",
     "one-symbol-left",
     "one-cow",
+    "either-bull",
     "totals-fill-code",
     "totals-fall-short",
     "swapped-symbols",
@@ -36,14 +39,20 @@ Technique: TypeAlias = Literal[
 ]
 """From the easiest to the hardest."""
 
+SUMS: tuple[Technique, ...] = ("totals-fill-code", "totals-fall-short")
+ABOUT_TOTAL: tuple[Technique, ...] = ("count-used-up", "count-needs-all", *SUMS)
+ABOUT_BULLS: tuple[Technique, ...] = ("no-bulls", "bulls-used-up", "bulls-need-all", "either-bull")
+
 _RANKS = {technique: rank for rank, technique in enumerate(get_args(Technique))}
-# Past these, a person no longer takes a comparison in at a glance.
+# Past these, a person no longer takes a technique in at a glance.
 _MOST_SWAPPED = 2
 _MOST_SHARED = 2
 _MOST_ADDED_UP = 3
+_MOST_BULLS_TO_CHOOSE = 2
 
 
-class Quota(NamedTuple):
+@dataclass(frozen=True)
+class Quota:
     """At most `most` of the `facts` are true, if all the `given` ones are."""
 
     technique: Technique
@@ -53,8 +62,11 @@ class Quota(NamedTuple):
     """One that is listed twice counts twice."""
     most: int
     given: Sequence[Fact] = ()
-    heaviest: int = 1
-    """The most times that one fact is listed."""
+
+    @cached_property
+    def heaviest(self) -> int:
+        """The most times that one fact is listed."""
+        return max(map(self.facts.count, self.facts))
 
 
 def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:
@@ -64,15 +76,23 @@ def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:
         quotas += _from_total(rules, number, answer)
         quotas += _from_bulls(number, answer)
         quotas += _from_cows(number, answer)
-        if not (answer.cows or rules.repeats):
-            quotas.append(_from_no_cows(number, answer))
+        if not rules.repeats:
+            quotas += _from_having_one_place(number, answer)
     for pair in permutations(answers.items(), 2):
-        quotas += _from_changes(dict(pair))
+        quotas += _from_swap(dict(pair))
+    for pair in combinations(answers.items(), 2):
+        quotas += _from_changed_place(dict(pair))
     for size in range(1, _MOST_ADDED_UP + 1):
         for group in combinations(answers.items(), size):
             quotas += _from_sum(rules, dict(group))
     binding = [quota for quota in quotas if quota.most < len(quota.facts)]
     return sorted(binding, key=lambda quota: (len(quota.answers) > 1, _RANKS[quota.technique]))
+
+
+def shared_symbols(answers: Iterable[Answer]) -> list[str]:
+    """The symbols of more than one guess, each listed once for every guess after its first."""
+    guessed = Counter(symbol for answer in answers for symbol in distinct(answer.guess))
+    return [symbol for symbol, times in guessed.items() for _ in range(times - 1)]
 
 
 def _from_rules(rules: Rules) -> Iterator[Quota]:
@@ -92,13 +112,12 @@ def _from_rules(rules: Rules) -> Iterator[Quota]:
 
 
 def _from_total(rules: Rules, number: int, answer: Answer) -> Iterator[Quota]:
-    total, symbols = sum(answer.score), _distinct(answer.guess)
+    total, symbols = sum(answer.score), distinct(answer.guess)
     technique: Technique = "count-used-up" if total else "nothing-right"
     yield Quota(technique, (number,), _being("in", symbols), total)
     # Only against a code with repeats can a symbol that is guessed twice be right twice.
     chances = answer.guess if rules.repeats else symbols
-    outs, heaviest = _being("out", chances), max(Counter(chances).values())
-    yield Quota("count-needs-all", (number,), outs, len(outs) - total, heaviest=heaviest)
+    yield Quota("count-needs-all", (number,), _being("out", chances), len(chances) - total)
 
 
 def _from_bulls(number: int, answer: Answer) -> Iterator[Quota]:
@@ -112,64 +131,75 @@ def _from_cows(number: int, answer: Answer) -> Iterator[Quota]:
     """With no cow, no symbol can be one. With one cow, no two symbols can."""
     if answer.cows > 1:
         return
-    for symbols in combinations(_distinct(answer.guess), answer.cows + 1):
+    technique: Technique = "one-cow" if answer.cows else "no-cows"
+    for symbols in combinations(distinct(answer.guess), answer.cows + 1):
         misses = [opposite(hit) for hit in placings(answer.guess) if hit.symbol in symbols]
         all_cows = [*_being("in", symbols), *misses]
-        technique: Technique = "one-cow" if answer.cows else "no-cows"
         yield Quota(technique, (number,), all_cows, len(all_cows) - 1)
 
 
-def _from_no_cows(number: int, answer: Answer) -> Quota:
-    """A symbol would be a cow in any place but the one where it was guessed."""
-    elsewhere = [
-        Fact(symbol, place, "in")
-        for symbol in _distinct(answer.guess)
-        for place, guessed in enumerate(answer.guess, start=1)
-        if guessed != symbol
-    ]
-    return Quota("nowhere-else", (number,), elsewhere, 0)
+def _from_having_one_place(number: int, answer: Answer) -> Iterator[Quota]:
+    """What holds only because a symbol that stands in one place stands in no other."""
+    hits = placings(answer.guess)
+    if not answer.cows:
+        moved = [Fact(symbol, hit.place, "in") for symbol in distinct(answer.guess) for hit in hits]
+        yield Quota("nowhere-else", (number,), [fact for fact in moved if fact not in hits], 0)
+    if not 1 <= answer.bulls <= _MOST_BULLS_TO_CHOOSE:
+        return
+    # If one of two symbols must be a bull, neither can take the place of the other.
+    for first, second in combinations(hits, 2):
+        if first.symbol != second.symbol:
+            crossed = [first._replace(place=second.place), second._replace(place=first.place)]
+            other_misses = [opposite(hit) for hit in hits if hit not in (first, second)]
+            for given in combinations(other_misses, max(0, len(hits) - 1 - answer.bulls)):
+                yield Quota("either-bull", (number,), crossed, 0, given)
 
 
-def _from_changes(pair: Mapping[int, Answer]) -> Iterator[Quota]:
-    """What two guesses share scores alike in both, so the rest accounts for the difference."""
+def _from_swap(pair: Mapping[int, Answer]) -> Iterator[Quota]:
+    """The symbols that two guesses share count alike in both, so the rest make the difference."""
     old, new = pair.values()
-    numbers = tuple(sorted(pair))
+    dropped = [symbol for symbol in old.guess if symbol not in new.guess]
+    added = [symbol for symbol in new.guess if symbol not in old.guess]
+    repeating = any(len(set(answer.guess)) < len(answer.guess) for answer in (old, new))
+    if repeating or len(added) > _MOST_SWAPPED:
+        return
+    # The total would rise by every added symbol, but for each of these that is true.
+    losses = [*_being("in", dropped), *_being("out", added)]
+    rise = sum(new.score) - sum(old.score)
+    yield Quota("swapped-symbols", tuple(sorted(pair)), losses, len(added) - rise)
 
-    def quota(technique: Technique, before: list[Fact], after: list[Fact], rise: int) -> Quota:
-        dropped = [fact for fact in before if fact not in after]
-        added = [fact for fact in after if fact not in before]
-        against_rise = [*dropped, *map(opposite, added)]
-        return Quota(technique, numbers, against_rise, len(added) - rise)
 
-    changed_places = sum(ours != theirs for ours, theirs in zip(old.guess, new.guess, strict=True))
-    if changed_places == 1:
-        rise = new.bulls - old.bulls
-        yield quota("changed-place", placings(old.guess), placings(new.guess), rise)
-    repeating = any(_distinct(answer.guess) != answer.guess for answer in (old, new))
-    if len(set(new.guess) - set(old.guess)) <= _MOST_SWAPPED and not repeating:
-        rise = sum(new.score) - sum(old.score)
-        yield quota("swapped-symbols", _being("in", old.guess), _being("in", new.guess), rise)
+def _from_changed_place(pair: Mapping[int, Answer]) -> Iterator[Quota]:
+    """If two guesses differ in one place, the one with more bulls is right there, or neither is."""
+    old, new = pair.values()
+    hits = zip(placings(old.guess), placings(new.guess), strict=True)
+    match [(before, after) for before, after in hits if before != after]:
+        case [(before, after)] if old.bulls == new.bulls:
+            yield Quota("changed-place", tuple(pair), [before, after], 0)
+        case [(before, after)]:
+            bull = after if new.bulls > old.bulls else before
+            yield Quota("changed-place", tuple(pair), [opposite(bull)], 0)
 
 
 def _from_sum(rules: Rules, group: Mapping[int, Answer]) -> Iterator[Quota]:
-    """Totals can be added up if no symbol of the code is in two of the guesses."""
-    guessed = Counter(symbol for answer in group.values() for symbol in _distinct(answer.guess))
-    shared = [symbol for symbol, times in guessed.items() if times > 1]
+    """The code is the totals, less the shared symbols that count twice, plus those of no guess."""
     totals = [sum(answer.score) for answer in group.values()]
-    missing = rules.length - sum(totals)
-    if len(shared) > _MOST_SHARED or missing < 0 or not all(totals):
+    shared = shared_symbols(group.values())
+    if len(shared) > _MOST_SHARED or not all(totals):
         return
+    guessed = "".join(answer.guess for answer in group.values())
     others = [symbol for symbol in rules.symbols if symbol not in guessed]
-    numbers, given = tuple(group), _being("out", shared)
-    yield Quota("totals-fill-code", numbers, _being("in", others), missing, given)
-    if not rules.repeats:
-        spare = len(others) - missing
-        yield Quota("totals-fall-short", numbers, _being("out", others), spare, given)
+    numbers, missing = tuple(group), rules.length - sum(totals)
+    if rules.repeats:
+        # A shared symbol could count any number of times, and one of no guess fill many places.
+        yield Quota(
+            "totals-fill-code", numbers, _being("in", others), missing, _being("out", shared)
+        )
+        return
+    filling = [*_being("in", others), *_being("out", shared)]
+    yield Quota("totals-fill-code", numbers, filling, missing + len(shared))
+    yield Quota("totals-fall-short", numbers, list(map(opposite, filling)), len(others) - missing)
 
 
 def _being(state: Mark, symbols: Iterable[str]) -> list[Fact]:
     return [Fact(symbol, None, state) for symbol in symbols]
-
-
-def _distinct(symbols: str) -> str:
-    return "".join(dict.fromkeys(symbols))

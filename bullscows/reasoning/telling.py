@@ -13,6 +13,7 @@ from bullscows.game.notes import Fact
 from bullscows.reasoning.deductions import Deduction, Rule, leading_to
 from bullscows.reasoning.knowledge import (
     Knowledge,
+    distinct,
     implied_by,
     is_placing,
     is_slight,
@@ -47,22 +48,30 @@ class Step(NamedTuple):
 
 def in_telling_order(goals: Sequence[Fact], deductions: Sequence[Deduction]) -> list[Deduction]:
     """The deductions that the goals need, with each slight fact just before its first use."""
-    whole = {fact: deduction for deduction in deductions for fact in deduction.facts}
-    obvious = [fact for fact, source in whole.items() if source.rule == "nothing-right"]
-    told: list[Deduction] = []
-    put_off: dict[Fact, Deduction] = {}
-    for deduction in leading_to([*obvious, *goals], deductions):
+    in_order: list[Deduction] = []
+    waiting: dict[Fact, Deduction] = {}
+    for deduction in _worth_telling(goals, deductions):
         if _can_wait(deduction):
             pieces = {fact: deduction._replace(facts=(fact,)) for fact in deduction.facts}
-            told += [piece for fact, piece in pieces.items() if fact in goals]
-            put_off |= {fact: piece for fact, piece in pieces.items() if fact not in goals}
+            in_order += [piece for fact, piece in pieces.items() if fact in goals]
+            waiting |= {fact: piece for fact, piece in pieces.items() if fact not in goals}
             continue
-        due = [put_off.pop(fact) for fact in deduction.uses if fact in put_off]
-        told += _between(told[-1] if told else deduction, due, deduction)
-        # A person sees all that a count settles at once, whether it is needed or not.
-        seen = [f for f in whole[deduction.facts[0]].facts if f in deduction.facts or not f.place]
-        told.append(deduction._replace(facts=tuple(seen)))
-    return list(_rejoined(told))
+        due = [piece for fact, piece in waiting.items() if fact in deduction.uses]
+        waiting = {fact: piece for fact, piece in waiting.items() if fact not in deduction.uses}
+        in_order += _between(in_order[-1] if in_order else deduction, due, deduction)
+        in_order.append(deduction)
+    return list(_rejoined(in_order))
+
+
+def _worth_telling(goals: Sequence[Fact], deductions: Sequence[Deduction]) -> Iterator[Deduction]:
+    """What the goals need, and what a person would see along the way without looking for it."""
+    sources = {fact: deduction for deduction in deductions for fact in deduction.facts}
+    blanks = [fact for fact, source in sources.items() if source.rule == "nothing-right"]
+    for needed in leading_to([*blanks, *goals], deductions):
+        # A count settles several symbols at once, whether each is needed or not.
+        settled = sources[needed.facts[0]].facts
+        facts = [fact for fact in settled if fact in needed.facts or fact.place is None]
+        yield needed._replace(facts=tuple(facts))
 
 
 def _rejoined(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
@@ -72,13 +81,15 @@ def _rejoined(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
 
 
 def _can_wait(deduction: Deduction) -> bool:
-    return len(deduction.answers) <= 1 and not deduction.trail and is_slight(deduction.facts[0])
+    is_simple = len(deduction.answers) <= 1 and deduction.rule not in ("suppose", "cases")
+    return is_simple and is_slight(deduction.facts[0]) and not any(map(is_slight, deduction.uses))
 
 
 def _between(earlier: Deduction, due: Iterable[Deduction], later: Deduction) -> list[Deduction]:
     """Deductions in the order that sets each beside a neighbour that reads the same answer."""
 
     def turn(deduction: Deduction) -> tuple[bool, bool, tuple[int, ...]]:
+        # First the answer of the earlier one, and last that of the later one.
         answers = deduction.answers
         return answers != earlier.answers, answers == later.answers, answers
 
@@ -140,6 +151,6 @@ def _step(parts: Sequence[Deduction], known: Knowledge) -> Step:
         for each in implied_by(known.rules, fact)
         if each.symbol == fact.symbol
     ]
-    facts = [fact for fact in dict.fromkeys([*stated, *implied]) if fact not in known]
+    facts = [fact for fact in distinct([*stated, *implied]) if fact not in known]
     known.learn(stated)
-    return Step(tuple(parts), tuple(dict.fromkeys(uses)), tuple(facts), tuple(inner))
+    return Step(tuple(parts), distinct(uses), tuple(facts), tuple(inner))

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from bullscows import words
 from bullscows.core.errors import TooManyCodesError
 from bullscows.core.limits import MAX_SOLVE_CODES
-from bullscows.core.rules import Code, Rules, Score, bars_zero, code_count
+from bullscows.core.rules import Answer, Code, Rules, Score, bars_zero, code_count
 
 Ids: TypeAlias = NDArray[np.intp]
 Spelt: TypeAlias = NDArray[np.uint8]
@@ -32,6 +32,11 @@ def packed(score: Score) -> int:
 def unpacked(byte: int) -> Score:
     shared, bulls = divmod(byte, SHARED)
     return Score(bulls, shared - bulls)
+
+
+def bits(flags: NDArray[np.bool_]) -> int:
+    """A set of codes as an integer with a bit for each, which is the quickest to intersect."""
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
 class Space:
@@ -124,6 +129,10 @@ class Space:
         letters = np.frombuffer(self.symbols.encode(), np.uint8)[self.spelt(ids).T]
         joined = letters.tobytes().decode()
         return [joined[at : at + self.length] for at in range(0, len(joined), self.length)]
+
+    def fitting(self, answer: Answer) -> int:
+        """The codes that fit an answer, as `bits`."""
+        return bits(self.scores(self.codes, answer.guess) == packed(answer.score))
 
     def scores(self, codes: Spelt, guess: Code) -> Scores:
         """The score of one guess against each code. The guess may break the rules."""

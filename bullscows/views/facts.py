@@ -2,15 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 
-from bullscows.core.rules import Rules
+from bullscows.core.rules import Rules, symbol_noun
 from bullscows.game.notes import Fact, Mark
 from bullscows.views.messages import joined
 
-NUMERALS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMERALS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = (
     *("first", "second", "third", "fourth", "fifth"),
     *("sixth", "seventh", "eighth", "ninth", "tenth"),
 )
+
+
+def numeral(number: int) -> str:
+    """Counts are words, so that they are not taken for digits of the code."""
+    return _NUMERALS[number] if number < len(_NUMERALS) else str(number)
+
+
+def so_many(rules: Rules, number: int) -> str:
+    """`no digit`, `one letter`, `two colours`."""
+    return f"{numeral(number)} {symbol_noun(rules)}{'s' * (number > 1)}"
+
+
+def code_noun(rules: Rules) -> str:
+    return "word" if rules.words else "code"
 
 
 def ordinals(places: Iterable[int], word: str = "and") -> str:

@@ -8,7 +8,7 @@ from bullscows.actions.retries import Comparison
 from bullscows.coach.lessons import Lesson
 from bullscows.coach.verdicts import COST_LIMITS, WEAK, verdict
 from bullscows.core.rules import Rules, fault, score
-from bullscows.views.facts import describe_facts, ordinals, symbol_names
+from bullscows.views.facts import ordinals, symbol_names
 from bullscows.views.layout import hanging, stacked
 from bullscows.views.messages import cited, count, describe_score, joined
 from bullscows.views.pen import Pen
@@ -17,6 +17,7 @@ from bullscows.views.sentences import Narrator
 from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
 
 _STYLES = {"best": GOOD, "good": GOOD, "inaccuracy": WARNING, "mistake": BAD, "blunder": BAD}
+# The characters that two lines of a lesson hold, at the usual 80 columns.
 _TWO_LINES = 148
 
 
@@ -65,7 +66,7 @@ def _cost(cost: float) -> str:
 
 def _teaching(lesson: Lesson, rules: Rules) -> Iterator[str]:
     """What could have been known and how, and then the one figure that matters."""
-    if lesson.overlooked:
+    if lesson.overlooked and lesson.grade.before > 1:
         oversight = _oversight(lesson, rules)
         yield f"{oversight} {_how(lesson, rules, _TWO_LINES - len(oversight))}"
     elif not lesson.played.possible and (lesson.best.possible or lesson.last):
@@ -75,16 +76,15 @@ def _teaching(lesson: Lesson, rules: Rules) -> Iterator[str]:
 
 
 def _how(lesson: Lesson, rules: Rules, room: int) -> str:
-    """The steps if there is room for them, since more would bury the lesson."""
+    """The steps, or else the last of them, if there is room. More would bury the lesson."""
     if not lesson.steps:
-        return _why_not_the_code(lesson, rules)
-    told = " ".join(map(Narrator(rules, lesson.earlier).text, lesson.steps))
+        return "No word that fit allows that." if rules.words else _why_not_the_code(lesson, rules)
+    texts = [Narrator(rules, lesson.earlier).text(step) for step in lesson.steps]
     numbers = sorted({number for step in lesson.steps for number in step.answers})
-    if len(told) <= room or not numbers:
-        return told
-    settled = describe_facts(rules, lesson.steps[-1].parts[-1].facts)
-    verb = "show" if len(numbers) > 1 else "shows"
-    return f"{cited('Answer', numbers)} {verb} that {settled}."
+    for telling in (" ".join(texts), texts[-1]):
+        if len(telling) <= room or not numbers:
+            return telling
+    return f"{cited('Answer', numbers)} {'show' if len(numbers) > 1 else 'shows'} that."
 
 
 def _oversight(lesson: Lesson, rules: Rules) -> str:
@@ -92,7 +92,7 @@ def _oversight(lesson: Lesson, rules: Rules) -> str:
     if facts[0].place is None:
         symbols = symbol_names(rules, dict.fromkeys(fact.symbol for fact in facts))
         return f"It spent {count(len(facts), 'place')} on {symbols}, already ruled out."
-    spots = [f"{symbol_names(rules, fact.symbol)} {ordinals([fact.place or 0])}" for fact in facts]
+    spots = [f"{symbol_names(rules, symbol)} {ordinals([at])}" for symbol, at, _ in facts if at]
     return f"It put {joined(spots)}, where {'they' if spots[1:] else 'it'} could not be."
 
 
@@ -101,7 +101,7 @@ def _why_not_the_code(lesson: Lesson, rules: Rules) -> str:
     if fault(rules, guess):
         return "The rules allow no code like it."
     if not lesson.conflicts:
-        return "It is not in the word list, so it could not be the code."
+        return f"{rules.spell(guess)} is not in the word list, so it could not be the code."
     earlier = lesson.earlier[lesson.conflicts[0] - 1]
     return (
         f"If it were the code, {rules.spell(earlier.guess)} would score "

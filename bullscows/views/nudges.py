@@ -2,8 +2,9 @@
 
 from bullscows.actions.nudges import Nudge
 from bullscows.core.rules import symbol_noun
+from bullscows.reasoning.techniques import SUMS
 from bullscows.reasoning.telling import Step
-from bullscows.views.facts import describe_facts, ordinals, symbol_names
+from bullscows.views.facts import code_noun, describe_facts, ordinals, symbol_names
 from bullscows.views.messages import cited
 from bullscows.views.sentences import Narrator, Paragraph, narrator_of
 
@@ -25,10 +26,12 @@ def _remark(nudge: Nudge, narrator: Narrator, how_to_solve: str) -> str:
         return _where_to_look(nudge.step, narrator)
     if nudge.wrong_mark:
         mark = describe_facts(narrator.rules, [nudge.wrong_mark])
-        where = cited("answer", nudge.answers) if nudge.answers else "the rules"
-        return f"You marked that {mark}, but that cannot be so. Look again at {where}."
+        fitting = f" that fits {cited('answer', nudge.answers)}" if nudge.answers else ""
+        return (
+            f"Look again at your mark that {mark}. No {code_noun(narrator.rules)}{fitting} agrees."
+        )
     if nudge.left.count == 1:
-        return f"There is nothing more to work out: you know the whole code. {how_to_solve}"
+        return f"There is nothing more to work out: you know the code, so guess it. {how_to_solve}"
     return f"There is nothing more to work out yet, so make a guess. {how_to_solve}"
 
 
@@ -37,11 +40,13 @@ def _where_to_look(step: Step, narrator: Narrator) -> str:
     if step.supposed:
         return f"Suppose {describe_facts(rules, [step.supposed])}, and see what goes wrong."
     if step.rule == "cases" and narrator.codes:
-        return "No simple step is left. Write out the few codes that still fit, and compare them."
+        return (
+            f"No simple step is left. List the few {code_noun(rules)}s that fit, and compare them."
+        )
     if step.rule == "cases":
-        return "No simple step is left. The next hint tells what a check of every code shows."
+        return f"No simple step is left. The next hint checks every {code_noun(rules)} for you."
     if len(step.answers) > 1:
-        way = "Add up" if step.rule.startswith("totals") else "Compare"
+        way = "Add up" if step.rule in SUMS else "Compare"
         return f"{way} {cited('answer', step.answers)}."
     if step.answers:
         [number] = step.answers

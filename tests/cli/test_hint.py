@@ -94,3 +94,10 @@ def test_no_game_and_a_finished_one_get_no_hint(run):
     run("hint").assert_refused(1, "no game")
     start(run, "4271", "4271")
     run("hint").assert_refused(1, "over")
+
+
+def test_someone_who_has_marked_the_code_needs_no_hint(run):
+    start(run, "042", "682", "614", "206", "738", "780")
+    for place, symbol in enumerate("042", start=1):
+        run("mark", symbol, "--place", place, "--in")
+    assert run("hint", "--json").json["kind"] == "none"

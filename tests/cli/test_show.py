@@ -52,6 +52,7 @@ def test_json(run, game):
             {"player": "you", "guess": "5689", "bulls": 0, "cows": 0},
         ],
         "marks": {"symbols": dict.fromkeys("5689", "out"), "places": [{}, {"2": "in"}, {}, {}]},
+        "hints": 0,
         "secret": None,
         "secrets": None,
     }

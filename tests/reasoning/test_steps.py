@@ -90,9 +90,13 @@ def test_plain_steps_are_numbered_lines(run):
     ("answers", "rule", "told"),
     [
         ("0123:0,2 4567:1,1", "totals-fill-code", "That fills the code, so 8 and 9 are out."),
-        ("0123:0,1 4567:0,1", "totals-fall-short", "only 8 and 9 are left. So 8 and 9 are in."),
-        ("0123:1,1 0124:1,2", "swapped-symbols", "from two to three. So 3 is out and 4 is in."),
-        ("0123:1,1 0143:2,0", "changed-place", "only the third place is changed"),
+        ("0123:0,1 4567:0,1", "totals-fall-short", "only 8 and 9 are left, so 8 and 9 are in."),
+        ("0123:1,1 0124:1,2", "swapped-symbols", "from two to three, so 3 is out and 4 is in."),
+        ("0123:1,1 0143:2,0", "changed-place", "only the third place changes"),
+        ("673:1,0 173:1,0", "changed-place", "so 6 and 1 are not first."),
+        ("0123:0,2 1489:0,3", "totals-fill-code", "so 1 is counted twice."),
+        ("0123:1,0 4567:0,2 8901:0,1", "totals-fall-short", "so 0 and 1 are out."),
+        ("6710:0,2 6540:1,1", "either-bull", "either way 5 is not third and 4 is not second."),
     ],
 )
 def test_answers_are_taken_together(run, answers, rule, told):

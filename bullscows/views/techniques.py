@@ -1,0 +1,284 @@
+"""The words for each technique: why a deduction holds, and why a clash is one."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, assert_never
+
+from bullscows.core.rules import Answer, Rules, symbol_noun
+from bullscows.game.notes import Fact
+from bullscows.reasoning.deductions import Deduction
+from bullscows.reasoning.knowledge import distinct, implied_by, is_placing, opposite, placings
+from bullscows.reasoning.techniques import Technique, shared_symbols
+from bullscows.views.facts import (
+    capitalised,
+    describe_facts,
+    is_or_are,
+    numeral,
+    ordinals,
+    so_many,
+    symbol_names,
+    the_places,
+)
+from bullscows.views.messages import joined
+
+
+class Scene(NamedTuple):
+    """A deduction, with all that its words depend on."""
+
+    rules: Rules
+    deduction: Deduction
+    answers: Sequence[Answer]
+    """Those that it reads."""
+    earlier: Sequence[Deduction]
+    """The deductions before it in its step."""
+
+    @property
+    def hits(self) -> list[Fact]:
+        """Each symbol of its guess, in the place where it was guessed."""
+        return placings(self.answers[0].guess)
+
+    def is_fresh(self, fact: Fact) -> bool:
+        """Whether a fact was concluded a moment ago, and need not be said again."""
+        return any(fact in deduction.facts for deduction in self.earlier)
+
+    def said(self, facts: Iterable[Fact]) -> str:
+        return describe_facts(self.rules, facts)
+
+    def names(self, facts: Iterable[Fact]) -> str:
+        return symbol_names(self.rules, distinct(fact.symbol for fact in facts))
+
+
+class Because(NamedTuple):
+    """To be told as "`reason`, so `result`". With no reason, the answer is reason enough."""
+
+    reason: str
+    result: str
+
+
+def conclusion(technique: Technique, scene: Scene) -> Because:
+    premises, facts = scene.deduction.premises, scene.deduction.facts
+    noun, result = symbol_noun(scene.rules), scene.said(facts)
+    match technique:
+        case "nothing-right" | "no-bulls":
+            return Because("", result)
+        case "nowhere-else":
+            return Because("", _only_places(scene))
+        case "no-leading-zero":
+            return Because("No code starts with 0", result)
+        case "count-used-up":
+            return Because(_being_the(scene, premises, "right one{s}"), result)
+        case "bulls-used-up":
+            return Because(_being_the(scene, premises, "one{s} in the right place"), result)
+        case "count-needs-all":
+            return _needs_all(scene)
+        case "bulls-need-all":
+            return Because(_misses(scene), result)
+        case "either-bull":
+            return _either_bull(scene)
+        case "no-cows" | "one-cow":
+            return _no_further_cow(scene)
+        case "places-left":
+            return _places_left(scene)
+        case "one-symbol-left":
+            return Because(f"No other {noun} can be {ordinals(_places(facts))}", result)
+        case "all-found":
+            reminder = "" if all(map(scene.is_fresh, premises)) else f"{scene.said(premises)}. "
+            return Because(f"{reminder}That fills the code", "all others are out")
+        case "totals-fill-code":
+            return Because(_filling(scene), result)
+        case "just-enough-left" | "totals-fall-short":
+            return Because(_shortfall(scene), result)
+        case "swapped-symbols" if premises:
+            return Because(scene.said(premises), f"that can only happen if {result}")
+        case "changed-place" if not is_placing(facts[0]):
+            return Because(f"A right {noun} there would have changed it", result)
+        case "swapped-symbols" | "changed-place":
+            return Because("", result)
+    assert_never(technique)
+
+
+def clash(technique: Technique, scene: Scene) -> str:
+    """A sentence or two, without the last full stop."""
+    premises, noun = scene.deduction.premises, symbol_noun(scene.rules)
+    match technique:
+        case "nothing-right" | "no-bulls" | "changed-place":
+            return f"But {scene.said(premises)}"
+        case "count-used-up" | "bulls-used-up":
+            return f"But {scene.said(premises)}, which is too many"
+        case "no-leading-zero":
+            return "But no code starts with 0"
+        case "count-needs-all":
+            left = [hit for hit in scene.hits if Fact(hit.symbol, None, "out") not in premises]
+            return f"But {scene.said(premises)}, so {_only(scene, left)} can be right"
+        case "bulls-need-all" | "either-bull":
+            misses = _implied_misses(scene)
+            left = [hit for hit in scene.hits if opposite(hit) not in misses]
+            return f"But {_misses(scene)}, so {_only(scene, left)} can be in the right place"
+        case "no-cows" | "one-cow" | "nowhere-else":
+            return f"But {scene.names(_being_in(premises))} would be right and in the wrong place"
+        case "places-left":
+            return f"{scene.said(_being_in(premises))}, but no place is left for it"
+        case "one-symbol-left":
+            return f"No {noun} is left for {the_places(_places(premises)[:1])}"
+        case "all-found":
+            length = so_many(scene.rules, scene.rules.length)
+            return f"{scene.said(premises)}, but the code has only {length}"
+        case "totals-fill-code":
+            return _filling(scene)
+        case "just-enough-left" | "totals-fall-short":
+            return _shortfall(scene)
+        case "swapped-symbols":
+            return f"But {scene.said(premises)}, so the number cannot do that"
+    assert_never(technique)
+
+
+def _being_the(scene: Scene, facts: Sequence[Fact], role: str) -> str:
+    """`0 and 2 are the right ones`."""
+    return f"{scene.names(facts)} {is_or_are(facts)} the {role.format(s='s' * (len(facts) > 1))}"
+
+
+def _only_places(scene: Scene) -> str:
+    """`8 can only be first, 7 only second and 0 only third`."""
+    limits: list[str] = []
+    for symbol in distinct(fact.symbol for fact in scene.deduction.facts):
+        hits = [hit for hit in scene.hits if hit.symbol == symbol]
+        verb = "only" if limits else "can only be"
+        limits.append(f"{scene.names(hits)} {verb} {ordinals(_places(hits), 'or')}")
+    return joined(limits)
+
+
+def _needs_all(scene: Scene) -> Because:
+    premises, guess = scene.deduction.premises, scene.answers[0].guess
+    stale = [premise for premise in premises if not scene.is_fresh(premise)]
+    reason = scene.said(stale) + " too" * (len(stale) < len(premises)) if stale else ""
+    if scene.rules.repeats and len(set(guess)) < len(guess):
+        needed = scene.deduction.facts
+        start = f"{reason}. " if reason else ""
+        return Because(
+            f"{start}The others are too few without {scene.names(needed)}", scene.said(needed)
+        )
+    # All that are left are named, known or not, so that they add up to the count.
+    every = [Fact(symbol, None, "in") for symbol in distinct(guess)]
+    return Because(reason, scene.said(fact for fact in every if opposite(fact) not in premises))
+
+
+def _implied_misses(scene: Scene) -> list[Fact]:
+    """The symbols of the guess that are no bulls, by the premises and what those imply."""
+    premises = scene.deduction.premises
+    known = {*premises, *(each for fact in premises for each in implied_by(scene.rules, fact))}
+    return [opposite(hit) for hit in scene.hits if opposite(hit) in known]
+
+
+def _misses(scene: Scene) -> str:
+    """Why symbols of a guess are no bulls. What a taken place does to them is spelled out."""
+    uses = scene.deduction.uses
+    if not (taken := list(filter(is_placing, uses))):
+        return scene.said(uses) if uses else ""
+    crowded_out = {each for fact in taken for each in implied_by(scene.rules, fact)}
+    blocked = [miss for miss in _implied_misses(scene) if miss in crowded_out]
+    others = [fact for fact in uses if fact not in taken]
+    if not others:
+        return f"{scene.said(taken)}. That means {scene.said(blocked)}"
+    return f"{scene.said(taken)}, so {scene.said(blocked)}. Also, {scene.said(others)}"
+
+
+def _either_bull(scene: Scene) -> Because:
+    crossed = scene.deduction.facts[0]
+    [ours, *_] = [hit for hit in scene.hits if hit.symbol == crossed.symbol]
+    [theirs] = [hit for hit in scene.hits if hit.place == crossed.place]
+    either = f"{scene.said([ours])} or {scene.said([theirs])}"
+    reason = f"{misses}. Then {either}" if (misses := _misses(scene)) else capitalised(either)
+    return Because(reason, f"either way {scene.said(scene.deduction.facts)}")
+
+
+def _no_further_cow(scene: Scene) -> Because:
+    """A symbol that cannot be a cow is either in its place or out."""
+    premises, fact = scene.deduction.premises, scene.deduction.facts[0]
+    own = [premise for premise in premises if premise.symbol == fact.symbol]
+    cow = _being_in(premise for premise in premises if premise not in own)
+    named_before = any(each.rule == "one-cow" for each in scene.earlier)
+    start = ""
+    if cow and not named_before:
+        start = f"{scene.names(cow)} is already the one in the wrong place. "
+    if is_placing(fact):
+        return Because(
+            start + capitalised(scene.said(own)), f"it must be {ordinals(_places([fact]))}"
+        )
+    name, place = capitalised(scene.names([fact])), ordinals(_places(own), "or")
+    return Because(f"{start}{name} could only be {place}, and it is not", scene.said([fact]))
+
+
+def _places_left(scene: Scene) -> Because:
+    [fact] = scene.deduction.facts
+    name = scene.names([fact])
+    taken = _places(filter(is_placing, scene.deduction.uses))
+    barred = [each for each in scene.deduction.premises if each.place not in (None, *taken)]
+    if not is_placing(fact):
+        result = f"{name} has no place left and is out"
+    elif taken and not barred:
+        return Because(f"Only {the_places(_places([fact]))} is free", f"{name} must be there")
+    else:
+        result = f"{name} must be {ordinals(_places([fact]))}"
+    reasons = [f"{the_places(taken)} {is_or_are(taken)} taken"] if taken else []
+    if stale := [each for each in barred if not scene.is_fresh(each)]:
+        reasons.append(scene.said(stale) + " either" * (stale != barred))
+    return Because(joined(reasons) if reasons else "", result)
+
+
+def _filling(scene: Scene) -> str:
+    """How the totals, with the symbols that are in beside them, fill the code or overfill it."""
+    rules, premises, facts = scene.rules, scene.deduction.premises, scene.deduction.facts
+    found = _being_in(premises)
+    out = [premise.symbol for premise in premises if premise not in found]
+    twice = [symbol for symbol in shared_symbols(scene.answers) if symbol not in out]
+    number = sum(sum(answer.score) for answer in scene.answers) + len(found)
+    sentences = [scene.said(fact for fact in premises if fact not in found)] if out else []
+    if found:
+        sentences.append(f"{scene.said(found)} as well, which makes {numeral(number)}")
+    length = so_many(rules, rules.length)
+    counted = (
+        f"{symbol_names(rules, distinct(twice))} {is_or_are(distinct(twice))}" if twice else ""
+    )
+    if not facts:
+        even = f", even if {counted} counted twice" if twice else ""
+        sentences.append(f"That is too many for a code of {length}{even}")
+    elif twice:
+        sentences.append(f"The code has only {length}, so {counted} counted twice")
+        sentences.append("That fills the code")
+    else:
+        sentences.append("That fills the code")
+    return ". ".join(map(capitalised, sentences))
+
+
+def _shortfall(scene: Scene) -> str:
+    """What the code needs beyond the totals, and how little is left for that."""
+    rules, premises, facts = scene.rules, scene.deduction.premises, scene.deduction.facts
+    twice = _being_in(premises)
+    shared = shared_symbols(scene.answers)
+    counted = sum(sum(answer.score) for answer in scene.answers)
+    missing = rules.length - counted + sum(shared.count(fact.symbol) for fact in twice)
+    spent = [symbol for answer in scene.answers for symbol in answer.guess]
+    spent += [premise.symbol for premise in premises]
+    left = [Fact(symbol, None, "in") for symbol in rules.symbols if symbol not in spent]
+    sentences = [f"{scene.said(twice)}, and counted twice"] if twice else []
+    need = f"{numeral(missing)} more" if scene.answers else so_many(rules, missing)
+    if missing > 0:
+        link = "and" if facts else "but"
+        verb = is_or_are(left) if left else "is"
+        sentences.append(f"The code needs {need}, {link} {_only(scene, left)} {verb} left")
+    else:
+        sentences.append(f"No other {symbol_noun(rules)} is left")
+    if doubles := [fact for fact in facts if fact.state == "out"]:
+        sentences.append(f"Counting {scene.names(doubles)} twice would leave the code short")
+    return ". ".join(map(capitalised, sentences))
+
+
+def _only(scene: Scene, facts: Sequence[Fact]) -> str:
+    return f"only {scene.names(facts)}" if facts else "none"
+
+
+def _being_in(facts: Iterable[Fact]) -> list[Fact]:
+    return [fact for fact in facts if fact.state == "in"]
+
+
+def _places(facts: Iterable[Fact]) -> list[int]:
+    return [fact.place for fact in facts if fact.place]
