@@ -130,7 +130,9 @@ class Narrator(NamedTuple):
     def _last_resort(self, facts: Sequence[Fact]) -> str:
         noun = code_noun(self.rules)
         if self.remaining == 1:
-            return f"No simple step is left. Trying each {noun} that is left shows that only one fits."
+            return (
+                f"No simple step is left. Trying each {noun} that is left shows that only one fits."
+            )
         # With many symbols ruled out of places, a clause for each place is the shortest way.
         rows = groupby(sorted(facts, key=_row), key=_row)
         found = "; ".join(describe_facts(self.rules, row) for _, row in rows)

@@ -1,0 +1,52 @@
+"""Sets of clues that leave one code, with none to spare. A set of codes is an integer of bits."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import and_
+
+from bullscows.core.chance import Dice
+from bullscows.core.limits import CLUES
+from bullscows.core.rules import Answer, Code, Rules, score
+from bullscows.solver.space import space_of
+
+# A draft of more clues than this seldom comes down to few enough.
+_MOST_TAKEN = 2 * CLUES[-1]
+
+
+class Drafter:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._space = space_of(rules)
+        self._every_code = (1 << self._space.size) - 1
+
+    def draft(self, code: Code, dice: Dice, with_blank: bool) -> tuple[Answer, ...]:
+        """Clues that leave only this code, or none. A blank is a clue with nothing right."""
+        fitting: dict[Answer, int] = {}
+        for taken in range(_MOST_TAKEN):
+            clue = self._clue(code, dice, blank=with_blank and not taken)
+            if not clue.wins:
+                fitting[clue] = self._space.fitting(clue)
+            if self._leave_one(fitting.values()):
+                return tuple(dice.shuffled(self._needed(fitting)))
+        return ()
+
+    def _clue(self, code: Code, dice: Dice, blank: bool) -> Answer:
+        """A guess is put together from a total, since with many symbols most would be blanks."""
+        length = len(code)
+        others = [symbol for symbol in self.rules.symbols if symbol not in code]
+        wanted = 0 if blank else 1 + dice.below(length - 1)
+        total = max(wanted, length - len(others))
+        symbols = [*dice.shuffled(code)[:total], *dice.shuffled(others)[: length - total]]
+        guess = "".join(dice.shuffled(symbols))
+        return Answer(guess, *score(code, guess))
+
+    def _needed(self, fitting: dict[Answer, int]) -> list[Answer]:
+        """The latest are dropped first, so that a blank stays if it can."""
+        needed = list(fitting)
+        for clue in reversed(fitting):
+            if self._leave_one(fitting[other] for other in needed if other != clue):
+                needed.remove(clue)
+        return needed
+
+    def _leave_one(self, sets: Iterable[int]) -> bool:
+        return reduce(and_, sets, self._every_code).bit_count() == 1
