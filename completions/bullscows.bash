@@ -37,7 +37,7 @@ _bullscows() {
         --word-list,*) return ;;
         --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --secret --attempts --retry --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --force -f --file --json --plain -h --help' ;;
+        *) words='-d --difficulty --seed --secret --attempts --retry --puzzle --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --force -f --file --json --plain -h --help' ;;
         esac ;;
     duel)
         case $previous,$word in

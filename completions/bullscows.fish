@@ -12,7 +12,7 @@ end
 
 complete -c bullscows -f
 
-complete -c bullscows -n __bullscows_at -a new -d 'Start a solo game'
+complete -c bullscows -n __bullscows_at -a new -d 'Start a solo game, or a puzzle'
 complete -c bullscows -n __bullscows_at -a duel -d 'Start a duel against the computer'
 complete -c bullscows -n __bullscows_at -a guess -d 'Guess the code'
 complete -c bullscows -n __bullscows_at -a mark -d 'Note which symbols are in or out'
@@ -40,6 +40,7 @@ complete -c bullscows -n '__bullscows_at new' -l seed -x -d 'Make chance the sam
 complete -c bullscows -n '__bullscows_at new' -l secret -x -d 'The code to crack; - reads it from standard input'
 complete -c bullscows -n '__bullscows_at new' -l attempts -x -d 'The limit on attempts, 1 to 1,000'
 complete -c bullscows -n '__bullscows_at new' -l retry -x -d 'Replay past game N from before its costliest guess'
+complete -c bullscows -n '__bullscows_at new' -l puzzle -d 'Solve a lock puzzle from its clues, in three attempts'
 complete -c bullscows -n '__bullscows_at new' -l length -x -d 'Symbols in a code, 1 to 10'
 complete -c bullscows -n '__bullscows_at new' -l symbols -x -d 'The symbols, such as 1-9, a-z, 0-9a-f or rgbyop'
 complete -c bullscows -n '__bullscows_at new' -l repeats -d 'Let a code use a symbol more than once'

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bullscows.core.errors import BullsCowsError
 from bullscows.core.progress import Progress, no_progress, stage
+from bullscows.game.modes import GAMES
 from bullscows.gamefile.history import History, Summary
 
 
@@ -18,6 +19,11 @@ class Listed(NamedTuple):
     proven: bool = False
     resigned: bool = False
     refusal: BullsCowsError | None = None
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        has_grades = GAMES[self.summary.mode].can_be_reviewed
+        return has_grades and self.summary.guesses > 0 and not self.refusal
 
 
 class Listing(NamedTuple):
@@ -52,6 +58,8 @@ def _graded(history: History, summary: Summary, progress: Progress) -> Listed:
 
     try:
         game = history.game(summary.number).game
+        if not game.can_be_reviewed:
+            return Listed(summary)
         grades = review(game.rules, game.answers, progress)
     except BullsCowsError as error:
         return Listed(summary, refusal=error)

@@ -35,7 +35,7 @@ def deal_retry(
     past = history.game(number).game
     if not past.can_be_retried:
         raise InputError(
-            f"Game {number} was between two people.", remedy="retry a solo game or a duel"
+            f"Game {number} was {past.description}.", remedy="retry a solo game or a duel"
         )
     costs = [grade.cost for grade in review(past.rules, past.answers, progress)]
     if not costs:

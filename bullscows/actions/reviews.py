@@ -8,7 +8,13 @@ from bullscows.actions.secrets import check_secret
 from bullscows.actions.source import Source
 from bullscows.coach.lessons import Lesson, lessons
 from bullscows.coach.review import Grade, review
-from bullscows.core.errors import GameNotOverError, InputError, NothingToDoError, quoted
+from bullscows.core.errors import (
+    GameNotOverError,
+    InputError,
+    NoReviewError,
+    NothingToDoError,
+    quoted,
+)
 from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.core.text import fold
 from bullscows.game.game import Game, Player
@@ -68,6 +74,8 @@ def review_game(
 
 
 def _side_to_review(game: Game, name: str | None) -> Player:
+    if not game.can_be_reviewed:
+        raise NoReviewError(f"A {game.mode} has no review, since its clues leave only one code.")
     if not game.over:
         raise GameNotOverError("The game is not over.", remedy="finish it first")
     side = game.viewer if name is None else _player_called(game, name)

@@ -24,7 +24,7 @@ class Source(NamedTuple):
 
     @classmethod
     def of_game(cls, game: Game, number: int | None = None) -> Self:
-        return cls(game.rules, game.answers, game=game, number=number)
+        return cls(game.rules, game.evidence, game=game, number=number)
 
     @property
     def won(self) -> bool:

@@ -12,6 +12,7 @@ from bullscows.core.errors import (
     GameOverError,
     NoGameError,
     NoPastGameError,
+    NoReviewError,
     NoWordsError,
     RepeatedColourError,
     StorageError,
@@ -33,6 +34,7 @@ _REMEDIES: dict[type[BullsCowsError], str] = {
     UnusableFileError: "it is untouched: {}, or name another game file with -f",
     TooFewSymbolsError: "add --repeats, or give a shorter --length",
     NoWordsError: "set --length, --repeats or --symbols to suit a list with one word on each line",
+    NoReviewError: "'bullscows solve --game --steps' explains the saved one",
     TooManyCodesError: "give a shorter --length, fewer --symbols or --colors, or --words",
 }
 

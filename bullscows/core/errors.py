@@ -68,6 +68,10 @@ class RepeatedColourError(InputError):
     """A code repeats a colour, or would have to, and the rules forbid that."""
 
 
+class NoReviewError(InputError):
+    """The game is of a mode whose guesses are not graded."""
+
+
 class TooManyCodesError(InputError):
     """The rules allow more codes than the solver takes on."""
 

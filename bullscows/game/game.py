@@ -42,10 +42,14 @@ class Game(ABC):
     """What the modes share. Each class in `modes` fills in the rest, so no caller tests a mode."""
 
     mode: ClassVar[Mode]
+    description: ClassVar[str]
+    """What kind of game it is, as in "It was a duel"."""
     hot_seat: ClassVar[bool] = False
     """Whether people take turns at the keyboard, which `play` cannot host."""
     can_be_retried: ClassVar[bool] = True
     """Whether the viewer's side of a finished game can be taken up again as a solo game."""
+    can_be_reviewed: ClassVar[bool] = True
+    """Whether its guesses are made to find things out, so that grading them says something."""
 
     rules: Rules
     players: tuple[Player, ...]
@@ -56,6 +60,8 @@ class Game(ABC):
     practice: bool = False
     """Whether it is a retry, or the computer's code was chosen for it."""
     retry: Retry | None = None
+    clues: tuple[Answer, ...] = ()
+    """Answers that are given before the first move."""
     moves: tuple[Move, ...] = ()
     resigned: bool = False
 
@@ -142,6 +148,11 @@ class Game(ABC):
     @property
     def answers(self) -> tuple[Answer, ...]:
         return self.answers_of(self.viewer)
+
+    @property
+    def evidence(self) -> tuple[Answer, ...]:
+        """All that the viewer has to go on."""
+        return self.clues + self.answers
 
     @property
     def attempts_used(self) -> int:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from bullscows.core.rules import LETTERS, Rules
 
-Mode: TypeAlias = Literal["solo", "duel", "versus"]
+Mode: TypeAlias = Literal["solo", "duel", "versus", "puzzle"]
 Level: TypeAlias = Literal["easy", "normal", "hard", "crazy"]
 Difficulty: TypeAlias = Literal[Level, "custom", "words"]
 Strategy: TypeAlias = Literal["best", Level]
@@ -32,6 +32,13 @@ SOLO: dict[Level, Setup] = {
 DUEL_RULES = Rules(4)
 VERSUS_RULES = Rules(3, LETTERS)
 WORD_ATTEMPTS = 15
+PUZZLE_RULES: dict[Level, Rules] = {
+    "easy": Rules(3),
+    "normal": Rules(3),
+    "hard": Rules(4),
+    "crazy": Rules(4),
+}
+PUZZLE_ATTEMPTS = 3
 
 
 def custom_setup(rules: Rules, attempt_limit: int | None) -> Setup:

@@ -10,6 +10,7 @@ from bullscows.game.presets import DIFFICULTIES, LEVELS, Category
 CATEGORIES: tuple[Category, ...] = (
     *(("solo", difficulty) for difficulty in DIFFICULTIES),
     *(("duel", level) for level in LEVELS),
+    *(("puzzle", level) for level in LEVELS),
 )
 
 

@@ -13,6 +13,7 @@ from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Rules, WordList, checked, read_symbols, spell_symbols
 from bullscows.game.game import COMPUTER, YOU, Game, Retry
 from bullscows.game.modes.duel import duel
+from bullscows.game.modes.puzzle import puzzle
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
 from bullscows.game.notes import IN_CODE, Fact, Mark, Marks, Notes, blank_marks, marked
@@ -39,6 +40,7 @@ def terms(game: Game) -> Values:
         "practice": game.practice or None,
         "resigned": game.resigned or None,
         "retry": retry and {"game": retry.number, "kept": retry.kept, "guess": retry.guess},
+        "clues": [clue.guess for clue in game.clues] or None,
         "rules": present(
             {
                 "length": rules.length,
@@ -144,11 +146,23 @@ def _versus(section: Section, rules: Rules, secrets: Section) -> Game:
     raise section.damage("players", "should be two names")
 
 
+def _puzzle(section: Section, rules: Rules, secrets: Section) -> Game:
+    guesses = section.get("clues", list)
+    if not all(isinstance(guess, str) for guess in guesses):
+        raise section.damage("clues", "should be guesses")
+    level, limit = (
+        section.choice("difficulty", LEVELS),
+        section.number("attempt_limit", 1, MAX_GUESSES),
+    )
+    return puzzle(level, rules, guesses, _secret(secrets, COMPUTER), limit)
+
+
 # For each mode, how to set it up again, and the keys that only it has.
 _READERS = {
     "solo": (_solo, ("difficulty", "attempt_limit", "retry")),
     "duel": (_duel, ("difficulty", "seed")),
     "versus": (_versus, ("players",)),
+    "puzzle": (_puzzle, ("difficulty", "attempt_limit", "clues")),
 }
 
 

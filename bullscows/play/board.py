@@ -239,7 +239,7 @@ class Board(EntryPage):
         A long message takes the place of the title and the pad before that of any guess, unless
         the player may need the pad to go on.
         """
-        height, rounds = self.app.size.height, self.game.attempts_used + 1
+        height, rounds = self.app.size.height, len(self.game.evidence) + 1
         # The title, the standing, the notepad's headings, the rule over the entry, and the footer.
         around = 4 + len(self.game.players) + (not self.has_class("short"))
         entry = self.draw_entry(marks, width, height - around - 1 - _ROUNDS_STACKED - wanted)

@@ -1,6 +1,7 @@
 """Working forwards: always the easiest deduction that adds something."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from bullscows.game.notes import Fact
@@ -32,7 +33,6 @@ def deduce(quotas: Sequence[Quota], known: Knowledge) -> list[Deduction]:
     while deduction := next(filter(None, (_applied(quota, known) for quota in quotas)), None):
         known.learn(deduction.facts)
         made.append(deduction)
-        quotas = still_binding(quotas, known)
     return made
 
 
@@ -51,10 +51,10 @@ def shortest_supposition(
     wanted: Iterable[Fact], quotas: Sequence[Quota], known: Knowledge
 ) -> Deduction | None:
     """The proof of the wanted fact whose opposite comes to a clash soonest."""
-    best, longest = None, _LONGEST_SUPPOSITION
+    best, longest, watchers = None, _LONGEST_SUPPOSITION, _watchers(quotas)
     # Among equals the first wins, so the facts that tell more go first.
     for fact in sorted(wanted, key=is_slight):
-        trail = _trail_to_clash(quotas, known.supposing(opposite(fact)), longest)
+        trail = _trail_to_clash(opposite(fact), known, quotas, watchers, longest)
         if trail and _length(trail) <= longest:
             best, longest = _supposition(fact, trail, known), _length(trail) - 1
     return best
@@ -88,12 +88,31 @@ def _applied(quota: Quota, known: Knowledge) -> Deduction | None:
     return Deduction(quota.technique, quota.answers, premises, uses, added)
 
 
-def _trail_to_clash(quotas: Sequence[Quota], known: Knowledge, longest: int) -> list[Deduction]:
+def _watchers(quotas: Sequence[Quota]) -> Mapping[Fact, list[int]]:
+    """For each fact, the indexes of the quotas that may have something to add once it is known."""
+    watchers: defaultdict[Fact, list[int]] = defaultdict(list)
+    for index, quota in enumerate(quotas):
+        for fact in (*quota.facts, *quota.given):
+            watchers[fact].append(index)
+    return watchers
+
+
+def _trail_to_clash(
+    supposed: Fact,
+    known: Knowledge,
+    quotas: Sequence[Quota],
+    watchers: Mapping[Fact, list[int]],
+    longest: int,
+) -> list[Deduction]:
     """Breadth first, so that the first clash is a near one. With none, the trail is empty."""
     made: list[Deduction] = []
+    followed_up, known = len(known.grounds), known.supposing(supposed)
     # Each round adds at least one deduction to the trail.
     for _ in range(longest):
-        ready = [found for quota in quotas if (found := _applied(quota, known))]
+        news = list(known.grounds)[followed_up:]
+        followed_up += len(news)
+        touched = sorted({index for fact in news for index in watchers[fact]})
+        ready = [found for index in touched if (found := _applied(quotas[index], known))]
         if clashes := [found for found in ready if not found.facts]:
             return min(([*leading_to(clash.uses, made), clash] for clash in clashes), key=_length)
         if not ready:

@@ -65,8 +65,8 @@ class Quota:
 
     @cached_property
     def heaviest(self) -> int:
-        """The most times that one fact is listed."""
-        return max(map(self.facts.count, self.facts))
+        """No fact is listed more often than this."""
+        return 1 + len(self.facts) - len(set(self.facts))
 
 
 def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:

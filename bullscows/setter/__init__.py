@@ -4,25 +4,29 @@ A draft takes clues at random until one code is left, and then drops each that i
 kept if its steps come out at the level asked for.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
 from bullscows.core.chance import Dice
 from bullscows.core.errors import InputError
 from bullscows.core.limits import CLUES
+from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules, Score, code_count
 from bullscows.game.presets import Level
 from bullscows.reasoning.knowledge import all_about
 from bullscows.reasoning.steps import MOST_SUPPOSITIONS, Problem, level_of, steps_of
+from bullscows.reasoning.techniques import SUMS
 from bullscows.reasoning.telling import Step
 from bullscows.setter.drafts import Drafter
 
 # Rules that give no puzzle in so many drafts are refused.
-_DRAFTS = 600
+_MOST_DRAFTS = 600
 # After so many drafts, any fair puzzle will do, however dull or like an earlier one.
 _FUSSY_DRAFTS = 150
 _CLASSIC_CLUES = 5
+# These read one answer, but take more thought than a first puzzle should.
+_SUBTLE = ("one-cow", "either-bull", *SUMS)
 
 
 class Lock(NamedTuple):
@@ -38,42 +42,52 @@ class Lock(NamedTuple):
         return tuple(sorted(clue.score for clue in self.clues)), tuple(s.rule for s in self.steps)
 
 
-def locks(rules: Rules, level: Level, seed: int) -> Iterator[Lock]:
-    """Puzzles without end. No code comes twice until all have come."""
-    drafter, dice = Drafter(rules), Dice(seed)
-    codes: set[Code] = set()
-    patterns: set[object] = set()
-    while True:
-        if len(codes) == code_count(rules):
-            codes.clear()
-        while (code := dice.code(rules)) in codes:
-            pass
-        lock = _lock(drafter, level, code, dice, patterns)
-        codes.add(code)
-        patterns.add(lock.pattern)
-        yield lock
+class Setter:
+    """Sets puzzles one after another. No code comes twice until all have come."""
 
+    def __init__(self, rules: Rules, level: Level, seed: int) -> None:
+        self._rules, self._level = rules, level
+        self._dice, self._drafter = Dice(seed), Drafter(rules)
+        self._codes: set[Code] = set()
+        self._patterns: set[object] = set()
 
-def _lock(drafter: Drafter, level: Level, code: Code, dice: Dice, patterns: set[object]) -> Lock:
-    rules, fair = drafter.rules, None
-    for draft in count(1):
-        fussy = draft <= _FUSSY_DRAFTS
-        if fair and not fussy:
-            return fair
-        # An earlier puzzle proves that there are more, since all codes are alike.
-        if draft > _DRAFTS and not patterns:
-            break
-        clues = drafter.draft(code, dice, with_blank=level == "easy" and fussy)
-        if len(clues) not in CLUES or (fussy and level == "easy" and not _is_classic(clues)):
-            continue
-        if lock := _graded(rules, level, clues, code):
-            if lock.pattern not in patterns:
-                return lock
-            fair = lock
-    raise InputError(
-        f"These rules give no {level} puzzle of {CLUES[0]} to {CLUES[-1]} clues.",
-        remedy="choose another level, length or set of symbols",
-    )
+    def next_lock(self, progress: Progress = no_progress) -> Lock:
+        lock = self._lock_for(self._new_code(), progress)
+        self._patterns.add(lock.pattern)
+        return lock
+
+    def _new_code(self) -> Code:
+        if len(self._codes) == code_count(self._rules):
+            self._codes.clear()
+        code = self._dice.code(self._rules)
+        while code in self._codes:
+            code = self._dice.code(self._rules)
+        self._codes.add(code)
+        return code
+
+    def _lock_for(self, code: Code, progress: Progress) -> Lock:
+        """The first fair puzzle that is also to our taste, or in the end any fair one."""
+        fair = None
+        for draft in count():
+            progress(draft / (draft + _FUSSY_DRAFTS))
+            fussy = draft < _FUSSY_DRAFTS
+            if fair and not fussy:
+                return fair
+            # After one puzzle the search is sure to end, since all codes are alike.
+            if draft >= _MOST_DRAFTS and not self._patterns:
+                break
+            wants_classic = fussy and self._level == "easy"
+            clues = self._drafter.draft(code, self._dice, with_blank=wants_classic)
+            if len(clues) not in CLUES or (wants_classic and not _looks_classic(clues)):
+                continue
+            if lock := _graded(self._rules, self._level, clues, code):
+                if lock.pattern not in self._patterns and (not wants_classic or _is_gentle(lock)):
+                    return lock
+                fair = lock
+        raise InputError(
+            f"Found no {self._level} puzzle of {CLUES[0]} to {CLUES[-1]} clues under these rules.",
+            remedy="choose another level, length or set of symbols",
+        )
 
 
 def _graded(rules: Rules, level: Level, clues: tuple[Answer, ...], code: Code) -> Lock | None:
@@ -85,8 +99,12 @@ def _graded(rules: Rules, level: Level, clues: tuple[Answer, ...], code: Code) -
     return Lock(rules, level, clues, code, steps)
 
 
-def _is_classic(clues: Sequence[Answer]) -> bool:
+def _looks_classic(clues: Sequence[Answer]) -> bool:
     """Like the lock that everyone knows: five lines, of which one has nothing right."""
     scores = [clue.score for clue in clues]
-    has_bull = any(score.bulls for score in scores)
-    return len(clues) == _CLASSIC_CLUES and scores.count(Score(0, 0)) == 1 and has_bull
+    is_varied = any(score.bulls for score in scores) and any(sum(score) > 1 for score in scores)
+    return len(clues) == _CLASSIC_CLUES and scores.count(Score(0, 0)) == 1 and is_varied
+
+
+def _is_gentle(lock: Lock) -> bool:
+    return not any(part.rule in _SUBTLE for step in lock.steps for part in step.parts)

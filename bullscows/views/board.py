@@ -26,7 +26,7 @@ def board(
 
 def opening(game: Game, width: int) -> Text:
     """The terms of a new game. A duel's notepad would show the code that was just typed unseen."""
-    kept = [notepad(game, width)] if game.moves else []
+    kept = [notepad(game, width)] if game.moves or game.clues else []
     colours = _colours(game, blank_marks(game.rules), width)
     return stacked([title(game), *kept, *colours, _attempts(game)], gap=len(kept))
 

@@ -43,6 +43,8 @@ def history_view(games: Sequence[Listed], graded: bool, width: int) -> Text:
 
 def _kind(game: Summary) -> Text:
     remarks = ["retry" if game.retry else "practice"] if game.practice or game.retry else []
+    if game.other_rules:
+        remarks.append("other rules")
     if game.hints:
         remarks.append(count(game.hints, "hint"))
     aside = f" ({', '.join(remarks)})" if remarks else ""

@@ -83,7 +83,7 @@ def _columns(
     game: Game, last: int | None, short: bool, least: int = 0
 ) -> tuple[list[Text], list[int | str]]:
     """Each player's column, and the label of each of its lines."""
-    rounds = math.ceil((len(game.moves) + (not game.over)) / len(game.players))
+    rounds = len(game.clues) + math.ceil((len(game.moves) + (not game.over)) / len(game.players))
     skipped = max(0, rounds - last) if last else 0
     columns = [_column(game, player, skipped, short, least) for player in game.players]
     headings = ["", "#"] if game.players[1:] else ["#"]
@@ -91,7 +91,7 @@ def _columns(
 
 
 def _column(game: Game, player: Player, skipped: int, short: bool, least: int) -> Text:
-    rules, answers = game.rules, game.answers_of(player)[skipped:]
+    rules, answers = game.rules, (game.clues + game.answers_of(player))[skipped:]
     if game.shows_target(player):
         target = pegs(rules, player.target, short)
     else:

@@ -36,7 +36,7 @@ def show(
     state = GameFile(file).read()
     game = state.current_game()
     if answers:
-        out.show(ExtractPresenter(state, [answer_line(game.rules, it) for it in game.answers]))
+        out.show(ExtractPresenter(state, [answer_line(game.rules, it) for it in game.evidence]))
     elif status:
         out.show(ExtractPresenter(state, [game.status]))
     else:

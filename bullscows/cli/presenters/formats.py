@@ -14,6 +14,12 @@ def answer_json(rules: Rules, answer: Answer) -> Json:
     return {"guess": rules.spell(answer.guess), "bulls": answer.bulls, "cows": answer.cows}
 
 
+def clue_json(rules: Rules, clue: Answer) -> Json:
+    from bullscows.notation.writer import clue_text  # A move in another mode must not wait for it.
+
+    return answer_json(rules, clue) | {"text": clue_text(rules, clue.score)}
+
+
 def rules_json(rules: Rules) -> Json:
     return {
         "length": rules.length,
@@ -54,6 +60,7 @@ def game_json(game: Game, notes: Notes) -> Json:
         "moves": [
             {"player": move.player, **answer_json(rules, move.answer)} for move in game.moves
         ],
+        **({"clues": [clue_json(rules, clue) for clue in game.clues]} if game.clues else {}),
         "marks": marks_json(rules, notes.marks(game)),
         "hints": notes.hints,
         "secret": game.revealed_secret and rules.spell(game.revealed_secret),

@@ -12,7 +12,7 @@ from bullscows.gamefile.state import State
 from bullscows.views.messages import describe_result
 
 # A mode is started by the command of its own name, but for these.
-_STARTED_BY = {"solo": "new"}
+_STARTED_BY = {"solo": "new", "puzzle": "new --puzzle"}
 
 
 class OpeningPresenter(NamedTuple):
@@ -76,10 +76,15 @@ class ResignationPresenter(BoardPresenter):
 
 def suggest_next(game: Game, out: Output, file: Path | None) -> None:
     if game.over:
-        review = ["review --explain"] if game.answers else []
-        out.suggest(*review, _STARTED_BY.get(game.mode, game.mode), file=file)
+        out.suggest(*_ways_to_learn(game), _STARTED_BY.get(game.mode, game.mode), file=file)
     else:
-        out.suggest("guess CODE", file=file)
+        out.suggest("guess CODE", *(["hint"] if game.clues else []), file=file)
+
+
+def _ways_to_learn(game: Game) -> list[str]:
+    if not game.can_be_reviewed:
+        return ["solve --game --steps"]
+    return ["review --explain"] if game.answers else []
 
 
 def _print_game(state: State, out: Output) -> None:

@@ -31,7 +31,7 @@ class ListingPresenter(NamedTuple):
         games, graded = self.listing.games, self.listing.graded
         self._warn(out)
         out.draw(history_view(games, graded, out.width))
-        if reviewable := [game for game in games if game.summary.guesses and not game.refusal]:
+        if reviewable := [game for game in games if game.can_be_reviewed]:
             worst = max(reversed(reviewable), key=lambda game: game.cost or 0).summary.number
             grading = [] if graded else ["history --grade"]
             out.suggest(*grading, f"review --past {worst} --explain", file=self.file)
@@ -60,7 +60,7 @@ class PastGamePresenter(NamedTuple):
 
         game, notes, best = self.past
         out.draw(board(game, notes.marks(game), best, out.width))
-        if game.answers:
+        if game.answers and game.can_be_reviewed:
             out.suggest(f"review --past {self.number} --explain", file=self.file)
 
     def print_plain(self, out: Output) -> None:

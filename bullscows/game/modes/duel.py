@@ -7,6 +7,7 @@ from bullscows.game.presets import DUEL_RULES, Category, Level
 
 class Duel(Game):
     mode = "duel"
+    description = "a duel"
 
     @property
     def over(self) -> bool:

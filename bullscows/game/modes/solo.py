@@ -1,14 +1,17 @@
 """You against a hidden code, perhaps with a limit on attempts."""
 
+from typing import ClassVar
+
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Code, checked
 from bullscows.game.game import COMPUTER, YOU, Game, Player, Status
-from bullscows.game.presets import Setup
+from bullscows.game.presets import Mode, Setup
 
 
 class Solo(Game):
-    mode = "solo"
+    mode: ClassVar[Mode] = "solo"
+    description = "a solo game"
 
     @property
     def secrets(self) -> dict[str, Code]:

@@ -11,6 +11,7 @@ from bullscows.game.presets import VERSUS_RULES
 
 class Versus(Game):
     mode = "versus"
+    description = "between two people"
     hot_seat = True
     can_be_retried = False
 
