@@ -167,10 +167,17 @@ class Game(ABC):
         """Whether there is something to lose by starting another game."""
         return len(self.moves) > (self.retry.kept if self.retry else 0) and not self.over
 
+    @classmethod
+    def counts_under(cls, rules: Rules) -> bool:
+        """Whether the statistics count games of this mode by these rules."""
+        return True
+
     @property
     def category(self) -> Category | None:
         """Where the statistics count this game, if they do."""
-        return (self.mode, self.difficulty) if self.difficulty and not self.retry else None
+        if self.difficulty and self.counts_under(self.rules) and not self.retry:
+            return self.mode, self.difficulty
+        return None
 
     def answers_of(self, player: Player) -> tuple[Answer, ...]:
         return tuple(move.answer for move in self.moves if move.player == player.name)

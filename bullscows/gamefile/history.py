@@ -12,8 +12,9 @@ from typing import Any, NamedTuple, get_args
 from bullscows.core.errors import BullsCowsError, NoPastGameError, StorageError
 from bullscows.core.limits import MAX_HISTORY_BYTES, MAX_HISTORY_GAMES
 from bullscows.game.game import Game, Status
+from bullscows.game.modes import GAMES
 from bullscows.game.notes import Notes
-from bullscows.game.presets import DIFFICULTIES, DUEL_RULES, MODES, Difficulty, Mode
+from bullscows.game.presets import DIFFICULTIES, MODES, Difficulty, Mode
 from bullscows.gamefile import games
 from bullscows.gamefile.sections import DamageError, Section
 
@@ -40,7 +41,7 @@ class Summary(NamedTuple):
     retry: bool
     hints: int
     other_rules: bool
-    """Whether it is a duel by other rules than the standard ones, which no statistics count."""
+    """Whether the statistics leave it out because of its rules."""
 
 
 class History(NamedTuple):
@@ -122,5 +123,5 @@ def _parsed(line: bytes) -> tuple[Summary, Section]:
         section.get("practice", bool, False),
         "retry" in section,
         section.number("hints") if "hints" in section else 0,
-        mode == "duel" and games.read_rules(section.section("rules")) != DUEL_RULES,
+        not GAMES[mode].counts_under(games.read_rules(section.section("rules"))),
     ), section

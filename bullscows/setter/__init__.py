@@ -4,8 +4,8 @@ A draft takes clues at random until one code is left, and then drops each that i
 kept if its steps come out at the level asked for.
 """
 
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from typing import NamedTuple
 
 from bullscows.core.chance import Dice
@@ -13,7 +13,7 @@ from bullscows.core.errors import InputError
 from bullscows.core.limits import CLUES
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules, Score, code_count
-from bullscows.game.presets import Level
+from bullscows.game.presets import PUZZLE_RULES, Level
 from bullscows.reasoning.knowledge import all_about
 from bullscows.reasoning.steps import MOST_SUPPOSITIONS, Problem, level_of, steps_of
 from bullscows.reasoning.techniques import SUMS
@@ -22,8 +22,8 @@ from bullscows.setter.drafts import Drafter
 
 # Rules that give no puzzle in so many drafts are refused.
 _MOST_DRAFTS = 600
-# After so many drafts, any fair puzzle will do, however dull or like an earlier one.
-_FUSSY_DRAFTS = 150
+# Small rules have few patterns, so the wish for a new one must not last.
+_MOST_PASSED_OVER = 6
 _CLASSIC_CLUES = 5
 # These read one answer, but take more thought than a first puzzle should.
 _SUBTLE = ("one-cow", "either-bull", *SUMS)
@@ -47,7 +47,7 @@ class Setter:
 
     def __init__(self, rules: Rules, level: Level, seed: int) -> None:
         self._rules, self._level = rules, level
-        self._dice, self._drafter = Dice(seed), Drafter(rules)
+        self._dice, self._drafter = Dice(seed), Drafter(rules, level)
         self._codes: set[Code] = set()
         self._patterns: set[object] = set()
 
@@ -66,28 +66,29 @@ class Setter:
         return code
 
     def _lock_for(self, code: Code, progress: Progress) -> Lock:
-        """The first fair puzzle that is also to our taste, or in the end any fair one."""
-        fair = None
-        for draft in count():
-            progress(draft / (draft + _FUSSY_DRAFTS))
-            fussy = draft < _FUSSY_DRAFTS
-            if fair and not fussy:
-                return fair
-            # After one puzzle the search is sure to end, since all codes are alike.
-            if draft >= _MOST_DRAFTS and not self._patterns:
+        """The first fair puzzle that is also to our taste, or else the last of a few."""
+        lock = None
+        for lock in islice(self._fair_locks(code, progress), _MOST_PASSED_OVER):
+            if lock.pattern not in self._patterns and not _is_too_subtle(lock):
                 break
-            wants_classic = fussy and self._level == "easy"
-            clues = self._drafter.draft(code, self._dice, with_blank=wants_classic)
-            if len(clues) not in CLUES or (wants_classic and not _looks_classic(clues)):
+        if lock is None:
+            raise InputError(
+                f"Found no {self._level} puzzle of {CLUES[0]} to {CLUES[-1]} clues by these rules.",
+                remedy="choose another level, length or set of symbols",
+            )
+        return lock
+
+    def _fair_locks(self, code: Code, progress: Progress) -> Iterator[Lock]:
+        rules, level = self._rules, self._level
+        is_classic = (rules, level) == (PUZZLE_RULES["easy"], "easy")
+        # Once there is one puzzle the search is sure to end, since all codes are alike.
+        for draft in count() if self._patterns or is_classic else range(_MOST_DRAFTS):
+            progress(min(1, draft / _MOST_DRAFTS))
+            clues = self._drafter.draft(code, self._dice)
+            if len(clues) not in CLUES or (is_classic and not _looks_classic(clues)):
                 continue
-            if lock := _graded(self._rules, self._level, clues, code):
-                if lock.pattern not in self._patterns and (not wants_classic or _is_gentle(lock)):
-                    return lock
-                fair = lock
-        raise InputError(
-            f"Found no {self._level} puzzle of {CLUES[0]} to {CLUES[-1]} clues under these rules.",
-            remedy="choose another level, length or set of symbols",
-        )
+            if lock := _graded(rules, level, clues, code):
+                yield lock
 
 
 def _graded(rules: Rules, level: Level, clues: tuple[Answer, ...], code: Code) -> Lock | None:
@@ -106,5 +107,6 @@ def _looks_classic(clues: Sequence[Answer]) -> bool:
     return len(clues) == _CLASSIC_CLUES and scores.count(Score(0, 0)) == 1 and is_varied
 
 
-def _is_gentle(lock: Lock) -> bool:
-    return not any(part.rule in _SUBTLE for step in lock.steps for part in step.parts)
+def _is_too_subtle(lock: Lock) -> bool:
+    techniques = {part.rule for step in lock.steps for part in step.parts}
+    return lock.level == "easy" and not techniques.isdisjoint(_SUBTLE)

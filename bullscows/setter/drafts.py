@@ -7,33 +7,45 @@ from operator import and_
 from bullscows.core.chance import Dice
 from bullscows.core.limits import CLUES
 from bullscows.core.rules import Answer, Code, Rules, score
+from bullscows.game.presets import Level
 from bullscows.solver.space import space_of
 
 # A draft of more clues than this seldom comes down to few enough.
 _MOST_TAKEN = 2 * CLUES[-1]
+_DRAWS_IF_CRAZY = 3
 
 
 class Drafter:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, level: Level) -> None:
+        self._rules, self._level = rules, level
         self._space = space_of(rules)
         self._every_code = (1 << self._space.size) - 1
 
-    def draft(self, code: Code, dice: Dice, with_blank: bool) -> tuple[Answer, ...]:
-        """Clues that leave only this code, or none. A blank is a clue with nothing right."""
+    def draft(self, code: Code, dice: Dice) -> tuple[Answer, ...]:
+        """Clues that leave only this code, or none."""
         fitting: dict[Answer, int] = {}
         for taken in range(_MOST_TAKEN):
-            clue = self._clue(code, dice, blank=with_blank and not taken)
+            clue = self._suitable_clue(code, dice, is_first=not taken)
             if not clue.wins:
                 fitting[clue] = self._space.fitting(clue)
             if self._leave_one(fitting.values()):
                 return tuple(dice.shuffled(self._needed(fitting)))
         return ()
 
+    def _suitable_clue(self, code: Code, dice: Dice, is_first: bool) -> Answer:
+        """An easy puzzle gets a blank, which has nothing right, as a way in.
+
+        Clues with both bulls and cows are the hardest to use, and crazy puzzles are rare without.
+        """
+        if self._level == "crazy":
+            drawn = [self._clue(code, dice, blank=False) for _ in range(_DRAWS_IF_CRAZY)]
+            return max(drawn, key=lambda clue: min(clue.score))
+        return self._clue(code, dice, blank=self._level == "easy" and is_first)
+
     def _clue(self, code: Code, dice: Dice, blank: bool) -> Answer:
         """A guess is put together from a total, since with many symbols most would be blanks."""
         length = len(code)
-        others = [symbol for symbol in self.rules.symbols if symbol not in code]
+        others = [symbol for symbol in self._rules.symbols if symbol not in code]
         wanted = 0 if blank else 1 + dice.below(length - 1)
         total = max(wanted, length - len(others))
         symbols = [*dice.shuffled(code)[:total], *dice.shuffled(others)[: length - total]]

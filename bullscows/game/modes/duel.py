@@ -2,7 +2,7 @@
 
 from bullscows.core.rules import Code, Rules, checked
 from bullscows.game.game import COMPUTER, YOU, Game, Player, Status
-from bullscows.game.presets import DUEL_RULES, Category, Level
+from bullscows.game.presets import DUEL_RULES, Level
 
 
 class Duel(Game):
@@ -16,10 +16,10 @@ class Duel(Game):
     def shows_target(self, player: Player) -> bool:
         return self.over or player.name == COMPUTER  # The computer aims at your own code.
 
-    @property
-    def category(self) -> Category | None:
+    @classmethod
+    def counts_under(cls, rules: Rules) -> bool:
         """A level's records are for the standard rules: under others, it is another opponent."""
-        return super().category if self.rules == DUEL_RULES else None
+        return rules == DUEL_RULES
 
     @property
     def winner(self) -> str | None:
