@@ -23,7 +23,7 @@ _bullscows() {
         case $previous,$word in
         -f,* | --file,*) return ;;
         *,-*) words='-f --file --json --plain --version -h --help' ;;
-        *) words='new duel guess mark hint show resign stats history score solve review simulate versus play completion' ;;
+        *) words='new duel guess mark hint show resign stats history score solve review puzzle simulate versus play completion' ;;
         esac ;;
     new)
         case $previous,$word in
@@ -121,6 +121,16 @@ _bullscows() {
         -f,* | --file,*) return ;;
         *,-*) words='--game --secret --past --player --explain --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
         *) return ;;
+        esac ;;
+    puzzle)
+        case $previous,$word in
+        -d,* | --difficulty,*) words='easy normal hard crazy' ;;
+        --seed,*) : ;;
+        --count,*) : ;;
+        --length,*) : ;;
+        --symbols,*) : ;;
+        -f,* | --file,*) return ;;
+        *) words='-d --difficulty --seed --count --length --symbols --key --html -f --file --json --plain -h --help' ;;
         esac ;;
     simulate)
         case $previous,$word in

@@ -30,6 +30,7 @@ COMMANDS = (
     "score",
     "solve",
     "review",
+    "puzzle",
     "simulate",
     "versus",
     "play",

@@ -50,6 +50,8 @@ class Game(ABC):
     """Whether the viewer's side of a finished game can be taken up again as a solo game."""
     can_be_reviewed: ClassVar[bool] = True
     """Whether its guesses are made to find things out, so that grading them says something."""
+    counted_rules: ClassVar[Rules | None] = None
+    """The rules to which its statistics are confined, if they are."""
 
     rules: Rules
     players: tuple[Player, ...]
@@ -167,15 +169,10 @@ class Game(ABC):
         """Whether there is something to lose by starting another game."""
         return len(self.moves) > (self.retry.kept if self.retry else 0) and not self.over
 
-    @classmethod
-    def counts_under(cls, rules: Rules) -> bool:
-        """Whether the statistics count games of this mode by these rules."""
-        return True
-
     @property
     def category(self) -> Category | None:
         """Where the statistics count this game, if they do."""
-        if self.difficulty and self.counts_under(self.rules) and not self.retry:
+        if self.difficulty and self.counted_rules in (None, self.rules) and not self.retry:
             return self.mode, self.difficulty
         return None
 

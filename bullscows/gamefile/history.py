@@ -113,6 +113,7 @@ def _parsed(line: bytes) -> tuple[Summary, Section]:
         raise ValueError from error
     section = words.section("game")
     mode = section.choice("mode", MODES)
+    counted = GAMES[mode].counted_rules
     return Summary(
         int(number),
         when,
@@ -123,5 +124,5 @@ def _parsed(line: bytes) -> tuple[Summary, Section]:
         section.get("practice", bool, False),
         "retry" in section,
         section.number("hints") if "hints" in section else 0,
-        not GAMES[mode].counts_under(games.read_rules(section.section("rules"))),
+        counted is not None and counted != games.read_rules(section.section("rules")),
     ), section

@@ -1,6 +1,7 @@
 """Finished games: the result, the list of past ones, and the ways to a review and a retry."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
@@ -17,12 +18,14 @@ from bullscows.actions.past_games import list_games
 from bullscows.actions.retries import deal_retry
 from bullscows.actions.reviews import Review, review_game
 from bullscows.actions.source import Source
+from bullscows.actions.steps import work_out
 from bullscows.core.errors import BullsCowsError
 from bullscows.game.game import Game
 from bullscows.game.stats import best_of
 from bullscows.gamefile.history import PastGame
 from bullscows.play.page import BACK, MENU, QUIT, Keys, Meta, Page, Picture
 from bullscows.play.session import Session
+from bullscows.views.advice import answers_view
 from bullscows.views.board import board, title
 from bullscows.views.history import history_view
 from bullscows.views.layout import flowed, stacked, width_of
@@ -31,6 +34,7 @@ from bullscows.views.notepad import notepad
 from bullscows.views.pen import Pen
 from bullscows.views.result import result
 from bullscows.views.statistics import statistics
+from bullscows.views.steps import working_view
 from bullscows.views.theme import FADED
 
 _WIDEST, _CARD_WIDTH = 90, 36
@@ -64,7 +68,7 @@ class CoachPage(Page):
             self.filled_width = width
             self.fill(width)
 
-    def open(self, sheet: "type[Replay | ReviewSheet]") -> None:
+    def open(self, sheet: Callable[[Session, int, PastGame], Page]) -> None:
         try:
             past = self.session.state.history.game(self.number)
             self.app.push_screen(sheet(self.session, self.number, past))
@@ -72,7 +76,7 @@ class CoachPage(Page):
             self.session.refusal = str(error)
 
     def action_review(self) -> None:
-        self.open(ReviewSheet)
+        self.open(_review_sheet)
 
     def action_retry(self) -> None:
         def announce(game: Game) -> None:
@@ -170,6 +174,27 @@ class ReviewSheet(Sheet):
             return heading
         lessons = explained_review(self._review.lessons, Pen(game.rules, width))
         return stacked([heading, lessons], gap=1)
+
+
+class StepsSheet(Sheet):
+    """In place of a review, for a game whose guesses are not graded."""
+
+    BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,r,R"), QUIT]
+
+    def __init__(self, session: Session, number: int, past: PastGame) -> None:
+        super().__init__(session, number)
+        self._working = work_out(Source.of_game(past.game))
+
+    def text(self, width: int) -> Text:
+        pen = Pen(self._working.source.rules, width)
+        return stacked(
+            [answers_view(self._working.source, pen), working_view(self._working, pen)], gap=1
+        )
+
+
+def _review_sheet(session: Session, number: int, past: PastGame) -> Page:
+    sheet = ReviewSheet if past.game.can_be_reviewed else StepsSheet
+    return sheet(session, number, past)
 
 
 class GameList(OptionList):

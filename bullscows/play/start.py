@@ -11,12 +11,21 @@ from textual.widget import Widget
 from textual.widgets import Static, Tab, Tabs
 
 from bullscows.actions.dealing import deal_duel, deal_solo
+from bullscows.actions.puzzles import deal_puzzle
 from bullscows.core.errors import InputError
 from bullscows.core.palette import COLOURS, Palette
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Code, Rules
 from bullscows.game.game import Game
 from bullscows.game.notes import blank_marks
-from bullscows.game.presets import DUEL_RULES, LEVELS, SOLO, Level, Setup, custom_setup
+from bullscows.game.presets import (
+    DUEL_RULES,
+    LEVELS,
+    PUZZLE_RULES,
+    SOLO,
+    Level,
+    Setup,
+    custom_setup,
+)
 from bullscows.play.dialogs import RESUME, Dialog, begin
 from bullscows.play.entry import EntryPage
 from bullscows.play.messages import describe_keys, legend
@@ -41,8 +50,9 @@ _KINDS = {
     "duel": "Find its code before it cracks yours.",
     "words": "Crack an everyday English word.",
     "mastermind": "Crack a row of coloured pegs.",
+    "puzzle": "Work a lock's code out from its clues.",
 }
-# The games of each kind but the duel, which has no terms until your code is known.
+# The terms of each kind of solo game.
 _SETUPS: dict[str, dict[str, Setup]] = {
     "solo": dict(SOLO.items()),
     "words": {f"of{length}": custom_setup(_words(length), None) for length in ENGLISH_LENGTHS},
@@ -57,6 +67,12 @@ _OPPONENTS: dict[Level, str] = {
     "normal": "It tries any code that still fits.",
     "hard": "It plans for the worst answer.",
     "crazy": "It weighs every possible guess.",
+}
+_PUZZLES: dict[Level, str] = {
+    "easy": "3 digits, one clue at a time.",
+    "normal": "3 digits, and clues to compare.",
+    "hard": "4 digits, and a what-if or two.",
+    "crazy": "4 digits, and many what-ifs.",
 }
 
 
@@ -82,7 +98,9 @@ class Start(Dialog):
         game, settings = self.session.game, self.session.state.settings
         self._first = focus if game and not game.over else "#play"
         self._chosen: dict[str, str] = {"kind": settings.mode, "words": "of4"}
-        self._chosen.update(settings.levels.items(), mastermind="classic", code="digits")
+        self._chosen.update(
+            settings.levels.items(), mastermind="classic", code="digits", puzzle="normal"
+        )
         if game:
             self._chosen.update(_choices_for(game))
 
@@ -96,6 +114,7 @@ class Start(Dialog):
         choices = {
             "solo": _labels(LEVELS),
             "duel": _labels(LEVELS),
+            "puzzle": _labels(LEVELS),
             "words": lengths,
             "mastermind": _labels(_SETUPS["mastermind"]),
         }
@@ -136,7 +155,7 @@ class Start(Dialog):
             rules = describe_symbols(setup.rules)
             terms = f"{rules}, {setup.attempt_limit} attempts."
         else:
-            terms = _OPPONENTS[cast(Level, self._chosen[kind])]
+            terms = (_PUZZLES if kind == "puzzle" else _OPPONENTS)[cast(Level, self._chosen[kind])]
         self.query_one("#terms", Static).update(terms)
 
     def remark(self) -> Text:
@@ -148,6 +167,8 @@ class Start(Dialog):
         level = cast(Level, self._chosen[self._chosen["kind"]])
         if setup := self._setup():
             begin(self, deal_solo(setup), level if level in LEVELS else None)
+        elif self._chosen["kind"] == "puzzle":
+            begin(self, deal_puzzle(PUZZLE_RULES[level], level))
         else:
             self.app.push_screen(Secret(self.session, level, _DUEL_CODES[self._chosen["code"]]))
 
@@ -162,6 +183,8 @@ def _labels(names: Iterable[str]) -> dict[str, str]:
 
 def _choices_for(game: Game) -> dict[str, str]:
     """The choices that lead to a game like this one, of those that the settings do not keep."""
+    if game.clues and game.difficulty:
+        return {"kind": "puzzle", "puzzle": game.difficulty}
     if game.computer:
         names = {rules: name for name, rules in _DUEL_CODES.items()}
         return {"code": names.get(game.rules, "digits")}

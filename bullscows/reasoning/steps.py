@@ -26,7 +26,7 @@ from bullscows.reasoning.telling import Step, in_telling_order, joined_into_step
 MOST_ANSWERS_READ = 30
 """Answers are compared in pairs and threes, so further ones are left to the last resort."""
 
-MOST_SUPPOSITIONS: dict[Level, float] = {"easy": 0, "normal": 0, "hard": 2, "crazy": math.inf}
+MOST_SUPPOSITIONS_IF_HARD = 2
 
 # The search for a supposition costs about its open facts times its quotas. This bounds their sum.
 _PATIENCE = 200_000
@@ -77,7 +77,7 @@ def simple_steps(
 
 def level_of(steps: Sequence[Step]) -> Level:
     names = [step.rule for step in steps]
-    if "cases" in names or names.count("suppose") > MOST_SUPPOSITIONS["hard"]:
+    if "cases" in names or names.count("suppose") > MOST_SUPPOSITIONS_IF_HARD:
         return "crazy"
     if "suppose" in names:
         return "hard"

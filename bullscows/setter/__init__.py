@@ -15,7 +15,7 @@ from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules, Score, code_count
 from bullscows.game.presets import PUZZLE_RULES, Level
 from bullscows.reasoning.knowledge import all_about
-from bullscows.reasoning.steps import MOST_SUPPOSITIONS, Problem, level_of, steps_of
+from bullscows.reasoning.steps import MOST_SUPPOSITIONS_IF_HARD, Problem, level_of, steps_of
 from bullscows.reasoning.techniques import SUMS
 from bullscows.reasoning.telling import Step
 from bullscows.setter.drafts import Drafter
@@ -25,6 +25,8 @@ _MOST_DRAFTS = 600
 # Small rules have few patterns, so the wish for a new one must not last.
 _MOST_PASSED_OVER = 6
 _CLASSIC_CLUES = 5
+# With more than these, a crazy puzzle is only tedious.
+_MOST_SUPPOSITIONS = {"easy": 0, "normal": 0, "hard": MOST_SUPPOSITIONS_IF_HARD, "crazy": 7}
 # These read one answer, but take more thought than a first puzzle should.
 _SUBTLE = ("one-cow", "either-bull", *SUMS)
 
@@ -94,7 +96,7 @@ class Setter:
 def _graded(rules: Rules, level: Level, clues: tuple[Answer, ...], code: Code) -> Lock | None:
     """The puzzle, if it is of this level and needs no last resort."""
     problem = Problem(rules, dict(enumerate(clues, start=1)), all_about(rules, code))
-    steps = steps_of(problem, most_suppositions=MOST_SUPPOSITIONS[level])
+    steps = steps_of(problem, most_suppositions=_MOST_SUPPOSITIONS[level])
     if level_of(steps) != level or steps[-1].rule == "cases":
         return None
     return Lock(rules, level, clues, code, steps)

@@ -12,7 +12,7 @@ from bullscows.solver.space import space_of
 
 # A draft of more clues than this seldom comes down to few enough.
 _MOST_TAKEN = 2 * CLUES[-1]
-_DRAWS_IF_CRAZY = 3
+_DRAWS_IF_CRAZY = 2
 
 
 class Drafter:

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from bullscows.core.rules import Score
 from bullscows.game.game import Game, Player
+from bullscows.notation.writer import clue_text
 from bullscows.views.layout import beside, padded, stacked, width_of
 from bullscows.views.messages import count
 from bullscows.views.pegs import pegs
@@ -29,7 +30,7 @@ def notepad(game: Game, width: int, last: int | None = None) -> Text:
         picture = stacked((numbered(column, labels) for column in columns), gap=1)
         if width_of(picture) <= width:
             break
-    return picture
+    return _with_clue_words(picture, game, width)
 
 
 def steady_notepad(game: Game, width: int) -> Text:
@@ -77,6 +78,13 @@ def player_label(game: Game, name: str, width: int) -> Text:
     label = Text(name if name in game.chosen_names else name.capitalize())
     label.truncate(width, overflow="ellipsis")
     return label
+
+
+def _with_clue_words(picture: Text, game: Game, width: int) -> Text:
+    """The clues of a puzzle are said in words as well, if there is room."""
+    words = [Text(clue_text(game.rules, clue.score), FADED) for clue in game.clues]
+    worded = beside(picture, stacked([Text(), *words]), gap=2)
+    return worded if words and width_of(worded) <= width else picture
 
 
 def _columns(

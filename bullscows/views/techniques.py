@@ -114,7 +114,8 @@ def clash(technique: Technique, scene: Scene) -> str:
             left = [hit for hit in scene.hits if opposite(hit) not in misses]
             return f"But {_misses(scene)}, so {_only(scene, left)} can be in the right place"
         case "no-cows" | "one-cow" | "nowhere-else":
-            return f"But {scene.names(_being_in(premises))} would be right and in the wrong place"
+            cows = "both " * (technique == "one-cow") + scene.names(_being_in(premises))
+            return f"But {cows} would be right and in the wrong place"
         case "places-left":
             return f"{scene.said(_being_in(premises))}, but no place is left for it"
         case "one-symbol-left":

@@ -8,6 +8,8 @@ from bullscows.game.presets import DUEL_RULES, Level
 class Duel(Game):
     mode = "duel"
     description = "a duel"
+    # Under other rules, a level is another opponent.
+    counted_rules = DUEL_RULES
 
     @property
     def over(self) -> bool:
@@ -15,11 +17,6 @@ class Duel(Game):
 
     def shows_target(self, player: Player) -> bool:
         return self.over or player.name == COMPUTER  # The computer aims at your own code.
-
-    @classmethod
-    def counts_under(cls, rules: Rules) -> bool:
-        """A level's records are for the standard rules: under others, it is another opponent."""
-        return rules == DUEL_RULES
 
     @property
     def winner(self) -> str | None:
