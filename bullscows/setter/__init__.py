@@ -13,7 +13,7 @@ from bullscows.core.errors import InputError
 from bullscows.core.limits import CLUES
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules, Score, code_count
-from bullscows.game.presets import PUZZLE_RULES, Level
+from bullscows.game.presets import LEVELS, PUZZLE_RULES, Level
 from bullscows.reasoning.knowledge import all_about
 from bullscows.reasoning.steps import MOST_SUPPOSITIONS_IF_HARD, Problem, level_of, steps_of
 from bullscows.reasoning.techniques import SUMS
@@ -49,7 +49,9 @@ class Setter:
 
     def __init__(self, rules: Rules, level: Level, seed: int) -> None:
         self._rules, self._level = rules, level
-        self._dice, self._drafter = Dice(seed), Drafter(rules, level)
+        # With one stream for all levels, a seed would give each the same first code.
+        self._dice = Dice(seed, stream=1 + LEVELS.index(level))
+        self._drafter = Drafter(rules, level)
         self._codes: set[Code] = set()
         self._patterns: set[object] = set()
 
