@@ -8,7 +8,7 @@ from importlib import import_module
 # Type checkers take this name to be true. The one in `typing` would cost that module's import.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from bullscows.actions.library import hint
+    from bullscows.actions.library import hint, remaining
     from bullscows.core.errors import (
         BullsCowsError,
         ContradictionError,
@@ -28,6 +28,7 @@ __all__ = [
     "Rules",
     "Score",
     "hint",
+    "remaining",
     "score",
 ]
 __version__ = "1.1.0"

@@ -92,7 +92,7 @@ _bullscows() {
         case $previous,$word in
         --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='--colors --colours -f --file --json --plain -h --help' ;;
+        *) words='--answers --colors --colours -f --file --json --plain -h --help' ;;
         esac ;;
     solve)
         case $previous,$word in

@@ -121,6 +121,7 @@ complete -c bullscows -n '__bullscows_at history' -l json -d 'Print JSON, one va
 complete -c bullscows -n '__bullscows_at history' -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n '__bullscows_at history' -s h -l help -d 'Show a short help and exit'
 
+complete -c bullscows -n '__bullscows_at score' -l answers -d 'Print each guess too, as solve and review read it'
 complete -c bullscows -n '__bullscows_at score' -l colors -l colours -x -d 'Play with colours, which may repeat: red,green,blue, or a number (6 is Mastermind)'
 complete -c bullscows -n '__bullscows_at score' -s f -l file -r -F -d 'Ignored: this command needs no game file'
 complete -c bullscows -n '__bullscows_at score' -l json -d 'Print JSON, one value a line'

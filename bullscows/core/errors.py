@@ -14,11 +14,10 @@ class BullsCowsError(Exception):
 
     def __init__(self, *args: object, remedy: str = "") -> None:
         super().__init__(*args)
+        self.cause = super().__str__()
         self.remedy = remedy
-
-    @property
-    def cause(self) -> str:
-        return super().__str__()
+        if remedy:
+            self.args = (str(self),)  # `repr` shows these, and so do a debugger and many logs.
 
     def __str__(self) -> str:
         return f"{self.cause.removesuffix('.')}; {self.remedy}." if self.remedy else self.cause

@@ -79,8 +79,7 @@ def _play_lines(game_file: GameFile, out: Output) -> Game:
         try:
             game = _play(game_file, [line], out)
         except InputError as error:
-            where = "" if stdin.terminal else f"Line {number}: "
-            raise InputError(where + error.cause, remedy=error.remedy) from None
+            raise stdin.blaming_line(number, error) from None
         if game.over:
             break
     return game or _play(game_file, [], out)
