@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from bullscows.notation.model import Passage
 from bullscows.notation.phrases import Phrases
@@ -18,6 +18,7 @@ from bullscows.notation.tokens import (
 from bullscows.notation.vocabulary import Word
 
 _NUMBERED_PLAYER = Phrases("PLAYER SYMBOL")
+_NO_NAME = (Word.ASKING, Word.NUMERAL, Word.CODE_NOUN)
 _LETTER_AS_NAME = Phrases("SYMBOL :")
 
 
@@ -46,6 +47,9 @@ def _names_on_answers(answers: Sequence[Passage]) -> list[set[str]]:
     persons = [_person(label) for label in labels]
     if {"i", "you"} <= set(persons):
         return [{person} for person in persons]
+    if all(has(label, "i") for label in labels):
+        # One person tells of each turn, and the words after `I` vary: `I tried`, `I went with`.
+        labels = [tuple(takewhile(lambda it: it.word != "i", label)) for label in labels]
     remarks = [spelled(words_of(answer.readings[0].remark)).strip() for answer in answers]
     if len(set(remarks)) == 2 and all(map(str.isalpha, remarks)):
         return [{remark} for remark in remarks]
@@ -73,8 +77,6 @@ def _may_name_player(line: Tokens) -> bool:
 
 def _names(prompt: Tokens) -> set[str]:
     """The words of a prompt that are not those of any prompt, and any `player 2`."""
-    unknown = (
-        it for it in prompt if it.is_a(Shape.WORD) and not it.is_a(Word.ASKING, Word.NUMERAL)
-    )
+    unknown = (it for it in prompt if it.is_a(Shape.WORD) and not it.is_a(*_NO_NAME))
     numbered = (prompt[span.stop - 1] for span in _NUMBERED_PLAYER.spans_in(prompt))
     return {it.word for it in unknown if len(it.word) > 1} | {it.word for it in numbered}
