@@ -2,7 +2,6 @@
 
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
-from bullscows.core.errors import InputError
 from bullscows.notation.model import Given, Question
 from bullscows.notation.questions import SKIP
 
@@ -24,7 +23,7 @@ class Questioner:
         reply = self._stdin.line()
         if reply is None:
             self._out.line("")
-            raise InputError(question.trouble.cause, remedy=question.trouble.remedy)
+            raise question.trouble
         return reply
 
     def _introduce(self, question: Question) -> None:

@@ -87,10 +87,6 @@ class Finder:
 
     def _from_notes(self, data: bytes, stdin: Input) -> Written:
         """The answers in a file or a paste. A person who is there is asked what cannot be read."""
-        if b"\nversion = " in b"\n" + data and b"\n[settings]" in data:
-            raise InputError(
-                "That is a game file, not a list of answers.", remedy="name it with --file"
-            )
 
         def read(given: Given) -> Written:
             can_ask = self.out.terminal and stdin.terminal

@@ -13,7 +13,8 @@ A file, in `files`:
 4. `lines` says what kind each other line is, and `groups` joins the lines of each answer.
 5. `leftovers` parts the rest into prose, which is skipped, and what is unread. A person is asked
    about that (`questions`), or else it is refused (`refusals`).
-6. `settle` keeps the one reading of each answer that agrees with the rest of the list.
+6. `settle` keeps the one reading of each answer that agrees with the rest of the list. An
+   answer that is left with none, or with several, is unread too.
 
 `arguments` reads a command line or a reply, and `writer` turns a score back into a clue. The
 patterns of words, such as `[IN] WRONG PLACE`, are explained in `phrases`.

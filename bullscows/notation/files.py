@@ -2,17 +2,18 @@
 
 from operator import attrgetter
 
+from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.notation import doubts, refusals
 from bullscows.notation.arguments import read_arguments
 from bullscows.notation.groups import grouped
 from bullscows.notation.layout import laid_out
-from bullscows.notation.leftovers import Leftovers, sorted_out
+from bullscows.notation.leftovers import sorted_out
 from bullscows.notation.lines import classified
-from bullscows.notation.model import Ask, Given, Passage, Written
+from bullscows.notation.model import Ask, Given, Passage, Unread, Written
 from bullscows.notation.players import check_one_player
 from bullscows.notation.questions import answered
-from bullscows.notation.settle import settled
+from bullscows.notation.settle import doubtful, settled
 from bullscows.notation.text import decoded_lines
 from bullscows.notation.titles import count_titles
 from bullscows.notation.tokens import words_of
@@ -23,6 +24,10 @@ _in_file_order = attrgetter("first")
 def read_file(data: bytes, given: Given, ask: Ask | None = None) -> Written:
     """The answers in a file or a paste. Lines that cannot be read are asked about, or refused."""
     texts = decoded_lines(data)
+    if "[settings]" in texts and any(text.startswith("version = ") for text in texts):
+        raise InputError(
+            "That is a game file, not a list of answers.", remedy="name it with --file"
+        )
     if guesses := _guesses_alone(texts, given):
         return read_arguments(guesses, given)
 
@@ -33,7 +38,8 @@ def read_file(data: bytes, given: Given, ask: Ask | None = None) -> Written:
     titles, read = grouping.answers[:title_count], grouping.answers[title_count:]
     runs_at_top = 0 if layout.headers else title_count + 1
     leftovers = sorted_out(grouping, lines, given, runs_at_top)
-    answers = sorted([*read, *_from_person(leftovers, read, given, ask)], key=_in_file_order)
+    read, unread = _without_doubtful(read, leftovers.unread, given)
+    answers = sorted([*read, *_from_person(unread, read, given, ask)], key=_in_file_order)
     written = settled(answers, given)
 
     prose = sorted([*titles, *grouping.chatter, *leftovers.prose], key=_in_file_order)
@@ -57,15 +63,33 @@ def _guesses_alone(texts: list[str], given: Given) -> list[str]:
     return words if all(len(it) == len(given.secret) and it.isalnum() for it in words) else []
 
 
+def _without_doubtful(
+    read: list[Passage], unread: list[Unread], given: Given
+) -> tuple[list[Passage], list[Unread]]:
+    """What is read and what is unread, once the answers that the list cannot settle have moved."""
+    moved = doubtful(read, given)
+    # One line may hold several answers, so its number does not tell them apart.
+    places = {(passage.first, passage.source) for passage in moved}
+    sure = [passage for passage in read if (passage.first, passage.source) not in places]
+    return sure, sorted([*unread, *map(Unread.in_doubt, moved)], key=lambda it: it.passage.first)
+
+
 def _from_person(
-    leftovers: Leftovers, read: list[Passage], given: Given, ask: Ask | None
+    unread: list[Unread], read: list[Passage], given: Given, ask: Ask | None
 ) -> list[Passage]:
     """The unread passages as a person reads them. With nobody to ask, a refusal of them all."""
-    unread = leftovers.unread
     if not unread:
         return []
     if hopeless := refusals.hopeless(unread, given):
         raise hopeless
-    if not ask or len(read) + len(unread) > MAX_GUESSES:
+    is_other_game = not read and all(map(_breaks_given_rules, unread))
+    if not ask or is_other_game or len(read) + len(unread) > MAX_GUESSES:
         raise refusals.refusal(unread, given)
-    return answered(unread, given, leftovers.like if read else None, ask)
+    like = settled(read, given).answers[-1].guess if read else None
+    return answered(unread, given, like, ask)
+
+
+def _breaks_given_rules(unread: Unread) -> bool:
+    """Whether a guess would do under another length or other symbols, which no reply can give."""
+    fault = unread.passage.fault
+    return fault is not None and not fault.given.keys().isdisjoint(["length", "symbols"])

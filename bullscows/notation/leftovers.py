@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bullscows.core.limits import MAX_LENGTH
 from bullscows.core.rules import Code
 from bullscows.notation import prose, wordle
+from bullscows.notation.cuts import without_lead_in
 from bullscows.notation.groups import MOST_LINES_BELOW, Grouping
 from bullscows.notation.lines import (
     Kind,
@@ -17,14 +18,20 @@ from bullscows.notation.lines import (
     recurring_prompts,
 )
 from bullscows.notation.model import Cut, Given, Passage, Unread
+from bullscows.notation.scores import meanings
 from bullscows.notation.settle import sound
-from bullscows.notation.tokens import Tokens, has, has_only, starts_with, tokens_of, words_of
+from bullscows.notation.tokens import (
+    Tokens,
+    has,
+    has_only,
+    starts_with,
+    tokens_of,
+    words_of,
+)
 from bullscows.notation.vocabulary import Word
 
 
 class Leftovers(NamedTuple):
-    like: Code
-    """A guess of this game: one that was read, or else the likeliest."""
     prose: list[Passage]
     secrets: list[Passage]
     turned_down: list[Passage]
@@ -37,6 +44,7 @@ class _Notes(NamedTuple):
 
     given: Given
     like: Code
+    """A guess of this game: one that was read, or else the likeliest."""
     has_answers: bool
     has_several_guesses: bool
     has_one_a_line: bool
@@ -56,7 +64,7 @@ class _Notes(NamedTuple):
 def sorted_out(grouping: Grouping, lines: list[Line], given: Given, runs_at_top: int) -> Leftovers:
     """The leftover lines. The first runs of them may be titles, which get leeway."""
     notes = _notes(grouping, lines, given)
-    found = Leftovers(notes.like, [], [], [], [])
+    found = Leftovers([], [], [], [])
     for index, run in enumerate(grouping.leftovers):
         _sort_run(run, notes, index < runs_at_top, found)
     if not (grouping.answers or found.unread or found.turned_down):
@@ -83,6 +91,9 @@ def _sort_run(run: list[Line], notes: _Notes, is_at_top: bool, found: Leftovers)
         elif refused := _turned_down(line, below, notes):
             taken = refused
             found.turned_down.append(Passage.joining(taken))
+        elif _is_above_stray_score(line, cut, below, notes):
+            taken += [it.passage for it in takewhile(lambda it: _is_stray_score(it, notes), below)]
+            found.unread.append(Unread.of(taken))
         elif _may_be_answer(line, cut, below, notes, is_title):
             taken += [it.passage for it in _wording_below(line, cut, below, notes)]
             found.unread.append(Unread.of(taken, cut))
@@ -198,10 +209,30 @@ def _has_other_guess(reply: Line, typed: Code, notes: _Notes) -> bool:
     )
 
 
+def _is_above_stray_score(line: Line, cut: Cut | None, below: list[Line], notes: _Notes) -> bool:
+    """Whether a line must hold a guess, though none is plain, as a score stands below it."""
+    has_plain_guess = cut is not None and (line.guess is not None or not cut.guess.isalpha())
+    if has_plain_guess or line.passage.fault or _is_stray_score(line, notes):
+        return False
+    return bool(below) and _is_stray_score(below[0], notes)
+
+
+def _is_stray_score(line: Line, notes: _Notes) -> bool:
+    """Whether a line is a score and nothing else, and cannot be skipped."""
+    if line.is_labelled_score:
+        return True
+    if line.passage.fault or _guess_in(line, notes):
+        return False
+    is_score = bool(meanings(without_lead_in(line.tokens), len(notes.like), notes.given.order))
+    return is_score and prose.may_hold_answer(line.tokens, notes.like, notes.given, is_title=True)
+
+
 def _may_be_answer(
     line: Line, cut: Cut | None, below: list[Line], notes: _Notes, is_title: bool
 ) -> bool:
     """Whether it is unsafe to skip a line."""
+    if line.is_labelled_score:
+        return True
     if line.passage.fault or (cut and _has_own_kind_of_score(cut, below, notes)):
         return True
     if cut and has(cut.label, Word.SECRET, "$") and notes.is_prompt(cut.label):
@@ -246,6 +277,8 @@ def _opens_answer(line: Line, notes: _Notes) -> bool:
     """Whether a line below an unread guess is the next guess."""
     if line.kind is Kind.SECRET or line.passage.fault:
         return True
+    if line.is_labelled_score:
+        return False
     cut = _guess_in(line, notes)
     if not (cut and cut.guess.isalpha()):
         return bool(cut or (line.typed and notes.is_prompt(line.typed.label)))

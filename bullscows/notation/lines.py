@@ -6,10 +6,13 @@ from enum import Enum, auto
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
+from bullscows.core.limits import MAX_LENGTH
+from bullscows.core.rules import Code
 from bullscows.notation import prose
-from bullscows.notation.cuts import Tiers, best_readings, cut_up, lone_guess
+from bullscows.notation.cuts import Tiers, best_readings, cut_up, lone_guess, without_lead_in
 from bullscows.notation.model import Cut, Given, Passage
 from bullscows.notation.phrases import Phrases
+from bullscows.notation.scores import meanings
 from bullscows.notation.settle import sound
 from bullscows.notation.tokens import (
     Shape,
@@ -24,6 +27,7 @@ from bullscows.notation.tokens import (
 from bullscows.notation.vocabulary import Word
 
 _COUNT_FIELD = Phrases("LONG_NAME :|= COUNT")
+_SCORE_LABELS = (Word.SCORE_HEADING, Word.LONG_NAME, "output")
 _NUMBERS_OF_ANSWER = Phrases("LONG_NUMBER", "NUMBER [MARK] NUMBER")
 
 Prompt: TypeAlias = tuple[str, ...]
@@ -46,6 +50,8 @@ class Line(NamedTuple):
     tiers: Tiers
     guess: Cut | None
     """The line as a guess with no score. An `ANSWER` like `4 3 2 1 0` may be that too."""
+    is_labelled_score: bool = False
+    """Whether it reads as a word with its score, but the list shows that word to be a label."""
 
     @property
     def tokens(self) -> Tokens:
@@ -73,8 +79,12 @@ def classified(passages: list[Passage], given: Given, are_rows: bool) -> list[Li
     """The lines with their kinds. The rows of a table come with their readings."""
     lines = [_unclassified(passage, given, are_rows) for passage in passages]
     lines = list(_without_false_guesses(lines, given))
+    lines = lines if are_rows else _without_labels_as_guesses(lines)
     prompts = recurring_prompts([line.guess for line in lines if line.guess])
-    lines = [line._replace(kind=_kind(line, prompts)) for line in lines]
+    lines = [
+        line._replace(kind=_kind(line, above, prompts))
+        for above, line in zip([None, *lines], lines, strict=False)
+    ]
     return lines if are_rows else _with_spaced_guesses(lines, given)
 
 
@@ -103,10 +113,10 @@ def _unclassified(passage: Passage, given: Given, is_row: bool) -> Line:
     return Line(Kind.UNKNOWN, passage, tiers, None if passage.fault else lone_guess(tiers))
 
 
-def _kind(line: Line, prompts: set[Prompt]) -> Kind:
-    if line.guess and prose.tells_secret(line.guess.label):
+def _kind(line: Line, above: Line | None, prompts: set[Prompt]) -> Kind:
+    if line.guess and _is_secret(line.guess.label, above, prompts):
         is_word_with_score = line.guess.guess.isalpha() and bool(line.passage.readings)
-        if prompt_of(line.guess.label) not in prompts and not is_word_with_score:
+        if not is_word_with_score:
             return Kind.SECRET
     if line.passage.readings:
         return Kind.ANSWER
@@ -114,7 +124,18 @@ def _kind(line: Line, prompts: set[Prompt]) -> Kind:
         return Kind.GUESS
     if prose.may_hold_score(line.tokens) or prose.tells_of_win(line.tokens):
         return Kind.SCORE
+    if meanings(without_lead_in(line.tokens), MAX_LENGTH, None):
+        return Kind.SCORE  # So a way of `scores` works on a line of its own, whatever its words.
     return Kind.PROSE if prose.is_chatter(line.tokens) else Kind.UNKNOWN
+
+
+def _is_secret(label: Tokens, above: Line | None, prompts: set[Prompt]) -> bool:
+    """Whether a label tells the secret. `Answer:` does between a guess and its score."""
+    if prompt_of(label) in prompts:
+        return False
+    waiting = above.guess if above and not above.passage.readings else None
+    is_under_guess = waiting is not None and prose.invites_guess(waiting.label)
+    return prose.tells_secret(label) or (is_under_guess and prose.may_tell_secret(label))
 
 
 def _with_spaced_guesses(lines: list[Line], given: Given) -> list[Line]:
@@ -167,6 +188,26 @@ def _without_false_guesses(lines: list[Line], given: Given) -> Iterator[Line]:
         if may_be_score or _is_surely_prose(line.tokens, of_digits, has_begun):
             line = _without_words_as_guesses(line)
         yield line
+
+
+def _without_labels_as_guesses(lines: list[Line]) -> list[Line]:
+    """Among other text, `Result: 1A1B` is a score, unless some other word has a score too."""
+    worded = list(filter(_words_with_scores, lines))
+    words = {word for line in worded for word in _words_with_scores(line)}
+    are_known = all(has_only(tokens_of(word), *_SCORE_LABELS) for word in words)
+    # In any language, one word that opens every answer is their label.
+    is_recurring = len(words) == 1 and len(worded) > 1
+    if len(worded) == len(lines) or not (are_known or is_recurring):
+        return lines
+    return [_as_labelled_score(line) if _words_with_scores(line) else line for line in lines]
+
+
+def _as_labelled_score(line: Line) -> Line:
+    return _without_words_as_guesses(line)._replace(is_labelled_score=True)
+
+
+def _words_with_scores(line: Line) -> set[Code]:
+    return {reading.guess for reading in line.passage.readings if reading.guess.isalpha()}
 
 
 def _is_second_count(above: Tokens, tokens: Tokens) -> bool:

@@ -91,7 +91,7 @@ class Passage(NamedTuple):
     source: str
     tokens: Tokens
     readings: Sequence[Reading] = ()
-    fault: NotationError | None = None  # Why a row of a table has no reading.
+    fault: NotationError | None = None  # Why it has no one reading, where that is known.
 
     @classmethod
     def joining(cls, lines: Sequence["Passage"]) -> Self:
@@ -120,7 +120,7 @@ class Passage(NamedTuple):
 
 
 class Unread(NamedTuple):
-    """A passage that may hold an answer, but has no reading."""
+    """A passage that may hold an answer, but has no one reading."""
 
     passage: Passage
     cut: Cut | None
@@ -135,6 +135,15 @@ class Unread(NamedTuple):
         passage = Passage.joining(lines) if below else first
         score = cut.rest + passage.tokens[len(first.tokens) :] if cut else passage.tokens
         return cls(passage, cut, score)
+
+    @classmethod
+    def in_doubt(cls, passage: Passage) -> Self:
+        """A passage with readings, none of which can be chosen. They may agree on the guess."""
+        likely = [it for it in passage.readings if not it.unlikely] or passage.readings
+        if len({reading.guess for reading in likely}) > 1:
+            return cls.of([passage])
+        first = likely[0]
+        return cls.of([passage], Cut(first.guess, first.written + first.remark, first.label))
 
 
 class Question(NamedTuple):

@@ -69,13 +69,17 @@ _MAYBE_SECRET = Phrases(
     "CODE_NOUN is",
     "CODE_NOUN to guess|find|crack",
     "my|computer|computers|random|generated|chosen CODE_NOUN",
-    "i [have] chose|chosen|picked",
+    "i|computer [has|have] chose|chosen|picked|generated",
+    "thinking|thought of",
+    "it was",
 )
 _REJECTION = Phrases(
     "REJECTING",
     "too short|long|few|many",
     "not|isnt [a|an] valid|allowed|accepted|word|number",
     "not in [the|my] [word] list|dictionary",
+    "dont|not know|recognise|recognize that|this|the word",
+    "unknown word",
     "wrong|incorrect|bad length|input|format",
     "must|should [not] be|have|contain|consist|enter|use|start|begin",
     "already guessed|tried|used|entered",
@@ -174,6 +178,11 @@ def may_tell_secret(label: Tokens) -> bool:
     return _MAYBE_SECRET.occur_in(label) and not has(_MAYBE_SECRET.removed_from(label), "guess")
 
 
+def invites_guess(label: Tokens) -> bool:
+    """Whether a label surely asks for a guess, as `Your guess:` does."""
+    return has(label, Word.INVITING) and not may_tell_secret(label)
+
+
 def turns_down(tokens: Tokens) -> bool:
     """Whether the text says that a guess breaks the rules, and gives it no score."""
     if has(tokens, Word.LONG_NAME, Word.PLACE, Word.MISPLACED, "close") or names_a_count(tokens):
@@ -256,7 +265,7 @@ def _states_win(tokens: Tokens) -> bool:
 
 def _is_praise_alone(tokens: Tokens) -> bool:
     """Whether a line is `Congratulations!` or `Correct!`, with no more than a cheer or the code."""
-    if not has(tokens, Word.PRAISE):
+    if not has(tokens, Word.PRAISE) or has(tokens, Word.SYMBOLS):
         return False
     words = words_of(_without_harmless(tokens))
     if has_only(words, "correct") and not has(tokens, "!"):

@@ -1,6 +1,7 @@
 """Choosing one reading for each passage, by what the whole list has in common."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bullscows.core.errors import InputError, quoted
@@ -24,17 +25,20 @@ class _Game(NamedTuple):
     of_letters: bool
 
 
+class _Narrowed(NamedTuple):
+    sure: list[Passage]
+    """Each of these has one reading."""
+    doubtful: list[Passage]
+    habits: Habit
+
+
 def settled(passages: Sequence[Passage], given: Given, before: Habit = Habit.NONE) -> Written:
     """The one way to read a list, or a refusal. `before` are the habits of earlier answers."""
-    if len(passages) > MAX_GUESSES:
-        raise InputError(TOO_MANY, remedy="give fewer")
+    passages, failed, habits = _narrowed(passages, given, before)
+    if failed and (fault := failed[0].fault):
+        raise fault
     if not passages:
         return Written()
-    habits = before | _habits(passages)
-    passages = [_with_possible_readings(passage, given, habits) for passage in passages]
-    passages = _of_one_game(passages, given)
-    habits = before | _habits(passages)
-    passages = [_with_one_reading(passage, habits) for passage in passages]
     _check_turns(passages)
     chosen = [passage.readings[0] for passage in passages]
     warnings = (_dashes_doubt(passages), _remark_doubt(passages), _column_doubt(passages, given))
@@ -46,6 +50,11 @@ def settled(passages: Sequence[Passage], given: Given, before: Habit = Habit.NON
     )
 
 
+def doubtful(passages: Sequence[Passage], given: Given) -> list[Passage]:
+    """The passages that the list leaves with no reading or with several, each with its fault."""
+    return _narrowed(passages, given, Habit.NONE).doubtful
+
+
 def sound(passage: Passage, given: Given) -> list[Reading]:
     """The readings that can stand, whatever the rest of the list says."""
     return [it for it in passage.readings if not any(_objections(passage, it, given))]
@@ -54,6 +63,31 @@ def sound(passage: Passage, given: Given) -> list[Reading]:
 def counts_turns(column: list[str]) -> bool:
     """Whether a column counts up from 0 or from 1."""
     return any(column == [str(first + turn) for turn in range(len(column))] for first in (0, 1))
+
+
+def _narrowed(passages: Sequence[Passage], given: Given, before: Habit) -> _Narrowed:
+    """Narrow the readings in three steps. A passage that fails one takes no part in the next."""
+    if len(passages) > MAX_GUESSES:
+        raise InputError(TOO_MANY, remedy="give fewer")
+    failed: list[Passage] = []
+
+    def each(step: Callable[[Passage], Passage], passages: Sequence[Passage]) -> list[Passage]:
+        passed = []
+        for passage in passages:
+            try:
+                passed.append(step(passage))
+            except NotationError as fault:
+                failed.append(passage._replace(fault=fault))
+        return passed
+
+    habits = before | _habits(passages)
+    passages = each(lambda it: _with_possible_readings(it, given, habits), passages)
+    if passages:
+        model = _model(passages, given)
+        passages = _of_one_game(each(lambda it: _like(model, it, given), passages), given)
+    habits = before | _habits(passages)
+    passages = each(lambda it: _with_one_reading(it, habits), passages)
+    return _Narrowed(passages, failed, habits)
 
 
 def _objections(passage: Passage, reading: Reading, given: Given) -> Iterator[NotationError]:
@@ -118,14 +152,32 @@ def _with_possible_readings(passage: Passage, given: Given, habits: Habit) -> Pa
     raise passage.error("the dash may be a minus or a separator", "write '0 1' or '+0 -1'")
 
 
+def _model(passages: list[Passage], given: Given) -> Passage:
+    """The first passage of the commonest game, with only its readings of that game."""
+    counts = Counter(game for it in passages for game in sorted(_games(it.readings, given)))
+    commonest = max(counts, key=lambda game: (counts[game], not game.of_letters))
+    first = next(it for it in passages if commonest in _games(it.readings, given))
+    return first.read_as([it for it in first.readings if _game(it, given) == commonest])
+
+
+def _like(model: Passage, passage: Passage, given: Given) -> Passage:
+    """A passage that can be of the model's game. Any other is refused."""
+    [there] = _games(model.readings, given)
+    if there in _games(passage.readings, given):
+        return passage
+    here = min(_games(_likely(passage.readings), given))
+    if here.of_letters != there.of_letters:
+        these, those = ("letters", "digits") if here.of_letters else ("digits", "letters")
+        cause = f"this has {these} for a guess, but {model.place} has {those}"
+        raise passage.error(cause, COMMENT_OUT, symbols="0-9a-f")
+    lengths = f"{here.length} here and {there.length} at {model.place}"
+    remedy = "write each in full" + ("" if here.of_letters else _DROPPED_ZERO)
+    raise passage.error(f"the guesses have unequal lengths, {lengths}", remedy)
+
+
 def _of_one_game(passages: list[Passage], given: Given) -> list[Passage]:
     """The passages with only the readings of a length and an alphabet that all of them can have."""
-    top = passages[0]
-    common = _games(top.readings, given)
-    for passage in passages:
-        common &= _games(passage.readings, given)
-        if not common:
-            raise _two_games(top, passage, given)
+    common = set.intersection(*(_games(it.readings, given) for it in passages))
     likely = common.intersection(*(_games(_likely(it.readings), given) for it in passages))
     games = likely or common
     return [
@@ -140,20 +192,6 @@ def _game(reading: Reading, given: Given) -> _Game:
 
 def _games(readings: Iterable[Reading], given: Given) -> set[_Game]:
     return {_game(reading, given) for reading in readings}
-
-
-def _two_games(top: Passage, passage: Passage, given: Given) -> NotationError:
-    """The refusal of a passage whose guess is not of the game at the top of the list."""
-    here = min(_games(_likely(passage.readings), given))
-    there = min(_games(_likely(top.readings), given))
-    if here.of_letters != there.of_letters:
-        letters, digits = (passage, top) if here.of_letters else (top, passage)
-        cause = f"this has letters for a guess, but {digits.place} has digits"
-        return letters.error(cause, COMMENT_OUT, symbols="0-9a-f")
-    cause = (
-        f"the guesses have unequal lengths, {here.length} here and {there.length} at {top.place}"
-    )
-    return passage.error(cause, "write each in full" + ("" if here.of_letters else _DROPPED_ZERO))
 
 
 def _likely(readings: Sequence[Reading]) -> Sequence[Reading]:

@@ -1,5 +1,7 @@
 """Notes that cannot be read: the questions on a terminal, and the refusal everywhere else."""
 
+import re
+
 import pytest
 
 from bullscows.core.errors import InputError
@@ -66,6 +68,30 @@ def test_each_wording_is_asked_about_once(form, marks):
         (PEGS, ["SKIP", "2 0", "skip"], "3507 2 0"),
         ("3162 1 1\nGame 2\nGame 2", ["skip"], "3162 1 1"),
         ("1234 🟩🟩🟨🟨\n5678 🟩", ["2 2", "1 0"], "1234 2 2, 5678 1 0"),
+        # These have readings, but none that the list can settle on.
+        ("3162 1B\n3507 2B\n8145 1b", ["1 0", "2 0"], "3162 1 0, 3507 2 0, 8145 1 0"),
+        ("3162 1 1\n3507 3A3B", ["2 0"], "3162 1 1, 3507 2 0"),
+        ("3162 1 1\n3507 - 1\n8145 xo", ["0 1", "1 1"], "3162 1 1, 3507 0 1, 8145 1 1"),
+        ("350 2 0\n3162 1 1\n8145 0 2", ["3507 2 0"], "3507 2 0, 3162 1 1, 8145 0 2"),
+        ("3162 1 1\n8145 0 2\n350 2 0", ["skip"], "3162 1 1, 8145 0 2"),
+        ("4 3 2 1 0", ["4321 0 0"], "4321 0 0"),
+        ("291: one digit is correct", ["0 1"], "291 0 1"),
+        # The label of a score is no guess, and the score is asked about with the line above.
+        ("My guess is word\nResult: 1A1B", ["word 1 1"], "word 1 1"),
+        ("Your guess: 31\nResult: 1A1B", ["31 1 1"], "31 1 1"),
+        (
+            "Ich rate lampe\nErgebnis: 1A1B\nIch rate laden\nErgebnis: 1A1B",
+            ["lampe 1 1", "laden 1 1"],
+            "lampe 1 1, laden 1 1",
+        ),
+        ("Guess: lamp\nTreffer: 1A1B\nGuess: palm\nTreffer: 1A1B", ["1 1"], "lamp 1 1, palm 1 1"),
+        (
+            "I say lamp\nHint: 1 2\nI say lace\nHint: 0 1",
+            ["lamp 1 2", "lace 0 1"],
+            "lamp 1 2, lace 0 1",
+        ),
+        ("3162 1 1\nYour guess: 35O7\n2 cows", ["3507 0 2"], "3162 1 1, 3507 0 2"),
+        ("Guess: 3162\nCorrect! 1 digit", ["1 0"], "3162 1 0"),
         # Words that are not the same must not share a reply.
         ("3162\n3507\n8145 0 2", ["1 1", "2 0"], "3162 1 1, 3507 2 0, 8145 0 2"),
         ("3162 x.\n3507 x..", ["1 1", "1 2"], "3162 1 1, 3507 1 2"),
@@ -117,6 +143,62 @@ def test_a_pipe_names_each_line_and_the_word_that_stopped_us(run):
     lines = result.err.splitlines()
     for number, word in enumerate(["keine", "zwei", "eine", "keine"], 1):
         assert f"Line {number}," in lines[number - 1] and f"the word '{word}'" in lines[number - 1]
+
+
+def test_a_pipe_names_doubtful_lines_with_the_unread(run):
+    refusal = run("solve", "-", input="3162 1B\n3507 xo\n8145 9 9\n").err
+    assert re.findall(r"Line (\d),", refusal) == ["1", "2", "3"]
+
+
+def test_nothing_is_asked_where_an_option_rules_out_every_guess():
+    with pytest.raises(InputError, match="length 4, not 3"):
+        converse("3162 1 1\n3507 2 0", [], length=3)
+
+
+@pytest.mark.parametrize("text", ["hint 1 2\nclue 0 1", "My words\nhint: 1 2\nlamp: 0 1"])
+def test_a_word_for_a_score_may_still_be_a_guess(text):
+    assert converse(text, [])[0].startswith("hint 1 2, ")
+
+
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize(
+    "secret",
+    [
+        *("Answer: 3581", "The number is 3581", "Computer picked 3581"),
+        *("Out of tries. It was 3581.", "I am thinking of 3581"),
+    ],
+)
+def test_the_secret_never_takes_the_score_of_a_guess(secret, place):
+    lines = ["Your guess: 3162", "1 bull, 1 cow"]
+    lines.insert(place, secret)
+    assert converse("\n".join(lines), [])[0] == "3162 1 1"
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("First I tried", "Then I chose"),
+        ("I guessed", "Next I went with"),
+        ("Your guess:", "Your final answer:"),
+    ],
+)
+def test_one_player_may_word_each_turn_differently(first, second):
+    text = f"{first} 3162\n1 bull\n{second} 3507\n2 bulls"
+    assert converse(text, [])[0] == "3162 1 0, 3507 2 0"
+
+
+def test_two_players_who_each_say_i_are_still_two():
+    with pytest.raises(InputError, match="two players"):
+        converse("Ann: I guess 3162\n1 bull\nBo: I guess 3507\n2 bulls", [])
+
+
+def test_a_game_file_is_no_log(run, tmp_path):
+    path = tmp_path / "saved.toml"
+    run("new", "--file", path)
+    saved = path.read_bytes()
+    result = run("solve", "-i", "--log", path, input="1 0\n")
+    assert result.code == 2 and "That is a game file" in result.err
+    assert path.read_bytes() == saved
 
 
 def test_a_pipe_names_the_first_ten(run):
