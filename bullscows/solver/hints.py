@@ -62,13 +62,25 @@ def solution_for(
     if not has_book(space.rules) and not _affordable(space, codes, codes, patience):
         return None
     form = standard_form(space, codes)
-    if (solution := look_up(space, form, possible_only=possible_only)) is None:
-        if len(_remembered) > _MOST_REMEMBERED:
-            _remembered.clear()
-        if (key := (space.rules, form.key, possible_only, patience)) not in _remembered:
-            _remembered[key] = live_search(space, form.codes, possible_only, patience, progress)
-        solution = _remembered[key]
+    solution = solution_of_form(space, form, possible_only, patience, progress)
     return solution and in_own_labels(space, form, solution)
+
+
+def solution_of_form(
+    space: Space,
+    form: Form,
+    possible_only: bool = False,
+    patience: float = 1,
+    progress: Progress = no_progress,
+) -> Solution | None:
+    """The book's solution or the search's, in the labels of the standard form."""
+    if solution := look_up(space, form, possible_only=possible_only):
+        return solution
+    if len(_remembered) > _MOST_REMEMBERED:
+        _remembered.clear()
+    if (key := (space.rules, form.key, possible_only, patience)) not in _remembered:
+        _remembered[key] = live_search(space, form.codes, possible_only, patience, progress)
+    return _remembered[key]
 
 
 def live_search(

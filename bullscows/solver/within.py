@@ -45,31 +45,35 @@ def hint_within(
     # Any code that fits is as good a last guess as any other.
     possible_only |= guesses == 1
     usual = hint_for(position, possible_only=possible_only, progress=stage(progress, 0, 3))
+    space, count = position.space, len(position)
+    if count <= guesses:
+        return usual._replace(proven=True), 1.0
+    best, total = _fewest_misses(position, usual, guesses, possible_only, stage(progress, 1, 3, 2))
+    guess, chance = space.text(best.guess), (count - best.total) / count
+    if guess == usual.guess:
+        return usual._replace(proven=best.proven), chance
+    total = total or _total_after(position, best.guess)
+    expected = total and total / count
+    return Hint(guess, best.guess in position.codes, count, expected, best.proven), chance
+
+
+def _fewest_misses(
+    position: Position, usual: Hint, guesses: int, possible_only: bool, progress: Progress
+) -> tuple[Solution, int | None]:
+    """The best of a book's line, the usual hint and the search. The pair is as from `_searched`."""
     lines = _in_own_labels(position, lines_within, guesses)
-    lines = {
-        most: it for most, it in lines.items() if not possible_only or it.guess in position.codes
-    }
-    space, count, first = position.space, len(position), position.space.id_of(usual.guess)
-    best, total = lines.get(guesses), None
-    if best is None:
-        misses = _usual_misses(position, usual, guesses, stage(progress, 1, 3))
-        # A line for fewer guesses does at least as well with more.
-        plans = [Solution(first, misses, False), *lines.values()]
-        best = min(plans, key=lambda plan: plan.total)
-        best = best._replace(proven=best.total == 0 or guesses <= 1)
-        if not best.proven:
-            best, total = _searched(
-                position, guesses, possible_only, first, best, stage(progress, 2, 3)
-            )
-    if best.guess == first:
-        hint = usual._replace(proven=best.proven)
-    else:
-        total = total or _total_after(position, best.guess)
-        expected = total and total / count
-        hint = Hint(
-            space.text(best.guess), best.guess in position.codes, count, expected, best.proven
-        )
-    return hint, (count - best.total) / count
+    if possible_only:
+        lines = {most: line for most, line in lines.items() if line.guess in position.codes}
+    if guesses in lines:
+        return lines[guesses], None
+    first = position.space.id_of(usual.guess)
+    misses = _usual_misses(position, usual, guesses, stage(progress, 0, 2))
+    # A line for fewer guesses does at least as well with more.
+    known = min([Solution(first, misses, False), *lines.values()], key=lambda it: it.total)
+    known = known._replace(proven=known.total == 0 or guesses <= 1)
+    if known.proven:
+        return known, None
+    return _searched(position, guesses, possible_only, first, known, stage(progress, 1, 2))
 
 
 def _in_own_labels(position: Position, look_up: _LookUp, guesses: int) -> dict[int, Solution]:
@@ -89,8 +93,8 @@ def _usual_misses(position: Position, usual: Hint, guesses: int, progress: Progr
     """How many codes are missed after the usual hint, by the best way on that needs no search."""
     space = position.space
     first = space.id_of(usual.guess)
-    tallied = _in_own_labels(position, tallies, guesses).values()
-    known = [tally.total for tally in tallied if tally.guess == first]
+    tallied = _in_own_labels(position, tallies, guesses) if len(position) > FOLLOWED else {}
+    known = [tally.total for tally in tallied.values() if tally.guess == first]
     if 0 in known:
         return 0
     careless = _careless_misses(space, position.codes, first, guesses, stage(progress, 0, 2))

@@ -58,6 +58,11 @@ RECIPES: list[ProofBook | StrategyBook | WithinBook] = [
     WithinBook(Rules(4), attempts=(6, 7)),
     WithinBook(Rules(4, "123456789")),
     WithinBook(Rules(4, leading_zero=False)),
+    WithinBook(Rules(4, "1234567", repeats=True)),
     WithinBook(Rules(4, repeats=True), repaired=7),
+    WithinBook(Rules(5, "12345678", repeats=True), repaired=7),
+    WithinBook(Rules(5), repaired=7),
+    WithinBook(Rules(6), repaired=8),
+    WithinBook(Rules(3, LETTERS)),
     *map(WithinBook, _WORD_GAMES),
 ]

@@ -6,21 +6,20 @@ from itertools import islice
 import numpy as np
 
 from bullscows.solver.book import FOLLOWED, within_key
-from bullscows.solver.hints import solution_for
 from bullscows.solver.partitions import first_of_each, part_sizes
 from bullscows.solver.search import Search, Solution
 from bullscows.solver.space import Ids, Space
-from bullscows.solver.symmetry import standard_form, unmirrored, useful_guesses
-from bullscows.tools.books.sets import Entries
+from bullscows.solver.symmetry import Form, standard_form, unmirrored, useful_guesses
+from bullscows.tools.books.sets import Entries, usual_guess
 from bullscows.tools.books.strain import least_strained
 
 # With up to so many guesses left, the search finds the best guess.
 _SEARCHED = 3
 _WORK = 2_000_000_000
 # How many other guesses are played out, with four guesses left and with five.
-_TRIED_OF_FOUR, _TRIED_OF_FIVE = 8, 3
-# A part under a greater strain has not been seen to fall to three guesses.
-_MOST_STRAIN = 6
+_TRIED_OF_FOUR, _TRIED_OF_FIVE = 30, 3
+# A part under a greater strain seldom falls to three guesses.
+_MOST_STRAIN = 6.2
 
 
 class Repair:
@@ -43,7 +42,7 @@ class Repair:
         entries: Entries = {}
         for part in space.parts(form.codes, space.text(best.guess)):
             entries |= self.entries(part, guesses - 1)
-        if best.guess != self._usual(form.codes) or len(codes) > FOLLOWED:
+        if best.guess != usual_guess(space, form) or len(codes) > FOLLOWED:
             entries[within_key(form.key, guesses)] = best
         return entries
 
@@ -52,7 +51,7 @@ class Repair:
         form = standard_form(self._space, codes)
         if (key := within_key(form.key, guesses)) not in self._chosen:
             chosen, fewest = 0, len(codes)
-            for guess in self._candidates(form.codes, guesses):
+            for guess in self._candidates(form, guesses):
                 if (misses := self._misses(form.codes, guess, guesses, fewest)) < fewest:
                     chosen, fewest = guess, misses
                 if fewest == 0:
@@ -69,8 +68,9 @@ class Repair:
             misses += len(part) - 1 if left == 1 else self._best(part, left).total
         return misses
 
-    def _candidates(self, codes: Ids, guesses: int) -> Iterator[int]:
-        if (usual := self._usual(codes)) is not None:
+    def _candidates(self, form: Form, guesses: int) -> Iterator[int]:
+        codes = form.codes
+        if (usual := usual_guess(self._space, form)) is not None:
             yield usual
         if guesses <= _SEARCHED:
             yield self._searched(codes, guesses, int(codes[0]) if usual is None else usual)
@@ -109,7 +109,3 @@ class Repair:
 
     def _largest_first(self, codes: Ids, guess: int) -> list[Ids]:
         return sorted(self._space.parts(codes, self._space.text(guess)), key=len, reverse=True)
-
-    def _usual(self, codes: Ids) -> int | None:
-        solution = solution_for(self._space, codes)
-        return None if solution is None else solution.guess

@@ -8,10 +8,10 @@ import numpy as np
 
 from bullscows.core.rules import Rules
 from bullscows.solver.book import SMALL, possible_key
-from bullscows.solver.hints import live_search
+from bullscows.solver.hints import live_search, solution_of_form
 from bullscows.solver.search import Search, Solution, obvious_solution
 from bullscows.solver.space import Ids, Space, space_of
-from bullscows.solver.symmetry import standard_form, useful_guesses
+from bullscows.solver.symmetry import Form, standard_form, useful_guesses
 
 Sets: TypeAlias = dict[int, Ids]
 Entries: TypeAlias = dict[int, Solution]
@@ -43,6 +43,12 @@ def proof(space: Space, codes: Ids, *, possible_only: bool = False) -> Solution:
     ).best(possible_only=possible_only)
     assert solution is not None and solution.proven
     return solution
+
+
+def usual_guess(space: Space, form: Form) -> int | None:
+    """The usual hint in the labels of a standard form, unless it comes from the one-step rule."""
+    solution = obvious_solution(space, form.codes) or solution_of_form(space, form)
+    return None if solution is None else solution.guess
 
 
 def total_after(space: Space, codes: Ids, guess: int, entries: Entries) -> int:
