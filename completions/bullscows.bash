@@ -23,7 +23,7 @@ _bullscows() {
         case $previous,$word in
         -f,* | --file,*) return ;;
         *,-*) words='-f --file --json --plain --version -h --help' ;;
-        *) words='new duel guess mark hint show resign stats history score solve review puzzle simulate versus play completion' ;;
+        *) words='new guess mark show hint resign play duel versus stats history review solve score puzzle simulate help completion' ;;
         esac ;;
     new)
         case $previous,$word in
@@ -39,6 +39,37 @@ _bullscows() {
         -f,* | --file,*) return ;;
         *) words='-d --difficulty --seed --secret --attempts --retry --puzzle --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --force -f --file --json --plain -h --help' ;;
         esac ;;
+    guess)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='-f --file --json --plain -h --help' ;;
+        esac ;;
+    mark)
+        case $previous,$word in
+        -p,* | --place,*) : ;;
+        -f,* | --file,*) return ;;
+        *) words='-p --place --out --in --clear --check -f --file --json --plain -h --help' ;;
+        esac ;;
+    show)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='--answers --status -f --file --json --plain -h --help' ;;
+        esac ;;
+    hint)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='-f --file --json --plain -h --help' ;;
+        esac ;;
+    resign)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='--force -f --file --json --plain -h --help' ;;
+        esac ;;
+    play)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='-f --file --json --plain -h --help' ;;
+        esac ;;
     duel)
         case $previous,$word in
         -d,* | --difficulty,*) words='easy normal hard crazy' ;;
@@ -51,31 +82,14 @@ _bullscows() {
         -f,* | --file,*) return ;;
         *) words='-d --difficulty --seed --computer-secret --force --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         esac ;;
-    guess)
+    versus)
         case $previous,$word in
+        --length,*) : ;;
+        --symbols,*) : ;;
+        --word-list,*) return ;;
+        --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-f --file --json --plain -h --help' ;;
-        esac ;;
-    mark)
-        case $previous,$word in
-        -p,* | --place,*) : ;;
-        -f,* | --file,*) return ;;
-        *) words='-p --place --out --in --clear --check -f --file --json --plain -h --help' ;;
-        esac ;;
-    hint)
-        case $previous,$word in
-        -f,* | --file,*) return ;;
-        *) words='-f --file --json --plain -h --help' ;;
-        esac ;;
-    show)
-        case $previous,$word in
-        -f,* | --file,*) return ;;
-        *) words='--answers --status -f --file --json --plain -h --help' ;;
-        esac ;;
-    resign)
-        case $previous,$word in
-        -f,* | --file,*) return ;;
-        *) words='--force -f --file --json --plain -h --help' ;;
+        *) words='--continue --force --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         esac ;;
     stats)
         case $previous,$word in
@@ -88,11 +102,19 @@ _bullscows() {
         -f,* | --file,*) return ;;
         *) words='-n --all --grade -f --file --json --plain -h --help' ;;
         esac ;;
-    score)
+    review)
         case $previous,$word in
+        --secret,*) : ;;
+        --past,*) : ;;
+        --player,*) : ;;
+        --length,*) : ;;
+        --symbols,*) : ;;
+        --word-list,*) return ;;
         --colors,* | --colours,*) : ;;
+        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         -f,* | --file,*) return ;;
-        *) words='--answers --colors --colours -f --file --json --plain -h --help' ;;
+        *,-*) words='--game --secret --past --player --explain --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
+        *) return ;;
         esac ;;
     solve)
         case $previous,$word in
@@ -108,19 +130,11 @@ _bullscows() {
         *,-*) words='--game --list --count --explain --steps -i --interactive --log --possible --within --try --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
         *) return ;;
         esac ;;
-    review)
+    score)
         case $previous,$word in
-        --secret,*) : ;;
-        --past,*) : ;;
-        --player,*) : ;;
-        --length,*) : ;;
-        --symbols,*) : ;;
-        --word-list,*) return ;;
         --colors,* | --colours,*) : ;;
-        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         -f,* | --file,*) return ;;
-        *,-*) words='--game --secret --past --player --explain --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
-        *) return ;;
+        *) words='--answers --colors --colours -f --file --json --plain -h --help' ;;
         esac ;;
     puzzle)
         case $previous,$word in
@@ -147,19 +161,11 @@ _bullscows() {
         -f,* | --file,*) return ;;
         *) words='--strategy --within --bot --timeout --sample --games --seed --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         esac ;;
-    versus)
-        case $previous,$word in
-        --length,*) : ;;
-        --symbols,*) : ;;
-        --word-list,*) return ;;
-        --colors,* | --colours,*) : ;;
-        -f,* | --file,*) return ;;
-        *) words='--continue --force --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
-        esac ;;
-    play)
+    help)
         case $previous,$word in
         -f,* | --file,*) return ;;
-        *) words='-f --file --json --plain -h --help' ;;
+        *,-*) words='-f --file --json --plain -h --help' ;;
+        *) words='new guess mark show hint resign play duel versus stats history review solve score puzzle simulate help completion' ;;
         esac ;;
     completion)
         case $previous,$word in

@@ -11,31 +11,20 @@ from typer.core import TyperCommand, TyperGroup
 from typer.main import get_command
 
 from bullscows import __version__
-from bullscows.cli.examples import Example, examples_text
+from bullscows.cli.examples import Example
 from bullscows.cli.groups import with_groups
 from bullscows.cli.options import File, JsonFlag, PlainFlag
 from bullscows.cli.streams import write_err, write_out
 from bullscows.core.errors import InputError, quoted
 
-COMMANDS = (
-    "new",
-    "duel",
-    "guess",
-    "mark",
-    "hint",
-    "show",
-    "resign",
-    "stats",
-    "history",
-    "score",
-    "solve",
-    "review",
-    "puzzle",
-    "simulate",
-    "versus",
-    "play",
-    "completion",
-)
+PURPOSES = {
+    "Play": ("new", "guess", "mark", "show", "hint", "resign", "play"),
+    "Play against someone": ("duel", "versus"),
+    "Look back": ("stats", "history", "review"),
+    "Tools for any game, on paper too": ("solve", "score", "puzzle", "simulate"),
+    "Help and setup": ("help", "completion"),
+}
+COMMANDS = tuple(name for names in PURPOSES.values() for name in names)
 """Each names a module in `commands`, which holds a function of that name and its `EXAMPLES`."""
 
 # What people type for a command whose name they do not know yet.
@@ -51,7 +40,7 @@ _OTHER_NAMES = {
     "stats": "statistics records",
     "mark": "note",
     "guess": "try",
-    "--help": "help rules",
+    "help": "rules manual usage commands",
 }
 
 EXAMPLES = (
@@ -75,8 +64,9 @@ def examples_of(name: str) -> Sequence[Example]:
 
 class _Command(TyperCommand):
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        formatter.write(examples_text(examples_of(str(self.name))) + "\n")
-        super().format_help(ctx, formatter)
+        from bullscows.cli.helps import write_command_help
+
+        write_command_help(examples_of(str(self.name)), ctx, formatter)
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         # typer sets a required argument in braces, which in a Unix synopsis mean a choice.
@@ -85,8 +75,9 @@ class _Command(TyperCommand):
 
 class _Suite(TyperGroup):
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        formatter.write(examples_text(EXAMPLES) + "\n")
-        super().format_help(ctx, formatter)
+        from bullscows.cli.helps import write_suite_help
+
+        write_suite_help(PURPOSES, EXAMPLES, ctx, formatter)
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
@@ -118,7 +109,7 @@ def _suite(
         bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Bulls and Cows: crack a secret code.
+    """Bulls and Cows: a game in which you crack a secret code.
 
     Each guess is answered with its bulls, the symbols in their right place, and its cows, the
     symbols that are in the code elsewhere. The game is saved between commands.

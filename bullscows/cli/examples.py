@@ -13,6 +13,12 @@ class Example(NamedTuple):
     """What a person would type, if the command asks."""
     full_screen: bool = False
     """Whether it takes over a terminal, and so cannot run in a pipe."""
+    in_help: bool = True
+    """Whether `--help` has room for it. The manual has them all."""
+
+
+def for_the_manual(*examples: Example) -> list[Example]:
+    return [example._replace(in_help=False) for example in examples]
 
 
 def examples_text(examples: Iterable[Example]) -> str:

@@ -1,7 +1,7 @@
 """The options that several commands share."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -18,6 +18,8 @@ def _file_option(words: str) -> Any:
     # An unreadable game file is exit 4, not a usage error.
     return Option("--file", "-f", metavar="PATH", readable=False, show_default=False, help=words)
 
+
+_rule_option = partial(Option, rich_help_panel="Rule options")
 
 # Every command takes these three, before or after its name, so that a wrapper can always pass
 # them. Name the parameters `file`, `json` and `plain`.
@@ -41,11 +43,11 @@ Difficulty = Annotated[
 ]
 Colors = Annotated[
     str | None,
-    Option(
+    _rule_option(
         "--colors",
         "--colours",
         metavar="LIST",
-        help="Play with colours, which may repeat: red,green,blue, or a number (6 is Mastermind).",
+        help="Colours, which may repeat: red,green,blue, or a number (6 is Mastermind).",
     ),
 ]
 
@@ -54,33 +56,35 @@ class RuleOptions(NamedTuple):
     """The rule options as they were typed."""
 
     length: Annotated[
-        int | None, Option("--length", metavar="N", help="Symbols in a code, 1 to 10.")
+        int | None, _rule_option("--length", metavar="N", help="Symbols in a code, 1 to 10.")
     ] = None
     symbols: Annotated[
         str | None,
-        Option("--symbols", metavar="SET", help="The symbols, such as 1-9, a-z, 0-9a-f or rgbyop."),
+        _rule_option(
+            "--symbols", metavar="SET", help="The symbols, such as 1-9, a-z, 0-9a-f or rgbyop."
+        ),
     ] = None
     repeats: Annotated[
-        bool, Option("--repeats", help="Let a code use a symbol more than once.")
+        bool, _rule_option("--repeats", help="Let a code use a symbol more than once.")
     ] = False
     no_leading_zero: Annotated[
-        bool, Option("--no-leading-zero", help="Let no code start with 0.")
+        bool, _rule_option("--no-leading-zero", help="Let no code start with 0.")
     ] = False
     words: Annotated[
-        bool, Option("--words", help="The code is an English word, of 3 to 6 letters.")
+        bool, _rule_option("--words", help="The code is an English word, of 3 to 6 letters.")
     ] = False
     word_list: Annotated[
         Path | None,
-        Option(
+        _rule_option(
             "--word-list",
             metavar="FILE",
             readable=False,
-            help="The code is a word from this file, which has one on each line.",
+            help="The code is a word from this file, one on each line.",
         ),
     ] = None
     colors: Colors = None
     no_repeats: Annotated[
-        bool, Option("--no-repeats", help="Let no code use a colour more than once.")
+        bool, _rule_option("--no-repeats", help="Let no code use a colour more than once.")
     ] = False
 
     @property

@@ -12,6 +12,7 @@ from textwrap import indent
 from typing import Any, TypeAlias
 
 from bullscows import __version__
+from bullscows.cli.app import PURPOSES
 from bullscows.cli.examples import Example
 from bullscows.tools import checkout, roff
 from bullscows.tools.outline import Command, Parameter, outline
@@ -68,10 +69,18 @@ def _page(file_name: str, parts: Sequence[Sections]) -> str:
 def _suite_sections(suite: Command, commands: Sequence[Command]) -> Sections:
     return {
         "SYNOPSIS": "`bullscows` [*OPTION*]... *COMMAND* [*ARGUMENT*]...",
-        "COMMANDS": "\n".join(f"bullscows-{each.name}(1)\n {each.summary}" for each in commands),
+        "COMMANDS": _commands_by_purpose(commands),
         "OPTIONS": "\n".join(map(_entry, suite.options)),
         "EXAMPLES": "\n\n".join(map(_example, suite.examples)),
     }
+
+
+def _commands_by_purpose(commands: Sequence[Command]) -> str:
+    entries = {each.name: f"bullscows-{each.name}(1)\n {each.summary}" for each in commands}
+    return "\n\n".join(
+        f"{purpose}:\n\n" + "\n".join(entries[name] for name in names)
+        for purpose, names in PURPOSES.items()
+    )
 
 
 def _command_sections(command: Command) -> Sections:

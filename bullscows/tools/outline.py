@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from typer.main import get_command
 
-from bullscows.cli.app import EXAMPLES, app, examples_of
+from bullscows.cli.app import COMMANDS, EXAMPLES, app, examples_of
 from bullscows.cli.examples import Example
 
 
@@ -22,7 +22,8 @@ class Parameter(NamedTuple):
 
     @property
     def takes_file(self) -> bool:
-        return any(word in self.value for word in ("PATH", "FILE", "COMMAND"))
+        named = any(word in self.value for word in ("PATH", "FILE", "COMMAND"))
+        return named and not self.choices
 
 
 class Command(NamedTuple):
@@ -55,7 +56,8 @@ def _command(name: str, command: Any, context: Any, examples: Sequence[Example])
 
 def _parameter(parameter: Any) -> Parameter:
     flags = sorted((flag for flag in parameter.opts if flag.startswith("-")), key=len)
-    choices = getattr(parameter.type, "choices", ())
+    names_command = parameter.metavar == "[COMMAND]"
+    choices = COMMANDS if names_command else getattr(parameter.type, "choices", ())
     switch = getattr(parameter, "is_flag", False)
     value = "" if switch else parameter.metavar or parameter.name.upper()
     # typer's own words are "this message", which is wrong anywhere but in the help.

@@ -1,6 +1,7 @@
 """What every command shares: help, usage errors, exits, and a light start."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -23,12 +24,30 @@ def test_the_package_runs_as_a_module(run):
 
 
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
-def test_help_opens_with_examples(run, command):
+def test_help_has_examples_before_the_usage_and_the_help_command_prints_it(run, command):
     code, out, _ = run(*command, "-h")
     assert code == 0
-    assert out.startswith("Examples:\n")
-    assert " ".join(["Usage: bullscows", *command]) in out
+    assert out.index("Examples:\n") < out.index(" ".join(["Usage: bullscows", *command]))
+    assert run("help", *command) == (0, out, "")
     assert all(f"  {option} " in out for option in ("-f, --file", "--json", "--plain"))
+
+
+def test_the_overview_says_what_the_game_is_and_stars_the_main_commands(run):
+    out = run("--help").out
+    rows = re.findall(r"^  ([* ]) ([a-z]+)  +[A-Z]", out, re.MULTILINE)
+    assert out.startswith("Bulls and Cows: ")
+    assert [name for _, name in rows] == list(COMMANDS)
+    main = {name for star, name in rows if star == "*"}
+    assert main == {"new", "guess", "mark", "show", "stats", "solve", "duel"}
+
+
+def test_the_help_of_solve_is_short_and_grouped(run):
+    out = run("solve", "--help").out
+    assert len(out.splitlines()) <= 60
+    sections = {block.split(":")[0]: block for block in out.split("\n\n")}
+    assert "--steps" in sections["What to show"]
+    assert "--words" in sections["Rule options"]
+    assert "--json" in sections["Common options"]
 
 
 @pytest.mark.parametrize("command", ["score", "simulate", "completion"])
@@ -56,6 +75,7 @@ def test_no_command_is_bad_usage_answered_with_the_help(run):
     ("arguments", "words"),
     [
         (["gues"], "did you mean 'guess'?"),
+        (["help", "gues"], "did you mean 'guess'?"),
         (["0123"], "did you mean 'guess 0123'?"),
         (["new", "--sed", "1"], "--seed"),
         (["new", "-d", "insane"], "'crazy'"),

@@ -33,7 +33,7 @@ def test_the_pages_pass_lint(run):
 def test_a_page_holds_all_that_the_help_does(run, formatted, command):
     page = formatted(f"bullscows-{command}.1")
     flag = r"(?<![\w-])--?[a-z][a-z-]*"
-    options = run(command, "--help").out.partition("\nOptions:")[2]
+    options = run(command, "--help").out.partition("\nUsage:")[2]
     assert {"--help"} <= set(re.findall(flag, options)) <= set(re.findall(flag, page))
     assert "\nEXIT STATUS\n" in page
     for example in examples_of(command):

@@ -1,5 +1,6 @@
 """`bullscows solve`"""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ from typer import Option
 from bullscows.actions.source import Source
 from bullscows.cli import options, sources
 from bullscows.cli.contradictions import explaining_contradictions
-from bullscows.cli.examples import Example
+from bullscows.cli.examples import Example, for_the_manual
 from bullscows.cli.output import Output
 from bullscows.cli.paper import PaperOptions
 from bullscows.cli.progress import progress_bar
@@ -17,37 +18,50 @@ from bullscows.core.limits import MAX_GUESSES
 
 EXAMPLES = (
     Example("Get a hint for a game on paper", "bullscows solve 0123:1,2 1045:0,1"),
-    Example("See what is certain, and why this guess", "bullscows solve 0123=1B2C --explain"),
     Example(
         "Have a lock puzzle explained",
         "bullscows solve 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1 --steps",
     ),
-    Example("Weigh two ideas of your own", "bullscows solve 0123:0,2 --try 4567 --try 1045"),
-    Example("Make the most of two last attempts", "bullscows solve 0123:0,2 4567:1,1 --within 2"),
-    Example("Crack a word", "bullscows solve love:1,1 rain:0,1 --words"),
-    Example("List the codes that still fit", "bullscows solve 1234 2 2 1256 0 2 --list"),
-    Example(
-        "Play Mastermind, with the starts of the colours' names",
-        "bullscows solve --colors red,green,blue,yellow,orange,pink r,r,g,b:1,2",
+    *for_the_manual(
+        Example("See what is certain, and why this guess", "bullscows solve 0123=1B2C --explain"),
+        Example("Weigh two ideas of your own", "bullscows solve 0123:0,2 --try 4567 --try 1045"),
+        Example(
+            "Make the most of two last attempts", "bullscows solve 0123:0,2 4567:1,1 --within 2"
+        ),
+        Example("Crack a word", "bullscows solve love:1,1 rain:0,1 --words"),
+        Example("List the codes that still fit", "bullscows solve 1234 2 2 1256 0 2 --list"),
+        Example(
+            "Play Mastermind, with the starts of the colours' names",
+            "bullscows solve --colors red,green,blue,yellow,orange,pink r,r,g,b:1,2",
+        ),
+        Example(
+            "Let the solver play the saved game",
+            'bullscows new\nwhile g=$(bullscows solve --game)\ndo bullscows guess "$g" || break; done',
+        ),
+        Example(
+            "Be guided through a game, one answer at a time", "bullscows solve -i", "1 2\nundo\n"
+        ),
     ),
-    Example(
-        "Let the solver play the saved game",
-        'bullscows new\nwhile g=$(bullscows solve --game)\ndo bullscows guess "$g" || break; done',
-    ),
-    Example("Be guided through a game, one answer at a time", "bullscows solve -i", "1 2\nundo\n"),
 )
+
+_result_option = partial(Option, rich_help_panel="What to show")
+_hint_option = partial(Option, rich_help_panel="Which hint")
 
 
 def solve(
     arguments: sources.Answers = None,
     game: sources.SavedGame = False,
-    list_: Annotated[bool, Option("--list", help="Print the codes left, one a line.")] = False,
-    count: Annotated[bool, Option("--count", help="Print the number of codes left.")] = False,
+    list_: Annotated[
+        bool, _result_option("--list", help="Print the codes left, one a line.")
+    ] = False,
+    count: Annotated[
+        bool, _result_option("--count", help="Print the number of codes left.")
+    ] = False,
     explain: Annotated[
-        bool, Option("--explain", help="Show what is certain and why, and how the hint splits.")
+        bool, _result_option("--explain", help="Show what is certain, and why this hint.")
     ] = False,
     steps: Annotated[
-        bool, Option("--steps", help="Work out all that is certain, the easiest step first.")
+        bool, _result_option("--steps", help="Work out all that is certain, step by step.")
     ] = False,
     interactive: Annotated[
         bool, Option("--interactive", "-i", help="Suggest a guess, read its answer, and so on.")
@@ -58,26 +72,26 @@ def solve(
             "--log",
             metavar="FILE",
             readable=False,
-            help="With -i, keep the answers in this file, and go on from them next time.",
+            help="With -i, keep the answers in this file for next time.",
         ),
     ] = None,
     possible: Annotated[
-        bool, Option("--possible", help="Suggest only a code that can still win.")
+        bool, _hint_option("--possible", help="Suggest only a code that can still win.")
     ] = False,
     within: Annotated[
         int | None,
-        Option(
+        _hint_option(
             "--within",
             metavar="N",
             min=1,
             max=MAX_GUESSES,
-            help="Suggest the guess most likely to crack the code in N guesses or fewer.",
+            help="Aim to win in N guesses or fewer.",
         ),
     ] = None,
     ideas: Annotated[
         list[str] | None,
-        Option(
-            "--try", metavar="CODE", help="Weigh your own idea beside the hint; may be repeated."
+        _hint_option(
+            "--try", metavar="CODE", help="Weigh your own idea beside it; may be repeated."
         ),
     ] = None,
     *,
@@ -88,12 +102,7 @@ def solve(
 ) -> None:
     """Suggest the next guess.
 
-    The hint is the guess that needs the fewest further guesses on average. It comes from the
-    answers alone, and the saved game is only read. If no code fits, it says what to recheck.
-
-    It looks for answers in this order: the arguments; the saved game, with --game or --file;
-    standard input, if that is a pipe or a file; the saved game, if no rule option is given. With
-    none, you get an opening guess. In a script, say --game.
+    It works from the answers alone. If no code fits them, it says what to recheck.
     """
     without_a_hint = {"--list": list_, "--count": count, "--steps": steps}
     options.at_most_one(without_a_hint | {"--explain": explain, "-i": interactive})
