@@ -23,7 +23,7 @@ _bullscows() {
         case $previous,$word in
         -f,* | --file,*) return ;;
         *,-*) words='-f --file --json --plain --version -h --help' ;;
-        *) words='new guess mark show hint resign play duel versus stats history review solve score puzzle simulate help completion' ;;
+        *) words='new guess mark show hint resign play duel versus challenge stats history review solve score puzzle simulate help completion' ;;
         esac ;;
     new)
         case $previous,$word in
@@ -32,12 +32,13 @@ _bullscows() {
         --secret,*) : ;;
         --attempts,*) : ;;
         --retry,*) : ;;
+        --challenge,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
         --word-list,*) return ;;
         --colors,* | --colours,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --secret --attempts --retry --puzzle --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --force -f --file --json --plain -h --help' ;;
+        *) words='-d --difficulty --seed --secret --attempts --retry --puzzle --challenge --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --force -f --file --json --plain -h --help' ;;
         esac ;;
     guess)
         case $previous,$word in
@@ -53,7 +54,7 @@ _bullscows() {
     show)
         case $previous,$word in
         -f,* | --file,*) return ;;
-        *) words='--answers --status -f --file --json --plain -h --help' ;;
+        *) words='--answers --status --share -f --file --json --plain -h --help' ;;
         esac ;;
     hint)
         case $previous,$word in
@@ -91,6 +92,16 @@ _bullscows() {
         -f,* | --file,*) return ;;
         *) words='--continue --force --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
         esac ;;
+    challenge)
+        case $previous,$word in
+        --attempts,*) : ;;
+        --length,*) : ;;
+        --symbols,*) : ;;
+        --word-list,*) return ;;
+        --colors,* | --colours,*) : ;;
+        -f,* | --file,*) return ;;
+        *) words='--attempts --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
+        esac ;;
     stats)
         case $previous,$word in
         -f,* | --file,*) return ;;
@@ -100,7 +111,7 @@ _bullscows() {
         case $previous,$word in
         -n,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-n --all --grade -f --file --json --plain -h --help' ;;
+        *) words='-n --all --grade --share -f --file --json --plain -h --help' ;;
         esac ;;
     review)
         case $previous,$word in
@@ -165,7 +176,7 @@ _bullscows() {
         case $previous,$word in
         -f,* | --file,*) return ;;
         *,-*) words='-f --file --json --plain -h --help' ;;
-        *) words='new guess mark show hint resign play duel versus stats history review solve score puzzle simulate help completion' ;;
+        *) words='new guess mark show hint resign play duel versus challenge stats history review solve score puzzle simulate help completion' ;;
         esac ;;
     completion)
         case $previous,$word in

@@ -19,7 +19,7 @@ from bullscows.core.errors import InputError, quoted
 
 PURPOSES = {
     "Play": ("new", "guess", "mark", "show", "hint", "resign", "play"),
-    "Play against someone": ("duel", "versus"),
+    "Play against someone": ("duel", "versus", "challenge"),
     "Look back": ("stats", "history", "review"),
     "Tools for any game, on paper too": ("solve", "score", "puzzle", "simulate"),
     "Help and setup": ("help", "completion"),
@@ -37,6 +37,8 @@ _OTHER_NAMES = {
     "resign": "quit exit giveup give-up surrender forfeit reveal",
     "history": "log games past list",
     "show": "status board",
+    "show --share": "share post",
+    "challenge": "send invite",
     "stats": "statistics records",
     "mark": "note",
     "guess": "try",

@@ -37,6 +37,9 @@ Force = Annotated[bool, Option("--force", help="Give up an unfinished game witho
 Seed = Annotated[
     int | None, Option("--seed", metavar="N", help="Make chance the same on every run and machine.")
 ]
+Attempts = Annotated[
+    int | None, Option("--attempts", metavar="N", help="The limit on attempts, 1 to 1,000.")
+]
 Difficulty = Annotated[
     Level | None,
     Option("--difficulty", "-d", help="The difficulty, remembered for next time; at first normal."),

@@ -2,7 +2,7 @@
 
 A veiled text is a checksum, then the text masked by a stream seeded with that checksum, so like
 codes look unlike and an edit is noticed. It is spelled in capital consonants, which cannot be
-mistaken for a code. Saved games depend on every step here: change none.
+mistaken for a code. Saved games and tokens depend on every step here: change none.
 """
 
 import zlib
@@ -15,19 +15,34 @@ _CHECK_SIZE = 4
 
 
 def veiled(text: str) -> str:
-    data = text.encode()
-    check = zlib.crc32(data).to_bytes(_CHECK_SIZE)
-    return (check + _masked(data, check)).hex().translate(str.maketrans(_HEX, _CONSONANTS))
+    return sealed(text.encode()).hex().translate(str.maketrans(_HEX, _CONSONANTS))
 
 
 def unveiled(veil: str) -> str | None:
     """The text behind a veil, or None if `veiled` did not write it."""
     try:
-        data = bytes.fromhex(veil.translate(str.maketrans(_CONSONANTS, _HEX)))
-        text = _masked(data[_CHECK_SIZE:], data[:_CHECK_SIZE]).decode()
+        text = unsealed(bytes.fromhex(veil.translate(str.maketrans(_CONSONANTS, _HEX)))).decode()
     except ValueError:
         return None
     return text if veiled(text) == veil else None
+
+
+def sealed(data: bytes) -> bytes:
+    check = _checksum(data)
+    return check + _masked(data, check)
+
+
+def unsealed(seal: bytes) -> bytes:
+    """What was sealed, or a `ValueError`."""
+    check = seal[:_CHECK_SIZE]
+    data = _masked(seal[_CHECK_SIZE:], check)
+    if _checksum(data) != check:
+        raise ValueError("The checksum is wrong.")
+    return data
+
+
+def _checksum(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECK_SIZE)
 
 
 def _masked(data: bytes, check: bytes) -> bytes:

@@ -5,11 +5,14 @@ from typing import Annotated
 from typer import Argument, Option
 
 from bullscows.actions.past_games import list_games
+from bullscows.actions.sharing import share
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.history import ListingPresenter, PastGamePresenter
+from bullscows.cli.presenters.sharing import SharePresenter
 from bullscows.cli.progress import progress_bar
+from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
 
 _PLAYED = "bullscows new --secret 4271 && bullscows guess 0123 4567 4271"
@@ -34,6 +37,9 @@ def history(
     grade: Annotated[
         bool, Option("--grade", help="Add each game's cost and luck, and the trend of the cost.")
     ] = False,
+    sharing: Annotated[
+        bool, Option("--share", help="Print game N to post, with no guess or code in it.")
+    ] = False,
     file: options.File = None,
     *,
     out: Output,
@@ -46,9 +52,15 @@ def history(
     """
     options.at_most_one({"N": number is not None, "-n": last is not None, "--all": every})
     options.at_most_one({"N": number is not None, "--grade": grade})
+    if sharing and number is None:
+        raise InputError("--share is for one game.", remedy="give its number: history 1 --share")
     past = GameFile(file).read().history
     if number is not None:
-        out.show(PastGamePresenter(number, past.game(number), file))
+        chosen = past.game(number)
+        if sharing:
+            out.show(SharePresenter(share(chosen.game, chosen.notes)))
+        else:
+            out.show(PastGamePresenter(number, chosen, file))
         return
     if last is None and not every:
         last = _USUAL_COUNT

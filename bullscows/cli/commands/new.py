@@ -4,20 +4,19 @@ from typing import Annotated
 
 from typer import Option
 
-from bullscows.actions.dealing import deal_solo
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.progress import progress_bar
+from bullscows.cli.setups import solo_game
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
-from bullscows.game.presets import PUZZLE_RULES, SOLO, Level, custom_setup, setup_of_length
+from bullscows.game.presets import PUZZLE_RULES, Level
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
-from bullscows.words import read_secret
 
 EXAMPLES = (
     Example("Play five digits, now and next time", "bullscows new -d hard"),
@@ -25,6 +24,7 @@ EXAMPLES = (
     Example("Play Mastermind", "bullscows new --colors 6 --attempts 10 && bullscows guess r,r,g,b"),
     Example("Guess a word of five letters", "bullscows new --words --length 5"),
     Example("Solve a lock puzzle", "bullscows new --puzzle -d easy && bullscows show"),
+    Example("Play a game that a friend sent", "bullscows new --challenge q6xf56jgw5zf85x7"),
     Example("Set a code for someone else, unseen", "bullscows new --secret -", typed="4271\n"),
 )
 
@@ -38,9 +38,7 @@ def new(
             "--secret", metavar="CODE", help="The code to crack; - reads it from standard input."
         ),
     ] = None,
-    attempts: Annotated[
-        int | None, Option("--attempts", metavar="N", help="The limit on attempts, 1 to 1,000.")
-    ] = None,
+    attempts: options.Attempts = None,
     retry: Annotated[
         int | None,
         Option("--retry", metavar="N", help="Replay past game N from before its costliest guess."),
@@ -48,6 +46,9 @@ def new(
     puzzle: Annotated[
         bool, Option("--puzzle", help="Solve a lock puzzle from its clues, in three attempts.")
     ] = False,
+    token: Annotated[
+        str | None, Option("--challenge", metavar="TOKEN", help="Play the game that a friend sent.")
+    ] = None,
     *,
     rule_options: options.RuleOptions,
     force: options.Force = False,
@@ -65,18 +66,25 @@ def new(
     stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
     own_terms = {"--secret": secret is not None, "--attempts": attempts is not None}
-    if puzzle:
+    other_terms = {"rule options": rule_options.given, "-d": difficulty is not None}
+    if token is not None:
+        other_games = {"--puzzle": puzzle, "--retry": retry is not None, "--seed": seed is not None}
+        options.at_most_one({"--challenge": True} | other_games | other_terms | own_terms)
+        game = _challenge(token)
+    elif puzzle:
         options.at_most_one({"--puzzle": True, "--retry": retry is not None} | own_terms)
         game = _puzzle(difficulty or "normal", rule_options, seed, out)
     elif retry is not None:
-        other_terms = {"rule options": rule_options.given, "-d": difficulty is not None}
         options.at_most_one({"--retry": True} | other_terms | own_terms)
         game = _retry(state, retry, seed, out)
     else:
-        game = _deal(state, difficulty, seed, secret, attempts, rule_options, stdin)
+        remembered = state.settings.levels["solo"]
+        game = solo_game(rule_options, attempts, secret, stdin, difficulty, seed, remembered)
     confirm_abandoning(state.game, stdin, force)
     state = start(game_file, game, out, remember=None if puzzle else difficulty)
     out.show(OpeningPresenter(state, file))
+    if token is not None and out.terminal:
+        out.remark("At the end, 'bullscows show --share' gives a result to send back.")
 
 
 def _puzzle(level: Level, rule_options: options.RuleOptions, seed: int | None, out: Output) -> Game:
@@ -95,29 +103,7 @@ def _retry(state: State, number: int, seed: int | None, out: Output) -> Game:
         return deal_retry(state.history, number, seed, progress)
 
 
-def _deal(
-    state: State,
-    difficulty: Level | None,
-    seed: int | None,
-    secret: str | None,
-    attempts: int | None,
-    rule_options: options.RuleOptions,
-    stdin: Input,
-) -> Game:
-    custom = rule_options.given or attempts is not None
-    if hidden := secret == "-":
-        secret = stdin.secret("The code to crack (hidden): ")
+def _challenge(token: str) -> Game:
+    from bullscows.gamefile.tokens import game_of
 
-    if difficulty:
-        setup = SOLO[difficulty]
-    elif secret is not None and rule_options.length is None:
-        setup = setup_of_length(len(rule_options.palette.read(secret, hidden)))
-    elif custom or seed is not None:
-        setup = SOLO["normal"]  # One command line gives one game, whatever is remembered.
-    else:
-        setup = SOLO[state.settings.levels["solo"]]
-    if custom:
-        setup = custom_setup(rule_options.over(setup.rules), attempts)
-
-    code = None if secret is None else read_secret(setup.rules, secret, hidden)
-    return deal_solo(setup, seed, code)
+    return game_of(token)

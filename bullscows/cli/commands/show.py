@@ -15,6 +15,10 @@ EXAMPLES = (
     Example("See the notepad and the grid", "bullscows guess 0123 && bullscows show"),
     Example("List your answers so far", "bullscows guess 0123 && bullscows show --answers"),
     Example("Ask whether the game goes on", "bullscows new && bullscows show --status"),
+    Example(
+        "Get a result to post",
+        "bullscows new --secret 4271 && bullscows guess 0123 4271 && bullscows show --share",
+    ),
 )
 
 
@@ -23,6 +27,9 @@ def show(
         bool, Option("--answers", help="Print your guesses with their bulls and cows.")
     ] = False,
     status: Annotated[bool, Option("--status", help="Print playing, won, lost or draw.")] = False,
+    sharing: Annotated[
+        bool, Option("--share", help="Print a finished game to post, with no guess or code in it.")
+    ] = False,
     file: options.File = None,
     *,
     out: Output,
@@ -30,12 +37,18 @@ def show(
     """Show the game.
 
     Draws the notepad, the attempts left, your grid and the pad, and at the end the result. With
-    --json it prints the whole game, whichever other option is given.
+    --json it prints the whole game, even with --answers or --status.
     """
-    options.at_most_one({"--answers": answers, "--status": status})
+    options.at_most_one({"--answers": answers, "--status": status, "--share": sharing})
     state = GameFile(file).read()
     game = state.current_game()
-    if answers:
+    if sharing:
+        # A script may ask for the status after every move, and need not wait for these.
+        from bullscows.actions.sharing import share
+        from bullscows.cli.presenters.sharing import SharePresenter
+
+        out.show(SharePresenter(share(game, state.notes)))
+    elif answers:
         out.show(ExtractPresenter(state, [answer_line(game.rules, it) for it in game.evidence]))
     elif status:
         out.show(ExtractPresenter(state, [game.status]))

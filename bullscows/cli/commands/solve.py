@@ -36,7 +36,8 @@ EXAMPLES = (
         ),
         Example(
             "Let the solver play the saved game",
-            'bullscows new\nwhile g=$(bullscows solve --game)\ndo bullscows guess "$g" || break; done',
+            "bullscows new\n"
+            'while g=$(bullscows solve --game)\ndo bullscows guess "$g" || break; done',
         ),
         Example(
             "Be guided through a game, one answer at a time", "bullscows solve -i", "1 2\nundo\n"

@@ -1,0 +1,31 @@
+"""How did my game go, and how can a friend play it?"""
+
+from typing import NamedTuple
+
+from bullscows.core.errors import NothingToDoError
+from bullscows.game.game import Game
+from bullscows.game.modes.solo import solo
+from bullscows.game.notes import Notes
+from bullscows.game.presets import custom_setup
+from bullscows.gamefile.tokens import token_of
+
+
+class Shared(NamedTuple):
+    game: Game
+    hints: int
+    token: str
+
+
+def share(game: Game, notes: Notes) -> Shared:
+    if not game.over:
+        raise NothingToDoError(
+            "The game is not over yet.", remedy="finish it or resign, then share it"
+        )
+    return Shared(game, notes.hints, token_of(_for_one_player(game)))
+
+
+def _for_one_player(game: Game) -> Game:
+    """An opponent cannot be sent along. What is left is the code that the viewer was after."""
+    if len(game.players) == 1:
+        return game
+    return solo(custom_setup(game.rules, None), game.viewer.target)

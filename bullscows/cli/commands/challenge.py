@@ -1,0 +1,45 @@
+"""`bullscows challenge`"""
+
+from typing import Annotated
+
+from typer import Argument
+
+from bullscows.cli import options
+from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
+from bullscows.cli.presenters.sharing import ChallengePresenter
+from bullscows.cli.setups import solo_game
+from bullscows.cli.stdin import Input
+from bullscows.gamefile.tokens import OwnListError, token_of
+
+EXAMPLES = (
+    Example("Hide the code 4271 in a token, to send over any chat", "bullscows challenge 4271"),
+    Example("Set a word, with eight attempts", "bullscows challenge --words --attempts 8 love"),
+    Example("Type the code unseen", "bullscows challenge -", typed="4271\n"),
+    Example(
+        "Play a token, and get a result to send back",
+        'bullscows new --challenge "$(bullscows challenge 4271)"\n'
+        "bullscows guess 0123 4271 && bullscows show --share",
+    ),
+)
+
+
+def challenge(
+    code: Annotated[
+        str, Argument(metavar="CODE", help="The code to crack; - reads it from standard input.")
+    ],
+    attempts: options.Attempts = None,
+    *,
+    rule_options: options.RuleOptions,
+    file: options.UnusedFile = None,
+    out: Output,
+) -> None:
+    """Set a code for a friend who is elsewhere.
+
+    Prints a token: one word that holds the whole game, and hides the code from a glance. Your
+    friend plays it with 'bullscows new --challenge TOKEN'. Your own game is not touched.
+    """
+    if rule_options.word_list:
+        raise OwnListError  # Now, and not after a code has been typed.
+    game = solo_game(rule_options, attempts, code, Input())
+    out.show(ChallengePresenter(game, token_of(game)))

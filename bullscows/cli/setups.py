@@ -1,0 +1,36 @@
+"""The solo game that a command line asks for, whether to play it or to send it."""
+
+from bullscows.actions.dealing import deal_solo
+from bullscows.cli.options import RuleOptions
+from bullscows.cli.stdin import Input
+from bullscows.game.game import Game
+from bullscows.game.presets import SOLO, Level, custom_setup, setup_of_length
+from bullscows.words import read_secret
+
+
+def solo_game(
+    rule_options: RuleOptions,
+    attempts: int | None,
+    secret: str | None,
+    stdin: Input,
+    difficulty: Level | None = None,
+    seed: int | None = None,
+    remembered: Level = "normal",
+) -> Game:
+    custom = rule_options.given or attempts is not None
+    if hidden := secret == "-":
+        secret = stdin.secret("The code to crack (hidden): ")
+
+    if difficulty:
+        setup = SOLO[difficulty]
+    elif secret is not None and rule_options.length is None:
+        setup = setup_of_length(len(rule_options.palette.read(secret, hidden)))
+    elif custom or seed is not None:
+        setup = SOLO["normal"]  # One command line gives one game, whatever is remembered.
+    else:
+        setup = SOLO[remembered]
+    if custom:
+        setup = custom_setup(rule_options.over(setup.rules), attempts)
+
+    code = None if secret is None else read_secret(setup.rules, secret, hidden)
+    return deal_solo(setup, seed, code)
