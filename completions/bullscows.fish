@@ -214,7 +214,7 @@ complete -c bullscows -n '__bullscows_at score' -s h -l help -d 'Show a short he
 
 complete -c bullscows -n '__bullscows_at puzzle' -s d -l difficulty -x -k -a 'easy normal hard crazy' -d 'The level; normal by default'
 complete -c bullscows -n '__bullscows_at puzzle' -l seed -x -d 'Make chance the same on every run and machine'
-complete -c bullscows -n '__bullscows_at puzzle' -l count -x -d 'Make N puzzles, all different'
+complete -c bullscows -n '__bullscows_at puzzle' -l count -x -d 'Make N puzzles'
 complete -c bullscows -n '__bullscows_at puzzle' -l length -x -d 'Symbols in a code, 3 to 5'
 complete -c bullscows -n '__bullscows_at puzzle' -l symbols -x -d 'The symbols, such as 1-9 or a-f'
 complete -c bullscows -n '__bullscows_at puzzle' -l key -d 'Add the solutions, step by step'

@@ -26,6 +26,7 @@ from bullscows.game.presets import (
     Setup,
     custom_setup,
 )
+from bullscows.gamefile.state import Settings
 from bullscows.play.dialogs import RESUME, Dialog, begin
 from bullscows.play.entry import EntryPage
 from bullscows.play.messages import describe_keys, legend
@@ -183,8 +184,8 @@ def _labels(names: Iterable[str]) -> dict[str, str]:
 
 def _choices_for(game: Game) -> dict[str, str]:
     """The choices that lead to a game like this one, of those that the settings do not keep."""
-    if game.clues and game.difficulty:
-        return {"kind": "puzzle", "puzzle": game.difficulty}
+    if game.mode not in Settings().levels:
+        return {"kind": game.mode, game.mode: str(game.difficulty)}
     if game.computer:
         names = {rules: name for name, rules in _DUEL_CODES.items()}
         return {"code": names.get(game.rules, "digits")}

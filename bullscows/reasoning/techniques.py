@@ -32,10 +32,10 @@ Technique: TypeAlias = Literal[
     "one-symbol-left",
     "one-cow",
     "either-bull",
+    "changed-place",
+    "swapped-symbols",
     "totals-fill-code",
     "totals-fall-short",
-    "swapped-symbols",
-    "changed-place",
 ]
 """From the easiest to the hardest."""
 

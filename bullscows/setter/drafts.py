@@ -13,6 +13,7 @@ from bullscows.solver.space import space_of
 # A draft of more clues than this seldom comes down to few enough.
 _MOST_TAKEN = 2 * CLUES[-1]
 _DRAWS_IF_CRAZY = 2
+_ONE_ALIKE_IN = 3
 
 
 class Drafter:
@@ -24,23 +25,34 @@ class Drafter:
     def draft(self, code: Code, dice: Dice) -> tuple[Answer, ...]:
         """Clues that leave only this code, or none."""
         fitting: dict[Answer, int] = {}
-        for taken in range(_MOST_TAKEN):
-            clue = self._suitable_clue(code, dice, is_first=not taken)
+        for _ in range(_MOST_TAKEN):
+            clue = self._suitable_clue(code, dice, list(fitting))
             if not clue.wins:
                 fitting[clue] = self._space.fitting(clue)
             if self._leave_one(fitting.values()):
                 return tuple(dice.shuffled(self._needed(fitting)))
         return ()
 
-    def _suitable_clue(self, code: Code, dice: Dice, is_first: bool) -> Answer:
+    def _suitable_clue(self, code: Code, dice: Dice, earlier: list[Answer]) -> Answer:
         """An easy puzzle gets a blank, which has nothing right, as a way in.
 
+        Guesses that are alike enough to compare seldom come by chance, so a normal one gets some.
         Clues with both bulls and cows are the hardest to use, and crazy puzzles are rare without.
         """
         if self._level == "crazy":
             drawn = [self._clue(code, dice, blank=False) for _ in range(_DRAWS_IF_CRAZY)]
             return max(drawn, key=lambda clue: min(clue.score))
-        return self._clue(code, dice, blank=self._level == "easy" and is_first)
+        if self._level == "normal" and earlier and not dice.below(_ONE_ALIKE_IN):
+            return self._alike(dice.choice(earlier).guess, code, dice)
+        return self._clue(code, dice, blank=self._level == "easy" and not earlier)
+
+    def _alike(self, guess: Code, code: Code, dice: Dice) -> Answer:
+        """The clue of a guess with one symbol changed, and half the time in a new order."""
+        symbols = list(guess)
+        if unused := [symbol for symbol in self._rules.symbols if symbol not in guess]:
+            symbols[dice.below(len(guess))] = dice.choice(unused)
+        changed = "".join(dice.shuffled(symbols) if dice.below(2) else symbols)
+        return Answer(changed, *score(code, changed))
 
     def _clue(self, code: Code, dice: Dice, blank: bool) -> Answer:
         """A guess is put together from a total, since with many symbols most would be blanks."""

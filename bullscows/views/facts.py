@@ -36,9 +36,10 @@ def the_places(places: Sequence[int]) -> str:
     return f"the {ordinals(places)} place{'s' * (len(places) > 1)}"
 
 
-def symbol_names(rules: Rules, symbols: Iterable[str]) -> str:
+def symbol_names(rules: Rules, symbols: Iterable[str], word: str = "and") -> str:
     """A lone letter is a capital, or `a is out` would be hard to read."""
-    return joined(rules.spell(each) if rules.palette.names else each.upper() for each in symbols)
+    names = (rules.spell(each) if rules.palette.names else each.upper() for each in symbols)
+    return joined(names, word)
 
 
 def is_or_are(subjects: Sequence[object]) -> str:

@@ -36,6 +36,12 @@ class Scene(NamedTuple):
         """Each symbol of its guess, in the place where it was guessed."""
         return placings(self.answers[0].guess)
 
+    @property
+    def guesses_twice(self) -> bool:
+        """Whether its guess repeats a symbol, so that naming the symbol does not name a place."""
+        guess = self.answers[0].guess
+        return len(set(guess)) < len(guess)
+
     def is_fresh(self, fact: Fact) -> bool:
         """Whether a fact was concluded a moment ago, and need not be said again."""
         return any(fact in deduction.facts for deduction in self.earlier)
@@ -66,12 +72,14 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
             return Because("No code starts with 0", result)
         case "count-used-up":
             return Because(_being_the(scene, premises, "right one{s}"), result)
+        case "bulls-used-up" if scene.guesses_twice:
+            return Because(f"{scene.said(premises)}, which uses that up", result)
         case "bulls-used-up":
             return Because(_being_the(scene, premises, "one{s} in the right place"), result)
         case "count-needs-all":
             return _needs_all(scene)
         case "bulls-need-all":
-            return Because(_misses(scene), result)
+            return _bulls_left(scene)
         case "either-bull":
             return _either_bull(scene)
         case "no-cows" | "one-cow":
@@ -84,7 +92,7 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
             reminder = "" if all(map(scene.is_fresh, premises)) else f"{scene.said(premises)}. "
             return Because(f"{reminder}That fills the code", "all others are out")
         case "totals-fill-code":
-            return Because(_filling(scene), result)
+            return _filled(scene)
         case "just-enough-left" | "totals-fall-short":
             return Because(_shortfall(scene), result)
         case "swapped-symbols" if premises:
@@ -110,9 +118,7 @@ def clash(technique: Technique, scene: Scene) -> str:
             left = [hit for hit in scene.hits if Fact(hit.symbol, None, "out") not in premises]
             return f"But {scene.said(premises)}, so {_only(scene, left)} can be right"
         case "bulls-need-all" | "either-bull":
-            misses = _implied_misses(scene)
-            left = [hit for hit in scene.hits if opposite(hit) not in misses]
-            return f"But {_misses(scene)}, so {_only(scene, left)} can be in the right place"
+            return f"But {_misses(scene)}. That leaves {_possible_bulls(scene)}, which is too few"
         case "no-cows" | "one-cow" | "nowhere-else":
             cows = "both " * (technique == "one-cow") + scene.names(_being_in(premises))
             return f"But {cows} would be right and in the wrong place"
@@ -124,11 +130,14 @@ def clash(technique: Technique, scene: Scene) -> str:
             length = so_many(scene.rules, scene.rules.length)
             return f"{scene.said(premises)}, but the code has only {length}"
         case "totals-fill-code":
-            return _filling(scene)
+            return _overfilled(scene)
         case "just-enough-left" | "totals-fall-short":
             return _shortfall(scene)
         case "swapped-symbols":
-            return f"But {scene.said(premises)}, so the number cannot do that"
+            is_loss = (premises[0].state == "in") == (premises[0].symbol in scene.answers[0].guess)
+            return (
+                f"But {scene.said(premises)}, so it would end up {'lower' if is_loss else 'higher'}"
+            )
     assert_never(technique)
 
 
@@ -151,7 +160,7 @@ def _needs_all(scene: Scene) -> Because:
     premises, guess = scene.deduction.premises, scene.answers[0].guess
     stale = [premise for premise in premises if not scene.is_fresh(premise)]
     reason = scene.said(stale) + " too" * (len(stale) < len(premises)) if stale else ""
-    if scene.rules.repeats and len(set(guess)) < len(guess):
+    if scene.rules.repeats and scene.guesses_twice:
         needed = scene.deduction.facts
         start = f"{reason}. " if reason else ""
         return Because(
@@ -177,15 +186,30 @@ def _misses(scene: Scene) -> str:
     crowded_out = {each for fact in taken for each in implied_by(scene.rules, fact)}
     blocked = [miss for miss in _implied_misses(scene) if miss in crowded_out]
     others = [fact for fact in uses if fact not in taken]
-    if not others:
-        return f"{scene.said(taken)}. That means {scene.said(blocked)}"
-    return f"{scene.said(taken)}, so {scene.said(blocked)}. Also, {scene.said(others)}"
+    also = f". Also, {scene.said(others)}" if others else ""
+    return f"{scene.said(taken)}, so {scene.said(blocked)}{also}"
+
+
+def _possible_bulls(scene: Scene) -> str:
+    misses = _implied_misses(scene)
+    left = [hit for hit in scene.hits if opposite(hit) not in misses]
+    if left and scene.guesses_twice:
+        return f"only {the_places(_places(left))}"
+    return _only(scene, left)
+
+
+def _bulls_left(scene: Scene) -> Because:
+    uses, result = scene.deduction.uses, scene.said(scene.deduction.facts)
+    if any(map(is_placing, uses)):
+        return Because(f"{_misses(scene)}. That leaves {_possible_bulls(scene)}", result)
+    return Because("" if all(map(scene.is_fresh, uses)) else _misses(scene), result)
 
 
 def _either_bull(scene: Scene) -> Because:
     crossed = scene.deduction.facts[0]
-    [ours, *_] = [hit for hit in scene.hits if hit.symbol == crossed.symbol]
-    [theirs] = [hit for hit in scene.hits if hit.place == crossed.place]
+    left = [hit for hit in scene.hits if opposite(hit) not in scene.deduction.premises]
+    ours = next(hit for hit in left if hit.symbol == crossed.symbol)
+    theirs = next(hit for hit in left if hit.place == crossed.place)
     either = f"{scene.said([ours])} or {scene.said([theirs])}"
     reason = f"{misses}. Then {either}" if (misses := _misses(scene)) else capitalised(either)
     return Because(reason, f"either way {scene.said(scene.deduction.facts)}")
@@ -222,54 +246,77 @@ def _places_left(scene: Scene) -> Because:
     reasons = [f"{the_places(taken)} {is_or_are(taken)} taken"] if taken else []
     if stale := [each for each in barred if not scene.is_fresh(each)]:
         reasons.append(scene.said(stale) + " either" * (stale != barred))
+    if not reasons and is_placing(fact):
+        reasons.append(f"{name} is in")
     return Because(joined(reasons) if reasons else "", result)
 
 
-def _filling(scene: Scene) -> str:
-    """How the totals, with the symbols that are in beside them, fill the code or overfill it."""
-    rules, premises, facts = scene.rules, scene.deduction.premises, scene.deduction.facts
-    found = _being_in(premises)
-    out = [premise.symbol for premise in premises if premise not in found]
-    twice = [symbol for symbol in shared_symbols(scene.answers) if symbol not in out]
-    number = sum(sum(answer.score) for answer in scene.answers) + len(found)
-    sentences = [scene.said(fact for fact in premises if fact not in found)] if out else []
+def _filled(scene: Scene) -> Because:
+    """The totals fill the code, with the symbols that are in beside them."""
+    facts, sentences = scene.deduction.facts, _adding_up(scene)
+    absent = [fact for fact in facts if fact.state == "out"]
+    if twice := _maybe_counted_twice(scene):
+        length, names = so_many(scene.rules, scene.rules.length), scene.names(twice)
+        counted = f"{names} {is_or_are(twice)} in and counted twice"
+        if not absent:
+            return Because(_in_turn([*sentences, f"The code has only {length}"]), counted)
+        sentences.append(f"The code has only {length}, so {counted}")
+    return Because(_in_turn([*sentences, "That fills the code"]), scene.said(absent))
+
+
+def _overfilled(scene: Scene) -> str:
+    excess = f"That is too many for a code of {so_many(scene.rules, scene.rules.length)}"
+    if twice := _maybe_counted_twice(scene):
+        excess += f", even if {scene.names(twice)} {is_or_are(twice)} counted twice"
+    return _in_turn([*_adding_up(scene), excess])
+
+
+def _adding_up(scene: Scene) -> list[str]:
+    """The shared symbols that are out, and the symbols of no guess that are in."""
+    found = _being_in(scene.deduction.premises)
+    out = [premise for premise in scene.deduction.premises if premise not in found]
+    sentences = [scene.said(out)] if out else []
     if found:
-        sentences.append(f"{scene.said(found)} as well, which makes {numeral(number)}")
-    length = so_many(rules, rules.length)
-    counted = (
-        f"{symbol_names(rules, distinct(twice))} {is_or_are(distinct(twice))}" if twice else ""
-    )
-    if not facts:
-        even = f", even if {counted} counted twice" if twice else ""
-        sentences.append(f"That is too many for a code of {length}{even}")
-    elif twice:
-        sentences.append(f"The code has only {length}, so {counted} counted twice")
-        sentences.append("That fills the code")
-    else:
-        sentences.append("That fills the code")
-    return ". ".join(map(capitalised, sentences))
+        number = numeral(_total(scene) + len(found))
+        sentences.append(f"{scene.said(found)} as well, which makes {number}")
+    return sentences
+
+
+def _maybe_counted_twice(scene: Scene) -> list[Fact]:
+    shared = [Fact(symbol, None, "in") for symbol in distinct(shared_symbols(scene.answers))]
+    return [fact for fact in shared if opposite(fact) not in scene.deduction.premises]
 
 
 def _shortfall(scene: Scene) -> str:
     """What the code needs beyond the totals, and how little is left for that."""
     rules, premises, facts = scene.rules, scene.deduction.premises, scene.deduction.facts
-    twice = _being_in(premises)
-    shared = shared_symbols(scene.answers)
-    counted = sum(sum(answer.score) for answer in scene.answers)
-    missing = rules.length - counted + sum(shared.count(fact.symbol) for fact in twice)
+    noun, sentences = symbol_noun(rules), []
+    twice, shared = _being_in(premises), shared_symbols(scene.answers)
+    different = _total(scene) - sum(shared.count(fact.symbol) for fact in twice)
+    if twice:
+        really = so_many(rules, max(0, different))
+        sentences.append(f"{scene.said(twice)} and counted twice, so that is really {really}")
     spent = [symbol for answer in scene.answers for symbol in answer.guess]
     spent += [premise.symbol for premise in premises]
     left = [Fact(symbol, None, "in") for symbol in rules.symbols if symbol not in spent]
-    sentences = [f"{scene.said(twice)}, and counted twice"] if twice else []
-    need = f"{numeral(missing)} more" if scene.answers else so_many(rules, missing)
-    if missing > 0:
-        link = "and" if facts else "but"
-        verb = is_or_are(left) if left else "is"
+    if (missing := rules.length - different) > 0:
+        need = f"{numeral(missing)} more" if scene.answers else so_many(rules, missing)
+        link, verb = "and" if facts else "but", is_or_are(left) if left else "is"
         sentences.append(f"The code needs {need}, {link} {_only(scene, left)} {verb} left")
     else:
-        sentences.append(f"No other {symbol_noun(rules)} is left")
+        other = f"only {scene.names(left)} {is_or_are(left)}" if left else f"no other {noun} is"
+        sentences.append(f"Beside those, {other} left")
     if doubles := [fact for fact in facts if fact.state == "out"]:
-        sentences.append(f"Counting {scene.names(doubles)} twice would leave the code short")
+        either = symbol_names(rules, (fact.symbol for fact in doubles), "or")
+        sentences.append(f"If {either} were in, it would count twice and leave the code short")
+    return _in_turn(sentences)
+
+
+def _total(scene: Scene) -> int:
+    return sum(sum(answer.score) for answer in scene.answers)
+
+
+def _in_turn(sentences: Iterable[str]) -> str:
     return ". ".join(map(capitalised, sentences))
 
 

@@ -7,7 +7,7 @@ from bullscows.actions.puzzles import Worksheet
 from bullscows.core.rules import Answer, Rules, symbol_noun
 from bullscows.notation.writer import clue_text
 from bullscows.reasoning.telling import Step
-from bullscows.setter import Lock
+from bullscows.setter.locks import Lock
 from bullscows.views.messages import describe_rules
 from bullscows.views.sentences import Narrator
 
@@ -23,9 +23,9 @@ _PAGE = """\
 </head>
 <body>
 <header><h1>Crack the lock</h1> <span>{level}</span> <span class="name">Name</span></header>
-<p class="rules">Each code is {rules}. Someone has tried a few codes, and got the numbered
-answers beside them. A {noun} is <b>right</b> if it is anywhere in the code. Only one code fits
-all the answers: cross out {noun}s as you go, and you need never guess.</p>
+<p class="rules">Each code is {rules}. Each numbered answer tells how many {noun}s of one try are
+<b>right</b>, which means in the code. Its other {noun}s are not in the code. Only one code fits all
+the answers: cross out {noun}s as you go, and you need never guess.</p>
 <main class="puzzles">
 {puzzles}</main>
 <footer>{origin}</footer>

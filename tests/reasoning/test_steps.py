@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from statistics import median
 
 import pytest
@@ -94,7 +95,7 @@ def test_plain_steps_are_numbered_lines(run):
         ("0123:1,1 0124:1,2", "swapped-symbols", "from two to three, so 3 is out and 4 is in."),
         ("0123:1,1 0143:2,0", "changed-place", "only the third place changes"),
         ("673:1,0 173:1,0", "changed-place", "so 6 and 1 are not first."),
-        ("0123:0,2 1489:0,3", "totals-fill-code", "so 1 is counted twice."),
+        ("0123:0,2 1489:0,3", "totals-fill-code", "so 1 is in and counted twice."),
         ("0123:1,0 4567:0,2 8901:0,1", "totals-fall-short", "so 0 and 1 are out."),
         ("6710:0,2 6540:1,1", "either-bull", "either way 5 is not third and 4 is not second."),
     ],
@@ -107,6 +108,14 @@ def test_answers_are_taken_together(run, answers, rule, told):
 def test_suppositions_of_one_shape_are_told_once(run):
     lines = run("solve", "854:0,2", "045:0,1", "--steps").out.splitlines()
     assert lines[-1].endswith("so 1 is not first. The same goes for 2, 3, 6, 7 and 9.")
+
+
+def test_a_symbol_that_is_guessed_twice_is_named_by_its_open_place(run):
+    answers = "2301:0,4", "0321:1,3", "0323:2,1"
+    text = run("solve", *answers, "--symbols", "0-3", "--steps").out
+    for ruled_out, chosen in re.findall(r"(\d is not \w+)\. Then (\d is \w+) or", text):
+        assert ruled_out.replace("not ", "") != chosen
+    assert "either way" in text
 
 
 def test_colours_are_named(run):

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from html.parser import HTMLParser
 
 import pytest
@@ -67,6 +68,11 @@ def test_thirty_for_a_class_differ_in_codes_and_reasoning(run):
     made = puzzles(run, "--count", 30, "--seed", 3, "--key")
     assert len({puzzle["code"] for puzzle in made}) == 30
     assert len({tuple(step["rule"] for step in puzzle["steps"]) for puzzle in made}) >= 25
+    tricks = Counter(
+        next(step["rule"] for step in puzzle["steps"] if step["answers"][1:]) for puzzle in made
+    )
+    assert len(tricks) >= 3
+    assert max(tricks.values()) <= 15
 
 
 def test_an_easy_one_is_like_the_classic_lock(run):
@@ -93,7 +99,8 @@ def test_when_the_codes_run_out_they_come_again(run):
     [
         (["--symbols", "0-2"], "no normal puzzle"),
         (["--length", 2], "3 to 5"),
-        (["--length", 6], "3 to 5"),
+        (["--length", 11], "3 to 5"),
+        (["--symbols", "12"], "at least 3"),
         (["--length", 5, "--symbols", "a-z"], "4,000,000"),
         (["--count", 0], "--count"),
         (["--count", 1001], "--count"),

@@ -14,7 +14,7 @@ from bullscows.cli.setups import solo_game
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
-from bullscows.game.presets import PUZZLE_RULES, Level
+from bullscows.game.presets import Level
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 
@@ -88,12 +88,13 @@ def new(
 
 
 def _puzzle(level: Level, rule_options: options.RuleOptions, seed: int | None, out: Output) -> Game:
-    from bullscows.actions.puzzles import deal_puzzle
+    from bullscows.actions.puzzles import deal_puzzle, puzzle_rules
 
     if rule_options._replace(length=None, symbols=None).given:
         raise InputError("Of the rule options, a puzzle takes only --length and --symbols.")
+    rules = puzzle_rules(level, rule_options.length, rule_options.symbols)
     with progress_bar(out, "Setting") as progress:
-        return deal_puzzle(rule_options.over(PUZZLE_RULES[level]), level, seed, progress)
+        return deal_puzzle(rules, level, seed, progress)
 
 
 def _retry(state: State, number: int, seed: int | None, out: Output) -> Game:

@@ -9,7 +9,7 @@ from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.core.limits import MAX_PUZZLES
-from bullscows.game.presets import PUZZLE_RULES, Level
+from bullscows.game.presets import Level
 
 EXAMPLES = (
     Example("Get a lock like the classic one", "bullscows puzzle -d easy"),
@@ -35,7 +35,7 @@ def puzzle(
             min=1,
             max=MAX_PUZZLES,
             show_default=False,
-            help="Make N puzzles, all different.",
+            help="Make N puzzles.",
         ),
     ] = 1,
     length: Annotated[
@@ -56,12 +56,12 @@ def puzzle(
     normal have three digits, and hard and crazy four. To solve one on the screen, see new --puzzle.
     """
     options.at_most_one({"--html": html, "--json": out.json})
-    rules = options.RuleOptions(length, symbols).over(PUZZLE_RULES[level])
 
-    # These import NumPy, which `--help` and a refusal of the options need not wait for.
-    from bullscows.actions.puzzles import set_puzzles
+    # These import NumPy, which `--help` need not wait for.
+    from bullscows.actions.puzzles import puzzle_rules, set_puzzles
     from bullscows.cli.presenters.puzzles import PuzzlesPresenter
 
+    rules = puzzle_rules(level, length, symbols)
     with progress_bar(out, "Setting") as progress:
         sheet = set_puzzles(rules, level, seed, count, progress)
     presenter = PuzzlesPresenter(sheet, key)

@@ -9,7 +9,7 @@ from bullscows.cli.presenters.steps import step_json
 from bullscows.core.rules import DIGITS, spell_symbols
 from bullscows.game.presets import PUZZLE_RULES
 from bullscows.notation.writer import clue_line
-from bullscows.setter import Lock
+from bullscows.setter.locks import Lock
 from bullscows.views.sentences import Narrator
 
 
