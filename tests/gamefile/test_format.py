@@ -18,7 +18,9 @@ from bullscows.views.board import board
 from bullscows.views.statistics import statistics
 
 FIXTURES = Path(__file__).parent / "fixtures"
-SAVED = {mode: (FIXTURES / f"{mode}.toml").read_bytes() for mode in ("solo", "duel", "versus")}
+SAVED = {
+    mode: (FIXTURES / f"{mode}.toml").read_bytes() for mode in ("solo", "duel", "versus", "puzzle")
+}
 
 
 def decode(content):
@@ -56,6 +58,23 @@ def test_the_fixture_of_version_two_opens_whole(run, game_path):
     assert tomllib.loads(encode(decode(saved)).decode()) == tomllib.loads(saved.decode()) | {
         "version": 3
     }
+
+
+def test_the_fixture_of_version_three_opens_whole(run, game_path):
+    saved = (FIXTURES / "puzzle.toml").read_bytes()
+    game_path.write_bytes(saved)
+    assert tomllib.loads(encode(decode(saved)).decode()) == tomllib.loads(saved.decode())
+    past = run("history", 1, "--json").json
+    assert (past["secret"], past["marks"]["symbols"]) == ("red,red,blue,pink", {"green": "out"})
+    game = run("resign", "--json").json
+    assert (game["secret"], len(game["clues"]), game["hints"], past["hints"]) == ("864", 5, 3, 1)
+
+
+def test_games_of_earlier_versions_had_no_hints(run, game_path):
+    game_path.write_bytes((FIXTURES / "history.toml").read_bytes())
+    assert [game["hints"] for game in run("history", "--json").json] == [0] * 4
+    assert run("hint").code == 0
+    assert (run("show", "--json").json["hints"], len(run("history", "--json").json)) == (1, 4)
 
 
 @pytest.mark.parametrize("mode", ["solo", "duel", "versus"])
