@@ -135,7 +135,7 @@ def test_each_fixture_can_be_played_to_its_end(run, game_path, mode, code):
     assert run("guess", code, "--json").json["secret"] == code
 
 
-@pytest.mark.parametrize("mode", SAVED)
+@pytest.mark.parametrize("mode", ["solo", "duel", "versus"])
 def test_a_file_saved_again_by_an_editor_loads(mode):
     edited = b"\xef\xbb\xbf# " + b"." * 500 + b"\r\n" + SAVED[mode].replace(b"\n", b"  # hm\r\n")
     assert decode(edited) == decode(SAVED[mode])

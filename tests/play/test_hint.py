@@ -143,8 +143,8 @@ async def test_a_hint_points_then_tells_and_each_kind_is_counted(playing, file):
 
 
 async def test_a_long_hint_gets_a_page_of_its_own(playing):
-    game = deal_solo(Setup("custom", Rules(4)), secret="9768")
-    async with playing(game, ["5487", "0497", "2971", "8170", "9286"], size=(40, 16)) as player:
+    game = deal_solo(Setup("custom", Rules(4)), secret="7062")
+    async with playing(game, ["0123", "4567", "1507"], size=(40, 16)) as player:
         for _ in range(30):
             await player.press("question_mark")
             await player.settle()
