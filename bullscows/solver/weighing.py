@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bullscows import words
 from bullscows.core.progress import Progress, no_progress, stage
-from bullscows.core.rules import Code
+from bullscows.core.rules import Code, bars_zero
 from bullscows.solver import Hint
 from bullscows.solver.book import proves_opening
 from bullscows.solver.hints import hint_for
@@ -16,6 +16,10 @@ from bullscows.solver.position import Position
 # waiting for. The larger ones that illegal guesses leave could take minutes.
 _PATIENCE = 60
 _WORTH_WAITING = 1000
+# Barring the zero takes away most of the symmetry that shortens a proof. A larger set then gets
+# only a brief search, since illegal guesses can lead to many of them in a row.
+_WORTH_WAITING_WITHOUT_ZERO = 180
+_BRIEF = 0.15
 
 
 class Trial(NamedTuple):
@@ -60,13 +64,15 @@ def totals_of(
 ) -> Totals:
     if (least := _proven_total(best)) is None:
         return _estimated(position, best, branches)
-    totals: list[float] = []
-    for index, branch in enumerate(branches):
-        report = stage(progress, index, len(branches))
+    totals = [0.0] * len(branches)
+    # The largest is the likeliest to go unproven, and then the work on the others would be wasted.
+    largest_first = sorted(enumerate(branches), key=lambda pair: -len(pair[1]))
+    for done, (index, branch) in enumerate(largest_first):
+        report = stage(progress, done, len(branches))
         total = 0 if branch.won else _proven_total(patient_hint(branch, report))
         if total is None:
             return _estimated(position, best, branches)
-        totals.append(total)
+        totals[index] = total
     cost = len(position) + sum(totals) - least
     if branches[0].answers[-1].guess in words.marked(position.space.rules):
         # It may beat the guesses on offer, but a legal guess is at most as good as the best.
@@ -75,8 +81,16 @@ def totals_of(
 
 
 def patient_hint(position: Position, progress: Progress) -> Hint:
-    patient = len(position) <= _WORTH_WAITING and proves_opening(position.space.rules)
-    return hint_for(position, patience=_PATIENCE if patient else 1, progress=progress)
+    return hint_for(position, patience=_patience(position), progress=progress)
+
+
+def _patience(position: Position) -> float:
+    rules = position.space.rules
+    if not proves_opening(rules):
+        return 1
+    if bars_zero(rules):
+        return _PATIENCE if len(position) <= _WORTH_WAITING_WITHOUT_ZERO else _BRIEF
+    return _PATIENCE if len(position) <= _WORTH_WAITING else 1
 
 
 def _proven_total(hint: Hint) -> int | None:

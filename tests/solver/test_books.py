@@ -4,13 +4,15 @@ import random
 import signal
 import subprocess
 import sys
+from itertools import count, islice
 
 import pytest
 
+from bullscows.coach.review import review
 from bullscows.core.rules import LETTERS, Answer, Rules
 from bullscows.simulation.strategies import play_all
-from bullscows.solver import book
-from bullscows.solver.hints import hint_for
+from bullscows.solver import book, hints
+from bullscows.solver.hints import hint_for, live_search
 from bullscows.solver.position import Position
 from bullscows.solver.symmetry import standard_form
 from bullscows.tools.books import RECIPES
@@ -20,6 +22,7 @@ from bullscows.tools.books.strategies import Scout, StrategyBook
 from tests.brute import answers_in, every_code, marks, random_game
 
 PROVEN = [recipe.rules for recipe in RECIPES if isinstance(recipe, ProofBook)]
+NO_LEADING_ZERO = Rules(4, leading_zero=False)
 BUILD = [sys.executable, "-m", "bullscows.tools.books"]
 
 
@@ -45,11 +48,11 @@ def test_a_sample_of_entries_is_proven_again(rules):
     chance = random.Random(2)
     games = (Position.of(rules, random_game(rules, chance, 2)) for _ in range(300))
     for position in [game for game in games if book.SMALL < len(game) < 250][:8]:
-        space, count = position.space, len(position)
+        space, size = position.space, len(position)
         entry = book.look_up(space, standard_form(space, position.codes))
         parts = space.parts(position.codes, hint_for(position).guess)
         assert entry.total == proof(space, position.codes).total
-        assert entry.total == count + sum(proof(space, part).total for part in parts)
+        assert entry.total == size + sum(proof(space, part).total for part in parts)
 
 
 @pytest.mark.parametrize("length", [3, 4])
@@ -97,14 +100,39 @@ def test_replay_gives_the_documented_figures_and_the_books_total(rules, total, w
         assert not hint.proven
 
 
-def test_a_large_position_is_proven_after_any_number_of_legal_guesses():
-    chance, rules = random.Random(4), Rules(4)
+@pytest.mark.parametrize(("rules", "large"), [(Rules(4), 180), (NO_LEADING_ZERO, 180)])
+def test_a_large_position_is_proven_after_any_number_of_legal_guesses(rules, large):
+    chance = random.Random(4)
     for _ in range(60):
         secret, guess = chance.sample(every_code(rules), 2)
         # Shuffles of one guess tell the least, and so leave the most codes.
         guesses = ["".join(chance.sample(guess, 4)) for _ in range(4)]
-        position = Position.of(rules, [Answer(it, *marks(secret, it)) for it in guesses])
-        assert len(position) <= 180 or hint_for(position, patience=1e-6).proven
+        legal = [it for it in guesses if rules.leading_zero or it[0] != "0"]
+        position = Position.of(rules, [Answer(it, *marks(secret, it)) for it in legal])
+        assert len(position) <= large or hint_for(position, patience=1e-6).proven
+
+
+@pytest.mark.slow
+def test_a_sample_of_the_late_entries_is_what_a_patient_search_finds():
+    chance = random.Random(5)
+    games = (Position.of(NO_LEADING_ZERO, random_game(NO_LEADING_ZERO, chance, 3)) for _ in count())
+    for position in islice((game for game in games if len(game) > 200), 8):
+        space = position.space
+        form = standard_form(space, position.codes)
+        assert book.look_up(space, form).total == live_search(space, form.codes, patience=1e6).total
+
+
+def test_a_review_of_weak_guesses_without_a_leading_zero_needs_no_long_search(monkeypatch):
+    searched = []
+
+    def watched(space, codes, *others):
+        searched.append(len(codes))
+        return live_search(space, codes, *others)
+
+    monkeypatch.setattr(hints, "live_search", watched)
+    answers = [Answer(guess, *marks("9051", guess)) for guess in ("1234", "1243", "1324", "2134")]
+    assert all(grade.proven for grade in review(NO_LEADING_ZERO, answers))
+    assert max(searched, default=0) <= 180
 
 
 def in_turn(work, sets):

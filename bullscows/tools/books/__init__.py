@@ -20,7 +20,7 @@ RECIPES: list[ProofBook | StrategyBook | WithinBook] = [
     ProofBook(Rules(4, "123456", repeats=True)),
     ProofBook(Rules(4), written=2, large=180),
     ProofBook(Rules(4, "123456789"), written=1, large=180),
-    ProofBook(Rules(4, leading_zero=False)),
+    ProofBook(Rules(4, leading_zero=False), large=180),
     StrategyBook(Rules(4, "1234567", repeats=True), searched=2401, work=20_000_000, lean=True),
     StrategyBook(
         Rules(4, repeats=True),
