@@ -145,7 +145,7 @@ def test_a_position_too_large_to_search_gets_the_usual_hint_and_a_lower_bound():
     hint, chance = hint_within(position, 2)
     assert hint == hint_for(position)
     assert chance == len(list(position.branches(hint.guess))) / len(position)
-    assert 0.9 < hint_within(position, 8)[1] < hint_within(position, 14)[1] == 1
+    assert 0.9 < hint_within(position, 7)[1] < hint_within(position, 14)[1] == 1
 
 
 @given(positions(), st.integers(0, 6), st.booleans())
