@@ -3,6 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+DEMO = "bullscows -f demo.toml"
+"""Starts each command of an example that wins, so that a copy leaves no false personal best."""
+
+DEMO_GAME = f"{DEMO} new --secret 4271\n{DEMO} guess 0123 4567 0189 4271"
+
 
 class Example(NamedTuple):
     """A shell command that succeeds as it stands, with no game file yet."""

@@ -26,12 +26,13 @@ def each_block(language):
 
 @pytest.mark.slow
 @each_block("sh")
-def test_a_script_succeeds(shell, tmp_path, block):
+def test_a_script_succeeds_and_leaves_no_personal_best(shell, run, tmp_path, block):
     typed = FROM_HELP[block.text].typed if block.text in FROM_HELP else ""
     # `set -e` alone overlooks a failure before `&&`.
     script = "set -e\n" + re.sub(r"(?m)^(.* && .*)$", r"{ \1\n} || exit", block.text)
     result = shell(script, input=typed or None, env={"TMPDIR": str(tmp_path)})
     assert result.code == 0, result.err
+    assert not any(row["wins"] for row in run("stats", "--json").json)
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument
 
 from bullscows.cli import options
-from bullscows.cli.examples import Example
+from bullscows.cli.examples import DEMO, Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.sharing import ChallengePresenter
 from bullscows.cli.setups import solo_game
@@ -18,8 +18,8 @@ EXAMPLES = (
     Example("Type the code unseen", "bullscows challenge -", typed="4271\n"),
     Example(
         "Play a token, and get a result to send back",
-        'bullscows new --challenge "$(bullscows challenge 4271)"\n'
-        "bullscows guess 0123 4271 && bullscows show --share",
+        f'{DEMO} new --challenge "$(bullscows challenge 4271)"\n'
+        f"{DEMO} guess 0123 4271\n{DEMO} show --share",
     ),
 )
 

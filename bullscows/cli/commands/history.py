@@ -7,7 +7,7 @@ from typer import Argument, Option
 from bullscows.actions.past_games import list_games
 from bullscows.actions.sharing import share
 from bullscows.cli import options
-from bullscows.cli.examples import Example
+from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.history import ListingPresenter, PastGamePresenter
 from bullscows.cli.presenters.sharing import SharePresenter
@@ -15,12 +15,10 @@ from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
 
-_PLAYED = "bullscows new --secret 4271 && bullscows guess 0123 4567 4271"
-
 EXAMPLES = (
     Example("List your latest games", "bullscows history"),
-    Example("Tell skill from luck, and see the trend", f"{_PLAYED}\nbullscows history --grade"),
-    Example("Look at the first game again", f"{_PLAYED}\nbullscows history 1"),
+    Example("Tell skill from luck, and see the trend", f"{DEMO_GAME}\n{DEMO} history --grade"),
+    Example("Look at the first game again", f"{DEMO_GAME}\n{DEMO} history 1"),
 )
 
 _USUAL_COUNT = 20

@@ -6,7 +6,7 @@ from typer import Option
 
 from bullscows.cli import options, sources
 from bullscows.cli.contradictions import explaining_contradictions
-from bullscows.cli.examples import Example
+from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.output import Output
 from bullscows.cli.paper import PaperOptions
 from bullscows.cli.progress import progress_bar
@@ -14,15 +14,8 @@ from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
 
 EXAMPLES = (
-    Example(
-        "Grade the saved game, once it is over",
-        "bullscows new --secret 4271 && bullscows guess 0123 4567 4271\nbullscows review --game",
-    ),
-    Example(
-        "Learn from a past game",
-        "bullscows new --secret 4271 && bullscows guess 0123 4567 0189 4271\n"
-        "bullscows review --past 1 --explain",
-    ),
+    Example("Grade the saved game, once it is over", f"{DEMO_GAME}\n{DEMO} review --game"),
+    Example("Learn from a past game", f"{DEMO_GAME}\n{DEMO} review --past 1 --explain"),
     Example("Grade a game on paper", "bullscows review 0123:0,2 4567:1,1 4271:4,0"),
     Example("Check its answers against the code first", "bullscows review 0123:0,2 --secret 4271"),
     Example("Grade guesses that have no scores", "bullscows review 0123 4567 4271 --secret 4271"),

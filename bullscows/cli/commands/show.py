@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from bullscows.cli import options
-from bullscows.cli.examples import Example
+from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import BoardPresenter, ExtractPresenter
 from bullscows.gamefile import GameFile
@@ -15,10 +15,7 @@ EXAMPLES = (
     Example("See the notepad and the grid", "bullscows guess 0123 && bullscows show"),
     Example("List your answers so far", "bullscows guess 0123 && bullscows show --answers"),
     Example("Ask whether the game goes on", "bullscows new && bullscows show --status"),
-    Example(
-        "Get a result to post",
-        "bullscows new --secret 4271 && bullscows guess 0123 4271 && bullscows show --share",
-    ),
+    Example("Get a result to post", f"{DEMO_GAME}\n{DEMO} show --share"),
 )
 
 

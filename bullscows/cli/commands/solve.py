@@ -9,7 +9,7 @@ from typer import Option
 from bullscows.actions.source import Source
 from bullscows.cli import options, sources
 from bullscows.cli.contradictions import explaining_contradictions
-from bullscows.cli.examples import Example, for_the_manual
+from bullscows.cli.examples import DEMO, Example, for_the_manual
 from bullscows.cli.output import Output
 from bullscows.cli.paper import PaperOptions
 from bullscows.cli.progress import progress_bar
@@ -36,8 +36,7 @@ EXAMPLES = (
         ),
         Example(
             "Let the solver play the saved game",
-            "bullscows new\n"
-            'while g=$(bullscows solve --game)\ndo bullscows guess "$g" || break; done',
+            f'{DEMO} new\nwhile g=$({DEMO} solve --game)\ndo {DEMO} guess "$g" || break; done',
         ),
         Example(
             "Be guided through a game, one answer at a time", "bullscows solve -i", "1 2\nundo\n"
