@@ -188,20 +188,30 @@ def _spelled(data: bytes) -> str:
 
 
 def _contents(typed: str) -> bytes:
-    """What a token holds, whatever a chat or a phone has done to its case and punctuation."""
+    """What the one token in a text holds. A chat may have split it, or put words around it."""
     if len(typed) > MAX_TOKEN:
         raise InputError(
             f"A token has at most {MAX_TOKEN:,} characters, not {len(typed):,}.",
             remedy="give the token alone",
         )
-    word = re.sub(r"[\W_]", "", fold(typed)).translate(_LOOKALIKES)
+    found = {contents for text in (typed, *typed.split()) if (contents := _opened(text))}
+    if not found:
+        raise InputError(
+            f"{quoted(typed)} is mistyped or cut short, or is no token.",
+            remedy="copy all of it again",
+        )
+    if len(found) > 1:
+        raise InputError(f"This text holds {len(found)} tokens.", remedy="give one of them")
+    return found.pop()
+
+
+def _opened(text: str) -> bytes | None:
+    """What a text holds if it is a token, in any case and with any punctuation."""
+    word = re.sub(r"[\W_]", "", fold(text)).translate(_LOOKALIKES)
     letters = word.translate(str.maketrans(_CROCKFORD, _STANDARD))
     with suppress(ValueError):
         data = base64.b32decode(letters + "=" * (-len(letters) % 8))
         # Decoding passes over the spare bits of the last character, and so over a slip there.
-        if _spelled(data) == word and (contents := unsealed(data)):
-            return contents
-    raise InputError(
-        f"{quoted(typed)} is mistyped or cut short, or is no token.",
-        remedy="copy all of it again",
-    )
+        if _spelled(data) == word:
+            return unsealed(data)
+    return None

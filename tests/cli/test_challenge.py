@@ -61,6 +61,16 @@ def test_a_bad_token_leaves_the_game_alone(run, game_path):
     assert game_path.read_bytes() == before
 
 
+def test_a_token_is_found_in_the_message_around_it(run):
+    token, other = (run("challenge", code).out.strip() for code in ("4271", "5689"))
+    run("new", "--challenge", f"Try this one: `{token}`. Good luck!")
+    assert run("guess", "4271").out == "4271 4 0\n"
+    run("new", "--challenge", run("show", "--share").out)
+    assert run("guess", "4271").out == "4271 4 0\n"
+    run("new", "--challenge", f"{token} or {other}").assert_refused(2, "2 tokens")
+    run("new", "--challenge", f"Try {token[:-1]} now").assert_refused(2, "mistyped or cut")
+
+
 def test_what_cannot_be_played_or_sent_is_refused(run, tmp_path):
     run("challenge", "4274").assert_refused(2, "repeats 4")
     run("challenge", "4271", "--attempts", "1001").assert_refused(2, "1,000")
