@@ -23,7 +23,10 @@ def _outcome(game: Game, hints: int) -> str:
     used, limit = game.attempts_used, game.attempt_limit
     attempts = f"{used:,} of {count(limit, 'attempt')}" if limit else count(used, "attempt")
     aid = count(hints, "hint") if hints else "no hints"
-    sentence = f"{game.viewer_name or 'I'} {deed} {attempts}, with {aid}."
+    if game.hot_seat:
+        # Hints are counted for the game, and either player may have taken them.
+        return f"{game.viewer_name} {deed} {attempts}. {game.ending} The players took {aid}."
+    sentence = f"I {deed} {attempts}, with {aid}."
     return f"{sentence} {_DUEL_ENDS[game.status]}" if game.computer else sentence
 
 

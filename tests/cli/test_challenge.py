@@ -139,7 +139,16 @@ def test_a_duel_is_shared_as_a_solo_game_for_the_computers_code(run):
 def test_a_versus_game_is_shared_from_the_side_that_moved_last(run):
     run("versus", input="Ann\nBo\ncat\ndog\ndot\ncat\n")
     shared = run("show", "--share", "--json").json
-    assert "Bo cracked it in 1 attempt," in shared["text"]
+    assert "Bo cracked it in 1 attempt. Bo wins!" in shared["text"]
     assert not any(code in shared["text"] for code in ("cat", "dog", "dot"))
     run("new", "--challenge", shared["token"])
     assert run("guess", "cat").out == "cat 3 0\n"
+
+
+def test_a_shared_versus_game_names_its_winner_and_gives_nobody_the_others_hint(run):
+    run("versus", input="Ann\nBo\ncat\ndog\ndot\ncow\n")
+    run("hint")
+    run("resign")
+    assert run("show", "--share").out.splitlines()[1] == (
+        "Bo had not cracked it after 1 attempt. Ann resigned. Bo wins! The players took 1 hint."
+    )
