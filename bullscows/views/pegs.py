@@ -69,9 +69,10 @@ def pegs(rules: Rules, code: Code, short: bool = False) -> Text:
     """A code as it is spelled, or `short`, as a key for each symbol."""
     if not rules.palette.names:
         return Text.assemble((code, STRONG))
-    labels = [keys(rules)[symbol] if short else rules.spell(symbol) for symbol in code]
-    styles = [peg_style(rules, symbol) for symbol in code]
-    return Text.assemble(("" if short else ",", FADED)).join(map(Text, labels, styles))
+    if short:
+        return Text.assemble(*((keys(rules)[symbol], peg_style(rules, symbol)) for symbol in code))
+    comma = Text.assemble((",", FADED))
+    return comma.join(Text(rules.spell(symbol), peg_style(rules, symbol)) for symbol in code)
 
 
 def discs(rules: Rules, code: Code) -> Text:

@@ -9,16 +9,19 @@ from bullscows.coach.review import Grade
 from bullscows.views.layout import beside, padded, stacked, width_of
 from bullscows.views.messages import count
 from bullscows.views.notepad import numbered
-from bullscows.views.pen import Pen
+from bullscows.views.pen import ANSWER_MARGINS, Pen
 from bullscows.views.theme import ACCENT, BAD, BAR, FADED, GOOD, STRONG, TICK
 
 _LONGEST_BAR = 22
 _SHORTEST_BAR = 8
 _GAP = 2
+_BARS_HEADING = "Codes left"
 
 
 def review_view(grades: Sequence[Grade], pen: Pen) -> Text:
     answers = [grade.answer for grade in grades]
+    codes = [code for grade in grades for code in (grade.answer.guess, grade.best)]
+    pen = pen.fitted(codes, ANSWER_MARGINS + _GAP + len(_BARS_HEADING))
     labels = ["#", "", *range(1, len(grades) + 1)]
     heading, *rows = pen.answers(answers).split()
     pad = numbered(stacked([heading, Text("start", FADED), *rows]), labels)
@@ -55,7 +58,7 @@ def _bars(grades: Sequence[Grade], room: int) -> Text:
         return Text.assemble((BAR * cells, style), f" {codes:,}")
 
     bars = (bar(grade.after, GOOD if grade.answer.wins else ACCENT) for grade in grades)
-    return stacked([Text("Codes left", FADED), bar(start, FADED), *bars])
+    return stacked([Text(_BARS_HEADING, FADED), bar(start, FADED), *bars])
 
 
 def _figures(grades: Sequence[Grade], pen: Pen) -> Text:

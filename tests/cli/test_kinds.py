@@ -174,6 +174,15 @@ def test_a_duel_in_colours_fits_the_terminal(run, terminal, columns):
     assert max(map(cell_len, lines)) <= columns
 
 
+@pytest.mark.parametrize("columns", [80, 40])
+@pytest.mark.parametrize("command", ["review yyoo:1,0 rrgb:0,2", "solve yyoo:1,0 --explain"])
+def test_an_answer_in_colours_keeps_to_one_line(terminal, command, columns):
+    out = terminal(*command.split(), *MASTERMIND, columns=columns).finish().out
+    lines = re.sub(r"\x1b\[[\d;]*m", "", out).splitlines()
+    guess = "●●●● yellow,yellow,orange,orange" if columns == 80 else "yyoo"
+    assert any(re.search(rf"1  {guess} +1 +0", line) for line in lines)
+
+
 def test_a_duel_by_other_rules_is_in_the_history_but_not_in_the_statistics(run, terminal):
     run("duel", "1234", "--length", "4", "--seed", "1", "--computer-secret", "4271")
     run("guess", "4271")
