@@ -109,6 +109,14 @@ class RuleOptions(NamedTuple):
     def given(self) -> bool:
         return self != RuleOptions()
 
+    def check_kind(self, secret: str) -> None:
+        """Refuse a code with no digit in it, if no option has said what else it is made of."""
+        if self.alphabet is None and not any(map(str.isdigit, secret)):
+            raise InputError(
+                "That code has no digits.",
+                remedy="use only 0-9, or give --words, --colors or --symbols",
+            )
+
     def over(self, base: Rules) -> Rules:
         """`base`, changed where an option says so. This reads a list of one's own."""
         at_most_one({"--repeats": self.repeats, "--no-repeats": self.no_repeats})

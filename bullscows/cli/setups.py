@@ -18,8 +18,11 @@ def solo_game(
     remembered: Level = "normal",
 ) -> Game:
     custom = rule_options.given or attempts is not None
-    if hidden := secret == "-":
+    hidden = secret == "-"
+    if hidden:
         secret = stdin.secret("The code to crack (hidden): ")
+    if secret:
+        rule_options.check_kind(secret)
 
     if difficulty:
         setup = SOLO[difficulty]

@@ -220,3 +220,9 @@ def test_a_duel_needs_a_secret_from_its_list_and_a_list_that_stays(run, shell, t
     run("guess", "dog").assert_refused(2, "The computer cannot reply")
     assert run("show", "--json").json["moves"] == []
     assert run("resign").code == 0
+
+
+@pytest.mark.parametrize("command", ["new --secret", "challenge", "duel"])
+@pytest.mark.parametrize("code", ["love", "red,red,blue,pink"])
+def test_a_code_of_another_kind_is_told_which_option_it_needs(run, command, code):
+    run(*command.split(), code).assert_refused(2, "give --words, --colors or --symbols")

@@ -57,7 +57,10 @@ def duel(
     state = game_file.read()
     level = difficulty or (state.settings.levels["duel"] if seed is None else "normal")
     computers = None if computer_secret is None else read_secret(rules, computer_secret)
-    yours = None if code is None or code == "-" else read_secret(rules, code)
+    yours = None
+    if code is not None and code != "-":
+        rule_options.check_kind(code)
+        yours = read_secret(rules, code)
     confirm_abandoning(state.game, stdin, force)
     if yours is None:
         question = f"Your code, {describe_rules(rules)} (hidden): "

@@ -65,17 +65,17 @@ def new(
     """
     stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
-    own_terms = {"--secret": secret is not None, "--attempts": attempts is not None}
-    other_terms = {"rule options": rule_options.given, "-d": difficulty is not None}
+    solo_terms = {"--secret": secret is not None, "--attempts": attempts is not None}
+    rule_terms = {"rule options": rule_options.given, "-d": difficulty is not None}
     if token is not None:
         other_games = {"--puzzle": puzzle, "--retry": retry is not None, "--seed": seed is not None}
-        options.at_most_one({"--challenge": True} | other_games | other_terms | own_terms)
+        options.at_most_one({"--challenge": True} | other_games | rule_terms | solo_terms)
         game = _challenge(token)
     elif puzzle:
-        options.at_most_one({"--puzzle": True, "--retry": retry is not None} | own_terms)
+        options.at_most_one({"--puzzle": True, "--retry": retry is not None} | solo_terms)
         game = _puzzle(difficulty or "normal", rule_options, seed, out)
     elif retry is not None:
-        options.at_most_one({"--retry": True} | other_terms | own_terms)
+        options.at_most_one({"--retry": True} | rule_terms | solo_terms)
         game = _retry(state, retry, seed, out)
     else:
         remembered = state.settings.levels["solo"]
