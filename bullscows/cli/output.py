@@ -94,13 +94,18 @@ class Output:
     def suggest(self, *commands: str, file: Path | None = None) -> None:
         """On a terminal, name commands to run next. `file` is the `--file` they must be given."""
         if self.terminal and is_terminal(sys.stderr):
-            import shlex
-
             from bullscows.cli.canvas import rendered_remark
 
-            path = str(file) if str(file).isprintable() else "PATH"
-            option = f" -f {shlex.quote(path)}" if file else ""
             for index, command in enumerate(commands):
-                write_err(
-                    rendered_remark(f"bullscows {command}{option}", "  or: " if index else "Next: ")
-                )
+                label = "  or: " if index else "Next: "
+                write_err(rendered_remark(command_line(command, file), label))
+
+
+def command_line(command: str, file: Path | None) -> str:
+    """What a person must type to run a command on this `--file`."""
+    if file is None:
+        return f"bullscows {command}"
+    import shlex
+
+    path = str(file) if str(file).isprintable() else "PATH"
+    return f"bullscows {command} -f {shlex.quote(path)}"

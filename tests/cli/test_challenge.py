@@ -34,6 +34,12 @@ def test_the_code_can_be_typed_unseen(run, terminal):
     assert "4271" not in out
 
 
+def test_the_command_for_a_result_names_the_game_file(run, terminal):
+    token = run("challenge", "4271").out.strip()
+    out = terminal("new", "--challenge", token, "-f", "own.toml").finish().out
+    assert "bullscows show --share -f own.toml" in out
+
+
 def test_a_challenge_counts_like_any_game_and_changes_no_setting(run):
     run("new", "--challenge", run("challenge", "42710").out)
     run("guess", "42710")

@@ -7,7 +7,7 @@ from typer import Option
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.games import confirm_abandoning, start
-from bullscows.cli.output import Output
+from bullscows.cli.output import Output, command_line
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.setups import solo_game
@@ -84,7 +84,7 @@ def new(
     state = start(game_file, game, out, remember=None if puzzle else difficulty)
     out.show(OpeningPresenter(state, file))
     if token is not None and out.terminal:
-        out.remark("At the end, 'bullscows show --share' gives a result to send back.")
+        out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")
 
 
 def _puzzle(level: Level, rule_options: options.RuleOptions, seed: int | None, out: Output) -> Game:
