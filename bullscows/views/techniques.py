@@ -163,9 +163,9 @@ def _needs_all(scene: Scene) -> Because:
     if scene.rules.repeats and scene.guesses_twice:
         needed = scene.deduction.facts
         start = f"{reason}. " if reason else ""
-        return Because(
-            f"{start}The others are too few without {scene.names(needed)}", scene.said(needed)
-        )
+        names = symbol_names(scene.rules, (fact.symbol for fact in needed), "or")
+        lack = f"Without {names}, fewer than {numeral(_total(scene))} could be right"
+        return Because(start + lack, scene.said(needed))
     # All that are left are named, known or not, so that they add up to the count.
     every = [Fact(symbol, None, "in") for symbol in distinct(guess)]
     return Because(reason, scene.said(fact for fact in every if opposite(fact) not in premises))
