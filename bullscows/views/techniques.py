@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
 
-from bullscows.core.rules import Answer, Rules, symbol_noun
+from bullscows.core.rules import Answer, Rules, place_noun, symbol_noun
 from bullscows.game.notes import Fact
 from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import distinct, implied_by, is_placing, opposite, placings
@@ -164,7 +164,7 @@ def _needs_all(scene: Scene) -> Because:
         needed = scene.deduction.facts
         start = f"{reason}. " if reason else ""
         names = symbol_names(scene.rules, (fact.symbol for fact in needed), "or")
-        lack = f"Without {names}, fewer than {numeral(_total(scene))} could be right"
+        lack = f"Without {names}, too few of its {place_noun(scene.rules)}s could be right"
         return Because(start + lack, scene.said(needed))
     # All that are left are named, known or not, so that they add up to the count.
     every = [Fact(symbol, None, "in") for symbol in distinct(guess)]
