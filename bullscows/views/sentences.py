@@ -41,7 +41,7 @@ class Narrator(NamedTuple):
     answers: Sequence[Answer]
     remaining: int = 0
     codes: Sequence[Code] = ()
-    """For the last resort: the `remaining` codes, if they are few."""
+    """For the last resort: the `remaining` codes, if they are few and may all be named."""
 
     def text(self, step: Step) -> str:
         return " ".join(paragraph.text for paragraph in self.paragraphs(step))
@@ -149,7 +149,9 @@ class Narrator(NamedTuple):
 
 
 def narrator_of(source: Source, left: CodesLeft) -> Narrator:
-    codes = left.listed() if left.count <= _FEW_CODES else []
+    glimpse = left.listed(_FEW_CODES)
+    # A glimpse leaves marked words out, and a list with a gap would prove nothing.
+    codes = glimpse if len(glimpse) == left.count else []
     return Narrator(source.rules, source.answers, left.count, codes)
 
 

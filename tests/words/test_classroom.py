@@ -141,5 +141,30 @@ def test_only_the_list_shows_a_marked_word_among_the_words_left(run, terminal):
     assert "caped" in screen.text and "raped" not in screen.text
 
 
+@pytest.mark.parametrize("option", ["--steps", "--explain"])
+def test_the_last_resort_lists_no_marked_word_beside_others(run, option):
+    answers = ["--words", "rake:3,0", "rage:3,0", "race:3,0", "rate:3,0"]
+    assert run("solve", *answers, "--list").out.split() == ["rape", "rave", "raze"]
+    told = " ".join(run("solve", *answers, option).out.split())
+    assert "a check of all 3 words" in told and "rape" not in told
+
+
+def test_nor_does_a_nudge(run):
+    run("new", "--words", "--secret", "rave")
+    run("guess", "rake", "rage", "race", "rate")
+    told = "".join(run("hint").out for _ in range(14))
+    assert "a check of all 3 words" in told and "rape" not in told
+
+
+def test_a_retry_draws_no_marked_word_while_another_fits(run):
+    run("new", "--words", "--symbols", "aghoe", "--length", 3, "--secret", "hog")
+    run("guess", "aeo", "hog")
+    secrets = set()
+    for seed in range(8):
+        run("new", "--retry", 1, "--seed", seed)
+        secrets.add(run("resign", "--json").json["secret"])
+    assert len(secrets) > 1 and MARKED.isdisjoint(secrets)
+
+
 def test_the_last_word_left_is_named_whatever_it_is(run):
     assert run("solve", "--words", "idiom:4,0", "--repeats").out == "idiot\n"
