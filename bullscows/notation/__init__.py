@@ -10,7 +10,8 @@ One line:
 A file, in `files`:
 
 3. `layout` sets comments and headers aside. `headers` and `rows` read a table by its columns.
-4. `lines` says what kind each other line is, and `groups` joins the lines of each answer.
+4. `kinds` says what kind each other line is, with the help of `false_guesses` and `secret_lines`.
+   `groups` joins the lines of each answer.
 5. `leftovers` parts the rest into prose, which is skipped, and what is unread. A person is asked
    about that (`questions`), or else it is refused (`refusals`).
 6. `settle` keeps the one reading of each answer that agrees with the rest of the list. An

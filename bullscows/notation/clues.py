@@ -91,11 +91,19 @@ _GRAMMAR: dict[Amount | Verdict | Glue, Phrases] = {
     Glue.LINK: _phrases(
         "NARROWING|JOINING|SYMBOL_NOUN|,",
         "at|in all",
-        "in any case|event",
+        "in any case|event|way",
         "at any rate",
         "in fact",
         "of course",
         "all the same",
+        "this time",
+        "im afraid",
+        "i am|m afraid",
+        "to be honest",
+        "by the way",
+        "mind you",
+        "period",
+        "as it happens",
     ),
     Glue.NO_OTHERS: _phrases(
         "ZERO OTHER [SYMBOL_NOUN] RIGHT", "ZERO OTHER [SYMBOL_NOUN] IN THE_CODE"

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import TypeAlias
 
+from bullscows.core.rules import Code
 from bullscows.notation import prose
 from bullscows.notation.clues import clue_score
 from bullscows.notation.guesses import ends_in_blanks, opening_guesses, starts_with_blanks
@@ -40,6 +41,7 @@ _LONGEST_LEAD_IN = 8
 
 _TURN_WORD = Phrases("TURN [#]", "no . [#]")
 _LABEL_END = Phrases("CLOSING [.]", ".", ":")
+_QUESTION_MARK_AS_PROMPT = Phrases("? LONG_NUMBER")
 _COLON = tokens_of(":")[0]
 
 
@@ -48,6 +50,8 @@ def cut_up(tokens: Tokens, given: Given, line: int = 1) -> Tiers:
     if starts_with_blanks(tokens):
         return [[]]
     tokens = without_leading(without(tokens, Word.QUOTE), Word.PUNCTUATION, Word.BULLET)
+    if _QUESTION_MARK_AS_PROMPT.length_at(tokens) and tokens[1].spaces:
+        tokens = tokens[1:]
     plain = [
         *_cuts_after(0, tokens, given),
         *_after_the_word_guess(tokens, given),
@@ -89,14 +93,17 @@ def readings(cuts: Iterable[Cut], given: Given, more: Tokens = ()) -> list[Readi
     return found
 
 
-def without_lead_in(tokens: Tokens) -> Tokens:
+def without_lead_in(tokens: Tokens, guess: Code = "") -> Tokens:
     """A score without the words that introduce it, as in `Result:` or `You have`."""
     if has(tokens, "?"):
         tokens = _with_colons_for_questions(tokens)
+    telling = [Word.TELLING, Word.SCORE_HEADING]
+    if guess.isdigit():
+        telling.append(Word.TELLING_OF_DIGITS)
     start = 0
     for _ in range(_LONGEST_LEAD_IN):
         word = skip(tokens, start, Shape.MARK)
-        is_telling = starts_with(tokens[word : word + 1], Word.TELLING, Word.SCORE_HEADING)
+        is_telling = starts_with(tokens[word : word + 1], *telling)
         if not is_telling or has(tokens[start:word], "+"):
             break
         start = word + 1
@@ -230,7 +237,7 @@ def _after_a_clue(tokens: Tokens) -> list[Cut]:
 
 def _without_lead_in(cut: Cut) -> Cut:
     """A cut without the words that introduce its score. But in `you got 1`, `you` is no guess."""
-    score = without_lead_in(cut.rest)
+    score = without_lead_in(cut.rest, cut.guess)
     if has_only(score, Word.PUNCTUATION):
         return cut
     may_be_sentence = cut.guess.isalpha() and starts_with(cut.rest, Shape.WORD)

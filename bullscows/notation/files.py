@@ -7,11 +7,11 @@ from bullscows.core.limits import MAX_GUESSES
 from bullscows.notation import doubts, refusals
 from bullscows.notation.arguments import read_arguments
 from bullscows.notation.groups import grouped
+from bullscows.notation.kinds import classified
 from bullscows.notation.layout import laid_out
 from bullscows.notation.leftovers import sorted_out
-from bullscows.notation.lines import classified
 from bullscows.notation.model import Ask, Given, Passage, Unread, Written
-from bullscows.notation.players import check_one_player
+from bullscows.notation.players import chosen_turns, turns_by_player
 from bullscows.notation.questions import answered
 from bullscows.notation.settle import doubtful, settled
 from bullscows.notation.text import decoded_lines
@@ -39,12 +39,16 @@ def read_file(data: bytes, given: Given, ask: Ask | None = None) -> Written:
     runs_at_top = 0 if layout.headers else title_count + 1
     leftovers = sorted_out(grouping, lines, given, runs_at_top)
     read, unread = _without_doubtful(read, leftovers.unread, given)
-    answers = sorted([*read, *_from_person(unread, read, given, ask)], key=_in_file_order)
-    written = settled(answers, given)
+    replies = _from_person(unread, read, given, ask)
 
     prose = sorted([*titles, *grouping.chatter, *leftovers.prose], key=_in_file_order)
     prose = [line for line in prose if words_of(line.tokens)]
-    check_one_player(read, layout.lines, prose)
+    players = turns_by_player(read, layout.lines, prose)
+    if len(players) > 1:
+        read = sorted(chosen_turns(players, given, ask), key=_in_file_order)
+    answers = sorted([*read, *replies], key=_in_file_order)
+    written = settled(answers, given)
+
     warnings = (
         *doubts.skipped(prose, "there is no guess or score there"),
         *doubts.skipped(leftovers.secrets, "it tells the secret"),

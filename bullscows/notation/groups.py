@@ -8,7 +8,7 @@ from bullscows.core.rules import Code, score
 from bullscows.notation import prose
 from bullscows.notation.clues import clue_score
 from bullscows.notation.cuts import best_readings, readings, without_lead_in
-from bullscows.notation.lines import Kind, Line, is_prompt_word, prompt_of
+from bullscows.notation.lines import MOST_LINES_BELOW, Kind, Line, is_prompt_word, prompt_of
 from bullscows.notation.model import Cut, Given, Habit, Passage, Reading
 from bullscows.notation.phrases import Phrases
 from bullscows.notation.settle import sound
@@ -17,6 +17,7 @@ from bullscows.notation.tokens import (
     Token,
     Tokens,
     has,
+    has_only,
     set_apart,
     starts_with,
     tokens_of,
@@ -25,11 +26,10 @@ from bullscows.notation.tokens import (
 )
 from bullscows.notation.vocabulary import Word
 
-MOST_LINES_BELOW = 9
-"""How far below a guess its score is looked for."""
 _MOST_SCORE_LINES = 4
 _LONGEST_PROMPT = 16
 _COMMA = tokens_of(",")
+_NAMED_COUNT = Phrases("COUNT|NUMERAL|no LONG_NAME")
 _SPEAKER = Phrases("OPENING WORD CLOSING")
 
 
@@ -162,6 +162,10 @@ def _is_repeated_below(line: Line, below: list[Line]) -> bool:
 
 def _is_chatter(line: Line, cut: Cut) -> bool:
     """Whether a line below a guess is no part of its score, and no new guess."""
+    if line.guess and line.guess.guess == cut.guess and prose.tells_of_win(line.tokens):
+        return False  # Congratulations! The number is 3581
+    if line.kind is Kind.SECRET and line.guess and len(line.guess.guess) != len(cut.guess):
+        return not cut.guess.isalpha()  # A word of another length, like `Welcome!`, is no guess.
     if line.kind is Kind.GUESS and line.guess:
         is_word = line.guess.guess.isalpha()
         is_new_guess = is_word and not is_prompt_word(line.guess)
@@ -230,7 +234,21 @@ def _score_part(line: Line, guess: Code) -> Tokens:
     if starts_with(tokens, "-") and starts_with(tokens[1:], Shape.WORD, Shape.NUMBER):
         tokens = tokens[1:] if tokens[1].spaces else tokens  # A bullet, unlike the minus of `-1`.
     # In a game of letters, the words before a colon may be the next guess.
-    return without_lead_in(_after_opening_words(tokens) if guess.isdigit() else tokens)
+    if guess.isdigit():
+        tokens = _from_both_counts(_after_opening_words(tokens))
+    return without_lead_in(tokens, guess)
+
+
+def _from_both_counts(tokens: Tokens) -> Tokens:
+    """A score that names both counts, without the words before it: `I count 1 bull, 2 cows`."""
+    counts = list(_NAMED_COUNT.spans_in(tokens))
+    if len(counts) != 2:
+        return tokens
+    opening = tokens[: counts[0].start]
+    may_matter = has(opening, Word.HEDGE, Word.NOT, Word.NO_WIN, Word.NUMERAL, Word.NAME, "need")
+    if may_matter or not has_only(opening, Shape.WORD) or prose.may_hold_score(opening):
+        return tokens
+    return tokens[len(opening) :]
 
 
 def _after_prompt_sign(tokens: Tokens) -> Tokens:

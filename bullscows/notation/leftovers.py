@@ -4,16 +4,17 @@ from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
-from bullscows.core.limits import MAX_LENGTH
 from bullscows.core.rules import Code
 from bullscows.notation import prose, wordle
 from bullscows.notation.cuts import without_lead_in
-from bullscows.notation.groups import MOST_LINES_BELOW, Grouping
+from bullscows.notation.groups import Grouping
 from bullscows.notation.lines import (
+    MOST_LINES_BELOW,
     Kind,
     Line,
     Prompt,
     is_prompt_word,
+    likeliest_guess,
     prompt_of,
     recurring_prompts,
 )
@@ -46,7 +47,6 @@ class _Notes(NamedTuple):
     like: Code
     """A guess of this game: one that was read, or else the likeliest."""
     has_answers: bool
-    has_several_guesses: bool
     has_one_a_line: bool
     prompts: set[Prompt]
     """The labels that stand before several guesses, whether those were read or not."""
@@ -84,7 +84,7 @@ def _sort_run(run: list[Line], notes: _Notes, is_at_top: bool, found: Leftovers)
         cut = _guess_in(line, notes)
         is_title = is_at_top and not found.unread
         taken = [line.passage]
-        if _tells_secret(line, notes):
+        if line.kind is Kind.SECRET:
             found.secrets.append(line.passage)
         elif _is_command(line, cut, notes):
             found.prose.append(line.passage)
@@ -104,7 +104,7 @@ def _sort_run(run: list[Line], notes: _Notes, is_at_top: bool, found: Leftovers)
 
 def _notes(grouping: Grouping, lines: list[Line], given: Given) -> _Notes:
     """What the whole file shows of its guesses and prompts."""
-    likeliest = list(filter(None, map(_likeliest_guess, lines)))
+    likeliest = list(filter(None, map(likeliest_guess, lines)))
     if grouping.answers:
         last = grouping.answers[-1]
         like = min(sound(last, given) or last.readings, key=lambda it: it.unlikely).guess
@@ -114,24 +114,11 @@ def _notes(grouping: Grouping, lines: list[Line], given: Given) -> _Notes:
         given,
         like,
         has_answers=bool(grouping.answers),
-        has_several_guesses=sum(len(cut.guess) == len(like) for cut in likeliest) > 1,
         has_one_a_line=grouping.has_one_a_line,
         prompts=recurring_prompts(likeliest) - {()},
         answered_prompts={prompt_of(it.readings[0].label) for it in grouping.answers} - {()},
         may_have_commands=not all(starts_with(line.tokens, "$") for line in lines),
     )
-
-
-def _likeliest_guess(line: Line) -> Cut | None:
-    """A line's guess, judged by that line alone: a run of digits, or else its first odd word."""
-    if line.guess:
-        return line.guess
-    for cuts in line.tiers:
-        numbers = [cut for cut in cuts if cut.guess.isdigit() and 2 < len(cut.guess) <= MAX_LENGTH]
-        if numbers:
-            return max(numbers, key=lambda cut: len(cut.guess))
-    words = (cut for cut in line.cuts if 2 < len(cut.guess) <= MAX_LENGTH)
-    return next((cut for cut in words if not is_prompt_word(cut)), None)
 
 
 def _commonest(guesses: list[Code], given: Given) -> Code:
@@ -163,16 +150,6 @@ def _has_symbols_of(guess: Code, given: Given) -> bool:
     return guess.isdigit() or guess.isalpha()
 
 
-def _tells_secret(line: Line, notes: _Notes) -> bool:
-    """Whether a code with no score is the secret. After `Answer:` it is, if that stands once."""
-    if line.kind is Kind.SECRET:
-        return True
-    cut = line.guess
-    if not cut or notes.is_prompt(cut.label):
-        return False
-    return prose.may_tell_secret(cut.label) and notes.has_several_guesses
-
-
 def _is_command(line: Line, cut: Cut | None, notes: _Notes) -> bool:
     """Whether a line is a shell's command, whose arguments may look like anything."""
     asks_for_guess = cut is not None and notes.is_prompt(cut.label)
@@ -190,7 +167,8 @@ def _turned_down(line: Line, below: list[Line], notes: _Notes) -> list[Passage]:
     if _has_other_guess(reply, typed.guess, notes):
         return []
     # In any language, no score can follow a number that does not have the game's length.
-    is_at_prompt = prompt_of(typed.label) in notes.answered_prompts
+    is_at_sign = notes.has_answers and starts_with(line.tokens, Word.PROMPT_SIGN)
+    is_at_prompt = is_at_sign or prompt_of(typed.label) in notes.answered_prompts
     is_misfit = is_at_prompt and typed.guess.isdigit() and len(typed.guess) != len(notes.like)
     if prose.turns_down(reply.tokens) or (is_misfit and reply.kind is Kind.PROSE):
         return [line.passage, reply.passage]

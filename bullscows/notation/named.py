@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bullscows.core.rules import Score
 from bullscows.notation.model import Habit, Meaning
 from bullscows.notation.phrases import Phrases
-from bullscows.notation.tokens import Shape, Token, Tokens, has, latin
+from bullscows.notation.tokens import Shape, Token, Tokens, has, latin, without
 from bullscows.notation.vocabulary import SPELLINGS, Word
 
 ROLES = [
@@ -55,6 +55,8 @@ def named_meanings(words: Tokens, written: Tokens) -> list[Meaning]:
 def _without_peg_nouns(words: Tokens, written: Tokens) -> Tokens:
     """The words without the noun of `1 black peg`, or of `2 white markers`."""
     nouns = set()
+    if has(words, Word.PEG_COLOUR):
+        words = (words[0], *without(words[1:], Word.PEG_ADJECTIVE))
     if has(words, Word.PEG_COLOUR) and has(words, *_COUNTING):
         nouns = {word.text for before, word in pairwise(written) if _is_peg_noun(before, word)}
     others = (word for word in words[1:] if not (word.is_a(Word.PEG) or word.text in nouns))
@@ -62,9 +64,10 @@ def _without_peg_nouns(words: Tokens, written: Tokens) -> Tokens:
 
 
 def _is_peg_noun(before: Token, token: Token) -> bool:
-    """Whether a word that is no name, count or tally stands right after the colour of a peg."""
+    """Whether a word that can be a noun stands right after the colour of a peg."""
     is_plain_word = token.is_a(Shape.WORD) and len(token.text) > 2 and not token.is_a(*_NO_NOUN)
-    return before.is_a(Word.PEG_COLOUR) and is_plain_word and not set(token.word) <= set("bw")
+    is_noun = is_plain_word or token.is_a("ball", "balls")  # Elsewhere, a ball is a cow.
+    return before.is_a(Word.PEG_COLOUR) and is_noun and not set(token.word) <= set("bw")
 
 
 def _terms(words: Tokens) -> Iterator[int | str]:

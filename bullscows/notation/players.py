@@ -1,11 +1,12 @@
 """Notes that hold the turns of two players, who guess at different codes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
 
-from bullscows.notation.model import Passage
+from bullscows.notation.model import Ask, Given, Passage, Unread
 from bullscows.notation.phrases import Phrases
+from bullscows.notation.questions import answered
 from bullscows.notation.tokens import (
     Shape,
     Tokens,
@@ -22,23 +23,50 @@ _NO_NAME = (Word.ASKING, Word.NUMERAL, Word.CODE_NOUN)
 _LETTER_AS_NAME = Phrases("SYMBOL :")
 
 
-def check_one_player(
+def turns_by_player(
     answers: Sequence[Passage], lines: Sequence[Passage], skipped: Sequence[Passage]
-) -> None:
-    """Refuse answers with different names in their labels, or in the prompts above them."""
-    _check_same_names(list(zip(answers, _names_on_answers(answers), strict=True)))
+) -> list[list[Passage]]:
+    """The answers of each player, by the names in their labels or else in the prompts above."""
+    by_label = _by_name(answers, _names_on_answers(answers))
+    if len(by_label) > 1:
+        return by_label
+    return _by_name(answers, _names_above_answers(answers, lines, skipped))
+
+
+def chosen_turns(players: list[list[Passage]], given: Given, ask: Ask | None) -> list[Passage]:
+    """The turns of the players that a person keeps. With nobody to ask, a refusal."""
+    remedy = "keep one player's lines, or else remove the names and prompts"
+    if not ask:
+        one, other, *_ = (turns[0] for turns in players)
+        raise other.error(f"this and {one.place} seem to be the turns of two players", remedy)
+    cause = (
+        "the notes seem to hold the turns of two players. "
+        "A score keeps all the turns of this one, and skip leaves them out"
+    )
+    kept = []
+    for first, *later in players:
+        unread = Unread.in_doubt(first._replace(fault=first.error(cause, remedy)))
+        if confirmed := answered([unread], given, None, ask):
+            kept += confirmed + later
+    return kept
+
+
+def _by_name(answers: Sequence[Passage], names: list[set[str]]) -> list[list[Passage]]:
+    turns = defaultdict(list)
+    for answer, name in zip(answers, names, strict=True):
+        turns[frozenset(name)].append(answer)
+    return list(turns.values())
+
+
+def _names_above_answers(
+    answers: Sequence[Passage], lines: Sequence[Passage], skipped: Sequence[Passage]
+) -> list[set[str]]:
+    """Whose each answer is by the prompt above it. A name holds until the next one."""
     prompts = {line.first for line in skipped if _may_name_player(line.tokens)}
     above = {line.first: before for before, line in pairwise(lines) if before.first in prompts}
-    prompted = [(it, _names(above[it.first].tokens)) for it in answers if it.first in above]
-    _check_same_names([(answer, names) for answer, names in prompted if names])
-
-
-def _check_same_names(named: list[tuple[Passage, set[str]]]) -> None:
-    for (before, their_names), (answer, names) in pairwise(named):
-        if names != their_names:
-            cause = f"this and {before.place} seem to be the turns of two players"
-            remedy = "keep one player's lines, or else remove the names and prompts"
-            raise answer.error(cause, remedy)
+    names = [_names(above[it.first].tokens) if it.first in above else set() for it in answers]
+    first: set[str] = next(filter(None, names), set())
+    return list(accumulate(names, lambda last, name: name or last, initial=first))[1:]
 
 
 def _names_on_answers(answers: Sequence[Passage]) -> list[set[str]]:

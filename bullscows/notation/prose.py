@@ -67,22 +67,30 @@ _TOLD_SECRET = Phrases("CODE_NOUN was")
 _MAYBE_SECRET = Phrases(
     "SECRET|answer|target",
     "CODE_NOUN is",
+    "generated|revealed",
     "CODE_NOUN to guess|find|crack",
-    "my|computer|computers|random|generated|chosen CODE_NOUN",
-    "i|computer [has|have] chose|chosen|picked|generated",
+    "my|computer|computers|random|generated|chosen|correct|right|actual|winning CODE_NOUN",
+    "i|computer [has|have] chose|chosen|picked",
     "thinking|thought of",
     "it was",
 )
 _REJECTION = Phrases(
     "REJECTING",
     "too short|long|few|many",
-    "not|isnt [a|an] valid|allowed|accepted|word|number",
+    "not|isnt [a|an] [real|english|known] valid|allowed|accepted|permitted|legal|word|number",
     "not in [the|my] [word] list|dictionary",
     "dont|not know|recognise|recognize that|this|the word",
     "unknown word",
-    "wrong|incorrect|bad length|input|format",
+    "wrong|incorrect|bad length|input|format|entry",
     "must|should [not] be|have|contain|consist|enter|use|start|begin",
+    "cannot|cant|mustnt be|have|contain|use|start|begin",
+    "may|can not be|have|contain|use|start|begin",
+    "has|have|need|needs to be|have|contain",
+    "be used|entered [only] once|twice",
+    "may|can [only] appear|occur [only] once|twice",
+    "no leading zero|zeros|zeroes",
     "already guessed|tried|used|entered",
+    "guessed|tried|used|entered that|this|it [WORD] already|before",
 )
 # These turn a guess down too, unless they are the prompt for the next one.
 _REMINDER = Phrases(

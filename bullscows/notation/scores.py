@@ -36,6 +36,7 @@ _CELLS_WITH_DASH = Phrases("CELL_BORDER - CELL_BORDER DIGIT|-", "CELL_BORDER DIG
 _CELLS_WITH_POINTS = Phrases("COUNT . 0|00 COUNT . 0|00")
 _CELLS_WITH_COMMAS = Phrases("WALL COUNT , 0|00 WALL COUNT , 0|00")
 _ONE_DECIMAL = Phrases("DIGIT . 0")
+_SIGN_AS_AND = Phrases("LONG_NAME|PEG +|& COUNT|NUMERAL LONG_NAME")
 _SIGNED = Phrases("+|- COUNT", "+ COUNT - COUNT", "- COUNT + COUNT")
 
 
@@ -155,8 +156,13 @@ def _nothing(text: ScoreText) -> list[Meaning]:
 
 def _named_counts(text: ScoreText) -> list[Meaning]:
     """`1B2C`, `a bull and 2 cows`, `bulls=1`, `bcc` or `●○○`"""
-    words = text.words or _pegs_before_holes(text.bare)
+    words = text.words or _added_counts(text.bare) or _pegs_before_holes(text.bare)
     return named_meanings(words, text.written) if has(words, Shape.WORD) else []
+
+
+def _added_counts(bare: Tokens) -> Tokens:
+    """The words of `1 black + 2 white`, where the sign is an `and`."""
+    return _plain_words(without(bare, "+", "&")) if _SIGN_AS_AND.occur_in(bare) else ()
 
 
 def _pegs_before_holes(bare: Tokens) -> Tokens:

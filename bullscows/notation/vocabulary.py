@@ -53,7 +53,8 @@ class Word(StrEnum):
     PEG_NAME = "black blacks ● w white whites ○ red reds"
     PEG_COLOUR = "black white red"
     PEG = """peg pegs pin pins marker markers key keys dot dots counter counters chip chips token
-        tokens bead beads stone stones flag flags"""
+        tokens bead beads stone stones flag flags nail nails stick sticks tack tacks"""
+    PEG_ADJECTIVE = "small little tiny scoring feedback"
     NOTHING = "none nothing zero bagel bagels out nada ничего нет 낫싱 아웃 なし 无 無"
     AND = "and y и と 和"
     NUMERAL = " ".join(NUMERALS)
@@ -64,6 +65,8 @@ class Word(StrEnum):
     TELLING = """you your youve guess have has had got get gets gives gave scored scores found that
         thats this there is are was with how many number of output enter and which me contains
         sorry"""
+    # So may these, where the guess is of digits. In a game of letters they may be guesses.
+    TELLING_OF_DIGITS = "just only makes earns earned receive received yields"
 
     # Clues. `clues` has the phrases that they make.
 
@@ -92,7 +95,11 @@ class Word(StrEnum):
         also too has have you got belongs appear appears sits theyre anywhere anyway anyhow
         whatsoever actually really indeed still simply sadly unfortunately alas sorry definitely
         certainly completely totally entirely absolutely precisely respective nevertheless
-        nonetheless again already now even"""
+        nonetheless again already now even basically obviously clearly plainly evidently honestly
+        frankly surely truly literally essentially merely purely utterly
+        luckily unluckily fortunately happily regrettably interestingly naturally otherwise
+        altogether overall occur occurs belong exist exists sit stand stands lie lies be been
+        being do does hmm oh"""
 
     # Labels and prompts
 
@@ -115,6 +122,7 @@ class Word(StrEnum):
     # Prose
 
     SECRET = "secret hidden solution mystery psst cheat spoiler debug"
+    GAME = "game games puzzle notes match round mastermind jotto"  # A title has one of these.
     CODE_NOUN = "number code word answer combination password pin key digits sequence pattern"
     # What a number in prose may count, if not bulls or cows.
     COUNTED = """guess guesses guessed try tries tried trial trials attempt attempts turn turns
@@ -137,8 +145,9 @@ class Word(StrEnum):
 
     # Headers
 
-    SCORE_HEADING = """result results score answer response reply feedback hint clue grade результат
-        ответ счёт счет resultado respuesta pista 结果 結果 提示 결과 판정 判定"""
+    SCORE_HEADING = """result results score answer response reply feedback hint clue grade outcome
+        verdict evaluation rating результат ответ счёт счет resultado respuesta pista
+        结果 結果 提示 결과 판정 判定"""
     TURN_HEADING = "no n nr num turn round row step номер turno ronda 序号 次数 번호 회차 回数"
     GUESS_HEADING = """guess guesses догадка вариант предположение conjetura suposición jugada
         猜测 猜測 猜 추측 予想 推測 コール"""

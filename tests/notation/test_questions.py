@@ -189,7 +189,25 @@ def test_one_player_may_word_each_turn_differently(first, second):
 
 def test_two_players_who_each_say_i_are_still_two():
     with pytest.raises(InputError, match="two players"):
-        converse("Ann: I guess 3162\n1 bull\nBo: I guess 3507\n2 bulls", [])
+        read_file(b"Ann: I guess 3162\n1 bull\nBo: I guess 3507\n2 bulls", Given())
+
+
+@pytest.mark.parametrize(
+    ("replies", "answers"),
+    [
+        (["1 1", "skip"], "3162 1 1, 3507 2 0"),
+        (["skip", "0 2"], "8145 0 2"),
+        (["1 1", "0 2"], "3162 1 1, 3507 2 0, 8145 0 2"),
+    ],
+)
+@pytest.mark.parametrize(
+    "text",
+    ["Ann: 3162 1 1\nAnn: 3507 2 0\nBo: 8145 0 2", "Ann\n3162 1B1C\n3507 2B0C\nBo\n8145 0B2C"],
+)
+def test_a_person_chooses_between_two_players(text, replies, answers):
+    read, questions = converse(text, replies)
+    assert read == answers
+    assert [question.guess for question in questions] == ["3162", "8145"]
 
 
 def test_a_game_file_is_no_log(run, tmp_path):

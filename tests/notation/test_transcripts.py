@@ -213,3 +213,105 @@ def test_marked_letters_in_arguments_and_replies():
 )
 def test_pegs_are_not_marked_letters(pegs, score):
     assert read(f"crane {pegs}") == f"crane {score}"
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        *("The number is 3581\nCongratulations!", "Answer: 3581\nYou win!", "Correct code: 3581"),
+        *("Solution: 3581 (4 bulls)", "3581 was the secret", "The secret number is\n3581"),
+        *("The right number is 3581. Better luck next time.", "Generated: 3581"),
+    ],
+)
+@pytest.mark.parametrize("game", ["3162 1 1\n3507 2 0", "Guess: 3162\n1A1B\nGuess: 3507\n2A0B"])
+def test_the_secret_after_a_game_is_no_winning_guess(game, ending):
+    assert read(f"{game}\n{ending}") == TWO
+    assert "it tells the secret" in warnings(f"{game}\n{ending}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guess: 3162\n1A1B\nGuess: 3581\nCongratulations! The number is 3581",
+        "Guess: 3162\n1A1B\nYour final answer: 3581\nYou win!",
+        "Answer: 3162\n1A1B\nAnswer: 3581\nYou win!",
+        "Secret code:\n3162\n1A1B\nSecret code:\n3581\nYou win!",
+        "I guessed 3162: 1B1C\nThen I chose 3581: 4B0C",
+    ],
+)
+def test_a_winning_guess_is_no_secret(text):
+    assert read(text) == "3162 1 1, 3581 4 0"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Guess: 3162\nCorrect code: 3581", "3162 1 1\nThen I chose 3507\nxo"),
+        *("Secret code: 3162\n1 0", "Welcome!\nSecret code: lamp\n1A1B"),
+        *("Ich rate lamp\nErgebnis: 1A1B", "lamp\nErgebnis: 1A1B"),
+        *("3162\nNot 1 bull and 1 cow", "3162\nYou need 3 bulls and 1 cow"),
+    ],
+)
+def test_a_doubtful_score_is_not_guessed_at(text):
+    with pytest.raises(InputError):
+        read(text)
+
+
+def test_one_word_with_its_score_under_a_title():
+    assert read("My word game\nlamp: 1A1B") == "lamp 1 1"
+    assert read("Sunday with Ann\nlamp: 1A1B", length=4) == "lamp 1 1"
+
+
+@pytest.mark.parametrize("opening", ["That makes", "I count", "We see", "Outcome:"])
+@pytest.mark.parametrize("prompt", ["Guess:", "?"])
+def test_any_words_before_both_counts(prompt, opening):
+    assert read(f"{prompt} 3162\n{opening} 1 bull & 1 cow") == "3162 1 1"
+
+
+@pytest.mark.parametrize(
+    "score",
+    ["1 small black tack, 2 small white tacks", "1 black ball + 2 white balls", "only 1B2W"],
+)
+def test_pegs_in_other_words(score):
+    assert read(f"1123: {score}") == "1123 1 2"
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "basically two digits are right this time, but clearly misplaced",
+        "two digits occur in the code, but in other positions, I'm afraid",
+    ],
+)
+def test_more_idle_words(clue):
+    assert read(f"246: {clue}") == "246 0 2"
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("3355", "Digits may not be used twice."),
+        ("3355", "Each digit can only be used once."),
+        ("3355", "All four digits have to be different."),
+        ("0357", "The number cannot start with 0."),
+        ("3162", "You have tried that already."),
+        ("35", "Huh? Try again."),
+    ],
+)
+@pytest.mark.parametrize("prompt", ["Guess:", ">"])
+def test_other_words_that_turn_a_guess_down(prompt, typed, reply):
+    assert read(f"{prompt} 3162\n1A1B\n{prompt} {typed}\n{reply}\n{prompt} 3507\n2A0B") == TWO
+
+
+@pytest.mark.parametrize("score", [": 1A1B", "\n1 1", "\nBulls: 1\nCows: 1"])
+def test_a_prompt_that_names_the_secret_under_a_title(score):
+    text = f"Welcome!\nSecret code: 316{score}\nSecret code: 350{score}"
+    assert read(text) == "316 1 1, 350 1 1"
+
+
+def test_words_that_may_introduce_a_score_are_guesses_too():
+    assert read("Answer: lamp 0 1\nAnswer: only 1 0") == "lamp 0 1, only 1 0"
+
+
+def test_a_score_of_four_signs_is_not_the_next_word():
+    assert read("Bulls and cows\nAnswer: lamp\nResult: 1B0C") == "lamp 1 0"
