@@ -97,7 +97,8 @@ def test_replay_gives_the_documented_figures_and_the_books_total(rules, total, w
     if book.has_book(rules):
         hint = hint_for(Position.of(rules))
         assert round(hint.expected * hint.remaining) == total
-        assert not hint.proven
+        # Only the search of the smallest game came to an end, at the published optimum.
+        assert hint.proven == (total == 11_228)
 
 
 @pytest.mark.parametrize(("rules", "large"), [(Rules(4), 180), (NO_LEADING_ZERO, 180)])
