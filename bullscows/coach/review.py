@@ -28,9 +28,11 @@ def review(
     position, grades = Position.of(rules), []
     for index, answer in enumerate(answers):
         report = stage(progress, index, len(answers))
-        best = patient_hint(position, stage(report, 0, 2))
+        best = patient_hint(position, stage(report, 0, 2), in_review=True)
         branches = list(position.branches(answer.guess))
-        cost, totals, proven = totals_of(position, best, branches, stage(report, 1, 2))
+        cost, totals, proven = totals_of(
+            position, best, branches, stage(report, 1, 2), in_review=True
+        )
         taken = [branch.answers[-1] for branch in branches].index(answer)
         before, after = len(position), len(branches[taken])
         luck = sum(totals) / before - totals[taken] / after

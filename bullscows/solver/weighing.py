@@ -16,8 +16,8 @@ from bullscows.solver.position import Position
 # waiting for. The larger ones that illegal guesses leave could take minutes.
 _PATIENCE = 60
 _WORTH_WAITING = 1000
-# Barring the zero takes away most of the symmetry that shortens a proof. A larger set then gets
-# only a brief search, since illegal guesses can lead to many of them in a row.
+# Barring the zero takes away most of the symmetry that shortens a proof. In a review, a larger set
+# then gets only a brief search, since illegal guesses can lead to many of them in a row.
 _WORTH_WAITING_WITHOUT_ZERO = 180
 _BRIEF = 0.15
 
@@ -60,7 +60,12 @@ def weigh(
 
 
 def totals_of(
-    position: Position, best: Hint, branches: list[Position], progress: Progress
+    position: Position,
+    best: Hint,
+    branches: list[Position],
+    progress: Progress,
+    *,
+    in_review: bool = False,
 ) -> Totals:
     if (least := _proven_total(best)) is None:
         return _estimated(position, best, branches)
@@ -69,8 +74,9 @@ def totals_of(
     largest_first = sorted(enumerate(branches), key=lambda pair: -len(pair[1]))
     for done, (index, branch) in enumerate(largest_first):
         report = stage(progress, done, len(branches))
-        total = 0 if branch.won else _proven_total(patient_hint(branch, report))
-        if total is None:
+        if branch.won:
+            continue
+        if (total := _proven_total(patient_hint(branch, report, in_review=in_review))) is None:
             return _estimated(position, best, branches)
         totals[index] = total
     cost = len(position) + sum(totals) - least
@@ -80,15 +86,15 @@ def totals_of(
     return Totals(cost, totals, True)
 
 
-def patient_hint(position: Position, progress: Progress) -> Hint:
-    return hint_for(position, patience=_patience(position), progress=progress)
+def patient_hint(position: Position, progress: Progress, *, in_review: bool = False) -> Hint:
+    return hint_for(position, patience=_patience(position, in_review), progress=progress)
 
 
-def _patience(position: Position) -> float:
+def _patience(position: Position, in_review: bool) -> float:
     rules = position.space.rules
     if not proves_opening(rules):
         return 1
-    if bars_zero(rules):
+    if in_review and bars_zero(rules):
         return _PATIENCE if len(position) <= _WORTH_WAITING_WITHOUT_ZERO else _BRIEF
     return _PATIENCE if len(position) <= _WORTH_WAITING else 1
 

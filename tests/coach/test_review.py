@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bullscows.coach.review import review
 from bullscows.core.rules import Answer, Rules
+from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
 from bullscows.solver.weighing import weigh
 from tests.brute import every_code, fitting, least_total, marks, positions, split, total_with
@@ -60,3 +61,12 @@ def test_a_long_code_gets_estimates_first_and_proofs_at_the_end():
     assert (grades[0].proven, grades[0].cost) == (False, pytest.approx(0))
     assert grades[1].cost == pytest.approx(1, abs=0.05), "a repeated guess is a guess lost"
     assert (grades[-1].proven, grades[-1].answer, grades[-1].after) == (True, last, 1)
+
+
+@pytest.mark.slow
+def test_an_idea_is_weighed_exactly_after_a_guess_with_a_barred_zero():
+    position = Position.of(Rules(4, leading_zero=False), [Answer("0679", 1, 1)])
+    hint = hint_for(position)
+    [trial] = weigh(position, [hint.guess])
+    assert trial.proven
+    assert trial.expected == pytest.approx(hint.expected)
