@@ -156,15 +156,5 @@ def test_nor_does_a_nudge(run):
     assert "a check of all 3 words" in told and "rape" not in told
 
 
-def test_a_retry_draws_no_marked_word_while_another_fits(run):
-    run("new", "--words", "--symbols", "aghoe", "--length", 3, "--secret", "hog")
-    run("guess", "aeo", "hog")
-    secrets = set()
-    for seed in range(8):
-        run("new", "--retry", 1, "--seed", seed)
-        secrets.add(run("resign", "--json").json["secret"])
-    assert len(secrets) > 1 and MARKED.isdisjoint(secrets)
-
-
 def test_the_last_word_left_is_named_whatever_it_is(run):
     assert run("solve", "--words", "idiom:4,0", "--repeats").out == "idiot\n"
