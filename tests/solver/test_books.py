@@ -161,3 +161,10 @@ def test_an_interrupted_build_resumes_and_writes_the_shipped_book(tmp_path):
     assert f"{done} done" in resumed.stderr
     assert not journal.exists()
     assert (tmp_path / "3-of-10.book").read_bytes() == (book.FOLDER / "3-of-10.book").read_bytes()
+
+
+@pytest.mark.slow
+def test_a_build_that_needs_no_journal_ends_cleanly(tmp_path):
+    name = "4-of-9-within"
+    subprocess.run([*BUILD, name, "--folder", tmp_path], capture_output=True, check=True)
+    assert (tmp_path / f"{name}.book").read_bytes() == (book.FOLDER / f"{name}.book").read_bytes()

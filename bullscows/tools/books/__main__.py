@@ -36,7 +36,7 @@ def main(
         print(f"{name}: {len(entries):,} positions, total {total:,}", flush=True)
     # The journals stay to the end, so that a second run does not redo the finished books.
     for journal in journals.values():
-        journal.unlink()
+        journal.unlink(missing_ok=True)
 
 
 def _run(journal: Path, work: Callable[[Ids], Solution], sets: Sets) -> Entries:
