@@ -208,26 +208,26 @@ def test_four_digits_leave_no_more_secrets_than_the_published_record(attempts, r
 
 
 RECORDS = [
-    pytest.param(Rules(4, repeats=True), 7, 0, id="ten digits"),
-    pytest.param(Rules(5, "12345678", repeats=True), 7, 0, id="five pegs"),
-    pytest.param(Rules(5), 7, 2, id="five"),
-    pytest.param(Rules(6), 8, 0, id="six"),
+    pytest.param(Rules(4, repeats=True), 7, id="ten digits"),
+    pytest.param(Rules(5, "12345678", repeats=True), 7, id="five pegs"),
+    pytest.param(Rules(5), 7, id="five"),
+    pytest.param(Rules(6), 8, id="six"),
 ]
 
 
-@pytest.mark.parametrize(("rules", "attempts", "misses"), RECORDS)
-def test_the_opening_hint_knows_a_record_without_a_search(monkeypatch, rules, attempts, misses):
+@pytest.mark.parametrize(("rules", "attempts"), RECORDS)
+def test_the_opening_hint_knows_a_record_without_a_search(monkeypatch, rules, attempts):
     monkeypatch.delattr(within, "Search")
     position = Position.of(rules)
     hint, chance = hint_within(position, attempts)
-    assert (chance, hint.proven) == ((len(position) - misses) / len(position), misses == 0)
+    assert (chance, hint.proven) == (1, True)
     assert hint.guess == hint_for(position).guess
     assert hint_within(position, attempts + 1)[1] == 1
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rules", "attempts", "misses"), RECORDS)
-def test_replay_confirms_a_record(rules, attempts, misses):
+@pytest.mark.parametrize(("rules", "attempts"), RECORDS)
+def test_replay_confirms_a_record(rules, attempts):
     def missed(position, guesses):
         # Every hint rules out a code, so as many guesses as codes are always enough.
         if position.won or len(position) <= guesses:
@@ -237,4 +237,4 @@ def test_replay_confirms_a_record(rules, attempts, misses):
         hint, _ = hint_within(position, guesses)
         return sum(missed(branch, guesses - 1) for branch in position.branches(hint.guess))
 
-    assert missed(Position.of(rules), attempts) == misses
+    assert missed(Position.of(rules), attempts) == 0
