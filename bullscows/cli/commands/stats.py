@@ -33,8 +33,7 @@ def stats(
 
     Each mode and difficulty has its own record, with a chart of guesses per win. A draw ends a
     streak. Recent form gives the latest ten games, oldest first: the guesses of a win, L for a loss
-    and D for a draw. Versus games,
-    retries and duels by other rules are not counted.
+    and D for a draw. Versus games, retries and duels by other rules are not counted.
     """
     game_file = GameFile(file)
     state = game_file.read()
