@@ -2,6 +2,7 @@
 
 import random
 import re
+import sys
 
 import pytest
 
@@ -192,11 +193,12 @@ def test_a_retry_starts_before_the_costliest_guess_and_stays_out_of_the_statisti
     assert [game["practice"] for game in run("history", "--json").json] == [True] * 4
 
 
-@pytest.mark.slow
-def test_a_long_comparison_shows_its_progress(shell, terminal):
-    shell("bullscows new --secret 9876543210 --length 10; bullscows guess 0123456789 9876543210")
+def test_a_comparison_shows_its_progress(shell, terminal):
+    shell("bullscows new --secret 4271; bullscows guess 0123 4567 0189 4271")
     shell("bullscows new --retry 1 --seed 1")
-    screen = terminal("guess", "1023456789").expect("Comparing")
+    # With no quiet start, the bar shows however fast the machine is.
+    at_once = "from bullscows.cli import main, progress; progress._QUIET_SECONDS = 0; main()"
+    screen = terminal("-c", at_once, "guess", "1507", program=sys.executable).expect("Comparing")
     assert screen.finish().code == 0
 
 
