@@ -50,6 +50,11 @@ def score(
     palette = NO_NAMES if colors is None else Palette.of(colors)
     if guesses == ["-"]:
         _score_lines(secret, palette, answers, out)
+    elif "-" in guesses:
+        raise InputError(
+            "A - reads all the guesses from standard input.",
+            remedy="give it alone, or leave it out",
+        )
     else:
         out.show(ScoresPresenter(score_guesses(secret, guesses, palette), answers))
 
