@@ -3,28 +3,22 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from bullscows.core.limits import MAX_LENGTH
 from bullscows.core.rules import Code
 from bullscows.notation import prose
 from bullscows.notation.lines import Line, is_number
 from bullscows.notation.model import Given
 from bullscows.notation.phrases import Phrases
-from bullscows.notation.scores import meanings
 from bullscows.notation.tokens import Shape, Tokens, ends_with, has, has_only, tokens_of
 from bullscows.notation.vocabulary import Word
 
 _COUNT_FIELD = Phrases("LONG_NAME :|= COUNT")
-_NAMED_COUNT = Phrases("DIGIT LONG_NAME")
-_TWO_WORDS = Phrases("WORD WORD")
 _LABEL = Phrases("WORD :")
 _SCORE_LABELS = (Word.SCORE_HEADING, Word.LONG_NAME, "output")
 
 
 def without_false_guesses(lines: list[Line], given: Given, are_rows: bool) -> list[Line]:
-    """The lines without the guesses that are words of prose, or the parts and labels of scores."""
+    """The lines without the guesses that are words of prose, or the labels of scores."""
     lines = list(_without_prose_as_guesses(lines, given))
-    if not are_rows and given.length != 1:
-        lines = _without_counts_as_guesses(lines)
     if are_rows or not _are_words_labels(lines, given):
         return lines
     return [_as_labelled_score(line) if _words_with_scores(line) else line for line in lines]
@@ -49,22 +43,6 @@ def _without_prose_as_guesses(lines: list[Line], given: Given) -> Iterator[Line]
         yield line
 
 
-def _without_counts_as_guesses(lines: list[Line]) -> list[Line]:
-    """The `1 bull` under `I chose lamp` is a score. It is neither the guess 1 nor `bull`."""
-    return lines[:1] + [
-        _as_bare_score(line) if _is_score_under_words(above, line) else line
-        for above, line in pairwise(lines)
-    ]
-
-
-def _is_score_under_words(above: Line, line: Line) -> bool:
-    """Whether a line is only named counts, below a sentence that may end in their guess."""
-    is_sentence = _TWO_WORDS.match_all_of(above.tokens[-2:])
-    if not (is_sentence and _may_end_in_guess(above) and _NAMED_COUNT.length_at(line.tokens)):
-        return False
-    return bool(meanings(line.tokens, MAX_LENGTH, None))
-
-
 def _are_words_labels(lines: list[Line], given: Given) -> bool:
     """Whether the words that have scores are only their labels, as in `Result: 1A1B`."""
     worded = list(filter(_words_with_scores, lines))
@@ -83,20 +61,11 @@ def _may_label_score(above: Line, line: Line) -> bool:
     """Whether a line is like `Ergebnis: 1A1B`, below text that may end in its guess."""
     if not (_words_with_scores(line) and _LABEL.length_at(line.tokens)):
         return False
-    return _may_end_in_guess(above)
-
-
-def _may_end_in_guess(line: Line) -> bool:
-    """Whether a line ends in a word, and is neither a title nor a score with long names."""
-    return ends_with(line.tokens, Shape.WORD) and not has(line.tokens, Word.GAME, Word.LONG_NAME)
+    return ends_with(above.tokens, Shape.WORD) and not has(above.tokens, Word.GAME, Word.LONG_NAME)
 
 
 def _as_labelled_score(line: Line) -> Line:
     return _without_words_as_guesses(line)._replace(is_labelled_score=True)
-
-
-def _as_bare_score(line: Line) -> Line:
-    return line._replace(tiers=[[]], guess=None, passage=line.passage.read_as([]))
 
 
 def _words_with_scores(line: Line) -> set[Code]:

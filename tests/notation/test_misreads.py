@@ -147,14 +147,7 @@ def test_a_reply_from_another_game_names_the_options(line, options):
         read(line, length=4, symbols=DIGITS)
 
 
-@pytest.mark.parametrize("prompt", ["I chose", "Your guess is", "Turn 1: I chose"])
-@pytest.mark.parametrize("score", ["1 bull", "2 cows", "0 bulls", "1 bull, 2 cows", "1 black"])
-def test_a_named_count_under_a_sentence_is_no_guess(prompt, score):
-    with pytest.raises(InputError, match=f"Lines 1 to 2, '{prompt} lamp {score}'"):
-        read(f"{prompt} lamp\n{score}\n{prompt} word\n{score}")
-
-
-@pytest.mark.parametrize("title", ["", "My game\n"])
+@pytest.mark.parametrize("title", ["", "My game\n", "My guesses\n"])
 @pytest.mark.parametrize("score", ["bcc", "1B2C", "1 2", "fermi pico pico"])
 def test_a_numbered_guess_may_be_the_name_of_a_count(title, score):
     assert read(f"{title}1 bull\n{score}\n2 cows\n{score}") == "bull 1 2, cows 1 2"
