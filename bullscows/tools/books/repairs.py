@@ -20,6 +20,8 @@ _TRIED_OF_FOUR, _TRIED_OF_FIVE = 30, 20
 # A part under a greater strain seldom falls to three guesses. Some do, so the least strained few
 # guesses are played out whatever their strain.
 _MOST_STRAIN, _ALWAYS_TRIED = 6.2, 3
+# Part sizes are nearly the same if they round down to the same multiple of this.
+_SIZE_STEP = 16
 
 
 class Repair:
@@ -67,6 +69,11 @@ class Repair:
         return self._sure_guess(standard_form(self._space, codes), guesses) is not None
 
     def _candidates(self, form: Form, guesses: int) -> Iterator[int]:
+        """The usual guess, and then others in the order of their promise.
+
+        With six guesses left, every varied guess is tried, however long that takes. With more,
+        only the usual one is, since none of our books needs a change so early.
+        """
         codes = form.codes
         if (usual := usual_guess(self._space, form)) is not None:
             yield usual
@@ -92,7 +99,7 @@ class Repair:
     def _of_varied_sizes(self, codes: Ids) -> list[int]:
         """Guesses by their worst case, no two with nearly the same part sizes."""
         guesses, sizes = self._by_worst_case(codes)
-        varied: list[int] = guesses[first_of_each(sizes // 16)].tolist()
+        varied: list[int] = guesses[first_of_each(sizes // _SIZE_STEP)].tolist()
         return varied
 
     def _of_varied_symbols(self, codes: Ids) -> list[int]:
