@@ -128,6 +128,10 @@ class PlayApp(App[None], inherit_bindings=False):
                 page.write(event.character or "")
 
     async def _use_mouse(self, event: MouseEvent) -> None:
+        if isinstance(event, MouseDown):
+            # The last turn may have hidden or moved a widget, and Textual lays them out later.
+            self.page.refresh(layout=True)
+            await self.page.wait_for_refresh()
         # Textual sees to hovering, focusing and scrolling. Its clicks would act out of turn.
         with self.prevent(Click):
             await super().on_event(event)

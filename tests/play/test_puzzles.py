@@ -16,3 +16,11 @@ async def test_a_puzzle_is_chosen_hinted_at_solved_and_explained(opened, file):
         await player.press("r")
         await player.sees("1. Answer")
     assert list(file.read().stats) == [("puzzle", "easy")]
+
+
+async def test_a_quick_second_click_meets_the_levels_that_the_first_one_showed(opened, file):
+    async with opened() as player:
+        await player.settle()
+        await player.press(*map(player.find, ["Puzzle", "Easy", "│ +(Play)"]))
+        await player.sees("Puzzle · easy")
+    assert file.read().settings.levels["solo"] == "normal"
