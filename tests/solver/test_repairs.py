@@ -9,7 +9,7 @@ from bullscows.solver.space import space_of
 from bullscows.solver.symmetry import standard_form
 from bullscows.tools.books.repairs import Repair
 from bullscows.tools.books.sets import usual_guess
-from tests.brute import marks
+from tests.brute import split
 
 MASTERMIND = Rules(4, "123456", repeats=True)
 
@@ -23,10 +23,10 @@ def missed(space, codes, guesses, entries):
     form = standard_form(space, codes)
     entry = entries.get(within_key(form.key, guesses))
     guess = entry.guess if entry else usual_guess(space, form)
-    parts = {}
-    for code in form.codes[form.codes != guess]:
-        parts.setdefault(marks(space.text(code), space.text(guess)), []).append(code)
-    return sum(missed(space, np.array(part), guesses - 1, entries) for part in parts.values())
+    ids = {space.text(code): code for code in form.codes if code != guess}
+    parts = split(ids, space.text(guess)).values()
+    parts_as_ids = (np.array([ids[code] for code in part]) for part in parts)
+    return sum(missed(space, part, guesses - 1, entries) for part in parts_as_ids)
 
 
 @pytest.mark.parametrize(("rules", "guesses"), [(MASTERMIND, 5), (Rules(3), 6)])
