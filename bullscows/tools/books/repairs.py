@@ -72,7 +72,7 @@ class Repair:
         """The usual guess, and then others in the order of their promise.
 
         With six guesses left, every varied guess is tried, however long that takes. With more,
-        only the usual one is, since none of our books needs a change so early.
+        only the usual one is, so the repair fails if that guess cannot be made to work.
         """
         codes = form.codes
         if (usual := usual_guess(self._space, form)) is not None:
