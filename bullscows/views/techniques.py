@@ -120,7 +120,8 @@ def clash(technique: Technique, scene: Scene) -> str:
         case "bulls-need-all" | "either-bull":
             return f"But {_misses(scene)}. That leaves {_possible_bulls(scene)}, which is too few"
         case "no-cows" | "one-cow" | "nowhere-else":
-            cows = "both " * (technique == "one-cow") + scene.names(_being_in(premises))
+            names = scene.names(_being_in(premises))
+            cows = f"both {names}" if technique == "one-cow" else names
             return f"But {cows} would be right and in the wrong place"
         case "places-left":
             return f"{scene.said(_being_in(premises))}, but no place is left for it"
@@ -134,10 +135,13 @@ def clash(technique: Technique, scene: Scene) -> str:
         case "just-enough-left" | "totals-fall-short":
             return _shortfall(scene)
         case "swapped-symbols":
-            is_loss = (premises[0].state == "in") == (premises[0].symbol in scene.answers[0].guess)
-            return (
-                f"But {scene.said(premises)}, so it would end up {'lower' if is_loss else 'higher'}"
-            )
+            swapped = premises[0]
+            was_removed = swapped.symbol in scene.answers[0].guess
+            if swapped.state == "in":
+                direction = "lower" if was_removed else "higher"
+            else:
+                direction = "higher" if was_removed else "lower"
+            return f"But {scene.said(premises)}, so it would end up {direction}"
     assert_never(technique)
 
 
@@ -159,7 +163,8 @@ def _only_places(scene: Scene) -> str:
 def _needs_all(scene: Scene) -> Because:
     premises, guess = scene.deduction.premises, scene.answers[0].guess
     stale = [premise for premise in premises if not scene.is_fresh(premise)]
-    reason = scene.said(stale) + " too" * (len(stale) < len(premises)) if stale else ""
+    too = " too" if len(stale) < len(premises) else ""
+    reason = scene.said(stale) + too if stale else ""
     if scene.rules.repeats and scene.guesses_twice:
         needed = scene.deduction.facts
         start = f"{reason}. " if reason else ""
@@ -245,7 +250,8 @@ def _places_left(scene: Scene) -> Because:
         result = f"{name} must be {ordinals(_places([fact]))}"
     reasons = [f"{the_places(taken)} {is_or_are(taken)} taken"] if taken else []
     if stale := [each for each in barred if not scene.is_fresh(each)]:
-        reasons.append(scene.said(stale) + " either" * (stale != barred))
+        either = " either" if stale != barred else ""
+        reasons.append(scene.said(stale) + either)
     if not reasons and is_placing(fact):
         reasons.append(f"{name} is in")
     return Because(joined(reasons) if reasons else "", result)
