@@ -23,8 +23,9 @@ from bullscows.core.errors import ContradictionError, InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Code, Rules, any_symbols, read_code
 from bullscows.core.text import fold
-from bullscows.notation import read_reply
-from bullscows.notation.model import Given, NotationError, Written
+from bullscows.notation.model import Given, NotationError
+from bullscows.notation.reading.replies import read_reply
+from bullscows.notation.reading.settle import Written
 from bullscows.views.messages import count, describe_score
 
 _HELP = """\
@@ -181,8 +182,6 @@ class Dialogue:
             reply = read_reply(line, suggested, given, source.habits)
         except NotationError as error:
             raise with_options(error, "start again with") from None
-        for warning in reply.warnings:
-            self._out.warn(str(warning))
         self._finder.warn_of_mastermind(reply)
         answers, texts = [*source.answers, *reply.answers], [*source.texts, line]
         source = self._possible(source._replace(answers=answers, texts=texts, habits=reply.habits))

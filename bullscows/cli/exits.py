@@ -8,9 +8,11 @@ from contextlib import suppress
 from bullscows.cli.streams import write_err
 from bullscows.core.errors import (
     BullsCowsError,
+    GameFileAsNotesError,
     GameNotOverError,
     GameOverError,
     NoGameError,
+    NoGuessesError,
     NoPastGameError,
     NoReviewError,
     NoWordsError,
@@ -27,6 +29,9 @@ PIPE_CLOSED = 141
 # The layers below know no flags or commands, so the remedies that name one are here.
 _REMEDIES: dict[type[BullsCowsError], str] = {
     NoPastGameError: "'bullscows history' lists them",
+    NoGuessesError: "'bullscows score --answers' prints both; or if the codes have two digits, "
+    "give --length 2",
+    GameFileAsNotesError: "name it with --file",
     NoGameError: "start one with 'bullscows new'",
     GameOverError: "start another with 'bullscows new'",
     GameNotOverError: "{}, or ask 'bullscows solve'",

@@ -4,21 +4,24 @@ It may hold its owner's text too, and be open in an editor. So we only add lines
 own, and each change is first read back: it must give just the answers that the dialogue has.
 """
 
+import csv
+import io
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from bullscows.cli.log_lines import forms, plain_line
 from bullscows.cli.paper import implied_rules, with_options
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Rules
 from bullscows.core.text import decoded
 from bullscows.gamefile import disk
-from bullscows.notation import read_file
-from bullscows.notation.model import Given, NotationError, Written
+from bullscows.notation.model import Given, NotationError
+from bullscows.notation.reading.files import read_file
+from bullscows.notation.reading.headers import Column, Header
+from bullscows.notation.reading.settle import Written
 
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _MARK = "\ufeff"
@@ -59,7 +62,7 @@ class Log:
             self._lines_for(rules, [*new, Answer(any_guess, 0, 1)])
         # An earlier dialogue is known by its plain lines, which hold nothing but the answer.
         for answer in self.written.answers:
-            self._our_lines[answer].append(plain_line(rules, answer))
+            self._our_lines[answer].append(_plain_line(rules, answer))
         self.add(rules, new)
 
     def add(self, rules: Rules, answers: Sequence[Answer]) -> None:
@@ -104,12 +107,15 @@ class Log:
         self._content, self.written = content, written
 
     def _lines_for(self, rules: Rules, new: Sequence[Answer]) -> list[str]:
-        """Lines for the new answers, in the first form that reads back rightly in this file."""
-        old = self.written.answers
-        for form in forms(_LINE_END.split(decoded(self._content)), rules, old):
-            lines = [form(rules, answer, number) for number, answer in enumerate(new, len(old) + 1)]
-            if self._holds(self._content + _addition(self._content, lines), [*old, *new]):
-                return lines
+        """Lines for the new answers: rows if the file is a table, and else plain lines."""
+        old, header = self.written.answers, self.written.header
+        if header and not header.is_comment:
+            numbered = enumerate(new, start=len(old) + 1)
+            lines = [_row(header, rules, answer, number) for number, answer in numbered]
+        else:
+            lines = [_plain_line(rules, answer) for answer in new]
+        if self._holds(self._content + _addition(self._content, lines), [*old, *new]):
+            return lines
         raise InputError(
             f"The log {self._name} is left as it is: a line added to it would not be read rightly.",
             remedy="name another log, and give this file as the argument",
@@ -148,12 +154,38 @@ class Log:
             raise StorageError(f"Cannot {verb} the log {self._name}: {error.strerror}.") from None
 
 
+def _plain_line(rules: Rules, answer: Answer) -> str:
+    """The counts are named, so that no option changes their meaning."""
+    return f"{rules.spell(answer.guess)} {answer.bulls}B{answer.cows}C"
+
+
+def _row(header: Header, rules: Rules, answer: Answer, number: int) -> str:
+    """An answer as a new row under a header. A column that is not ours stays empty."""
+    guess, bulls, cows = answer
+    values = {
+        Column.TURN: number,
+        Column.GUESS_OR_TURN: number,
+        Column.BULLS: bulls,
+        Column.COWS: cows,
+        Column.TOTAL: bulls + cows,
+    }
+    cells = [str(values.get(column, "")) for column in header.columns]
+    place_of_guess = (header.places(Column.GUESS) or header.places(Column.GUESS_OR_TURN))[-1]
+    cells[place_of_guess] = rules.spell(guess)
+    if len(header.places_of_score) == 1:
+        cells[header.places_of_score[0]] = f"{bulls}B{cows}C"
+    if header.delimiter in "|│":
+        return f" {header.delimiter} ".join(cells).strip()
+    row = io.StringIO()
+    csv.writer(row, delimiter=header.delimiter, lineterminator="").writerow(cells)
+    return row.getvalue()
+
+
 def _encoding(content: bytes) -> str:
-    """The encoding of text that was read, by a name that adds no byte order mark."""
+    """The encoding of a file, by a name that adds no byte order mark."""
     text = decoded(content)
-    return next(
-        name for name in _ENCODINGS if content in (text.encode(name), (_MARK + text).encode(name))
-    )
+    fitting = (it for it in _ENCODINGS if content in (text.encode(it), (_MARK + text).encode(it)))
+    return next(fitting, "utf-8")  # Some bytes are no text, and are left as they are.
 
 
 def _addition(content: bytes, lines: Sequence[str]) -> bytes:
@@ -168,8 +200,9 @@ def _addition(content: bytes, lines: Sequence[str]) -> bytes:
 def _without(content: bytes, line: str) -> bytes:
     """A file without its last copy of a whole line, if it has one."""
     encoding = _encoding(content)
-    text = content.decode(encoding)
+    text = content.decode(encoding, "surrogateescape")
     copies = list(re.finditer(rf"(?<![^\r\n{_MARK}]){re.escape(line)}(\r\n|\n|\r|\Z)", text))
     if not copies:
         return content
-    return (text[: copies[-1].start()] + text[copies[-1].end() :]).encode(encoding)
+    rest = text[: copies[-1].start()] + text[copies[-1].end() :]
+    return rest.encode(encoding, "surrogateescape")

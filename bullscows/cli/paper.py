@@ -36,6 +36,6 @@ def implied_rules(answers: Sequence[Answer]) -> Rules:
 
 def with_options(error: NotationError, verb: str = "give") -> NotationError:
     """A refusal or a warning of the reader, whose remedy now names the options that would help."""
-    options = " ".join(f"--{name} {value}" for name, value in error.given.items())
+    options = " ".join(f"--{name} {value}" for name, value in error.options.items())
     remedy = f"{error.remedy}, or {verb} {options}" if options else error.remedy
     return NotationError(error.cause, remedy)

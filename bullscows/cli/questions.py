@@ -2,12 +2,13 @@
 
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
-from bullscows.notation.model import Given, Question
-from bullscows.notation.questions import SKIP
+from bullscows.notation.model import Given
+from bullscows.notation.reading.questions import SKIP, Copy, Question
+from bullscows.views.messages import describe_score
 
 
 class Questioner:
-    """Its `ask` is what the reader calls. It writes to standard output, known to be a terminal."""
+    """The `Person` that the reader asks. It writes to standard output, known to be a terminal."""
 
     def __init__(self, out: Output, stdin: Input, given: Given) -> None:
         self._out, self._stdin, self._given = out, stdin, given
@@ -26,12 +27,17 @@ class Questioner:
             raise question.trouble
         return reply
 
+    def tell(self, copy: Copy) -> None:
+        passage, original, answer = copy
+        outcome = f"so it scores {describe_score(answer.score)}" if answer else "so it is skipped"
+        self._out.lines(["", passage.error(f"worded as {original.place} is, {outcome}").cause])
+
     def _introduce(self, question: Question) -> None:
         if not self._has_explained:
             self._has_explained = True
             self._out.lines(
                 [
-                    "Some lines cannot be read. Each wording is asked about once; Ctrl-D gives up.",
+                    "Some lines cannot be read. Ctrl-D gives up.",
                     f"Reply with {self._counts} (1 2), the whole answer (793 1 0), or {SKIP}.",
                 ]
             )

@@ -19,8 +19,10 @@ from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Answer, Rules
 from bullscows.game.game import Game
-from bullscows.notation import read_arguments, read_file
-from bullscows.notation.model import Given, Habit, NotationError, Written
+from bullscows.notation.model import Given, Habit, NotationError
+from bullscows.notation.reading.arguments import read_arguments
+from bullscows.notation.reading.files import read_file
+from bullscows.notation.reading.settle import Written
 
 if TYPE_CHECKING:
     from bullscows.gamefile.state import State
@@ -90,8 +92,7 @@ class Finder:
 
         def read(given: Given) -> Written:
             can_ask = self.out.terminal and stdin.terminal
-            ask = Questioner(self.out, stdin, given).ask if can_ask else None
-            return read_file(data, given, ask)
+            return read_file(data, given, Questioner(self.out, stdin, given) if can_ask else None)
 
         written = self._reported(read)
         if data.strip() and not written.answers:
@@ -107,7 +108,7 @@ class Finder:
             written = read(given)
         except NotationError as error:
             if self.rule_options.words:
-                error.given.pop("symbols", None)  # No other symbols spell English words.
+                error.options.pop("symbols", None)  # No other symbols spell English words.
             raise with_options(error) from None
         for warning in written.warnings:
             self.out.warn(str(with_options(warning)))

@@ -75,6 +75,14 @@ class TooManyCodesError(InputError):
     """The rules allow more codes than the solver takes on."""
 
 
+class NoGuessesError(InputError):
+    """The notes are a list of scores, without their guesses."""
+
+
+class GameFileAsNotesError(InputError):
+    pass
+
+
 class ContradictionError(BullsCowsError):
     """The answers contradict each other, or the secret given."""
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from bullscows.core.rules import Score
 from bullscows.game.game import Game, Player
-from bullscows.notation.writer import clue_text
+from bullscows.views.clues import clue_text
 from bullscows.views.layout import beside, padded, stacked, width_of
 from bullscows.views.messages import count
 from bullscows.views.pegs import pegs

@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from bullscows.actions.puzzles import Worksheet
-from bullscows.notation.writer import clue_text
 from bullscows.setter.locks import Lock
+from bullscows.views.clues import clue_text
 from bullscows.views.layout import beside, hanging, stacked
 from bullscows.views.messages import describe_rules
 from bullscows.views.sentences import Narrator

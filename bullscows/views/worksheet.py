@@ -5,9 +5,9 @@ from pathlib import Path
 
 from bullscows.actions.puzzles import Worksheet
 from bullscows.core.rules import Answer, Rules, symbol_noun
-from bullscows.notation.writer import clue_text
 from bullscows.reasoning.telling import Step
 from bullscows.setter.locks import Lock
+from bullscows.views.clues import clue_text
 from bullscows.views.messages import describe_rules
 from bullscows.views.sentences import Narrator
 

@@ -10,10 +10,9 @@ import time
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES
-from bullscows.notation import read_file
-from bullscows.notation.layout import laid_out
 from bullscows.notation.model import Given
-from bullscows.notation.text import decoded_lines
+from bullscows.notation.reading.files import read_file
+from bullscows.notation.reading.sheets import decoded_lines, sheet_of
 
 # Each input is an opening, and then a unit repeated up to the size.
 INPUTS = {
@@ -62,7 +61,7 @@ def largest_size(opening, unit):
     size = MAX_BYTES
     while True:
         try:
-            laid_out(decoded_lines(data_of(opening, unit, size)), Given())
+            sheet_of(decoded_lines(data_of(opening, unit, size)), None)
         except InputError as error:
             if "more text than" in error.cause:
                 size = size * 3 // 4

@@ -51,6 +51,8 @@ def test_the_log_is_kept_resumed_and_reviewed(run, log):
         ("Guess,Total,Bulls\n0123,2,0\n", "4567,1,1\n"),
         ("| Guess | Cows | Bulls |\n|---|---|---|\n| 0123 | 2 | 0 |\n", "| 4567 | 0 | 1 |\n"),
         ("cows bulls guess\n2 0 0123\n", "0 1 4567\n"),
+        ('Guess,"Cows\n(elsewhere)",Bulls,Note\n0123,2,0,"#1\n8940,0,0"\n', "4567,0,1,\n"),
+        ("Attempt,Number,Bulls,Cows\n1,0123,0,2\n", "2,4567,1,0\n"),
         ("Note,Guess,Cows,Bulls\n", ",4567,0,1\n"),
         ("Guess,Bulls,Cows,Note\n0123,1,1,\n", "4567,1,0,\n"),
         ("# With Ann\n# 0123 0 2 # lucky\n0123 0B2C\n", "4567 1B0C\n"),
@@ -73,6 +75,13 @@ def test_the_encoding_is_kept_and_an_open_line_is_ended(run, log, encoding, mark
     log.write_bytes(text.encode(encoding))
     run("solve", "-i", "--log", log, input="4567 1 1\nundo\n4567 1 0\n")
     assert log.read_bytes() == f"{text}\r\n4567 1B0C\r\n".encode(encoding)
+
+
+def test_bytes_that_are_no_text_stay_as_they_are(run, log):
+    data = "Guess,Bulls,Cows,Note\n0123,0,2,café\n".encode("cp1252")
+    log.write_bytes(data)
+    run("solve", "-i", "--log", log, input="4567 1 1\nundo\n4567 1 0\n")
+    assert log.read_bytes() == data + b"4567,1,0,\n"
 
 
 def test_colours_are_quoted_in_a_row(run, log):
@@ -108,8 +117,8 @@ def test_undo_leaves_what_may_be_the_owners(run, log, text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("A letter\nDear Ann,\n", "ine 1"),
-        ("Cows,Bulls,Guess,,,\n2,0,0,1,2,3\n", "would not be read rightly"),
+        ("A letter\nDear Ann,\n", "cannot read"),
+        ("cows bulls note guess\n2 0 hm 0123\n", "would not be read rightly"),
     ],
 )
 def test_a_file_that_cannot_be_continued_is_left_alone(run, log, text, cause):

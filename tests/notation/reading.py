@@ -1,8 +1,9 @@
 """The reader as the command calls it: with options, and with refusals that name them."""
 
-from bullscows import notation
 from bullscows.cli.paper import with_options
 from bullscows.notation.model import Given, Habit, NotationError
+from bullscows.notation.reading import arguments as of_arguments
+from bullscows.notation.reading import files, replies
 
 
 def _worded(reader, text, options):
@@ -14,18 +15,18 @@ def _worded(reader, text, options):
 
 
 def read_file(data, **options):
-    return _worded(notation.read_file, data, options)
+    return _worded(files.read_file, data, options)
 
 
 def read_arguments(arguments, **options):
-    return _worded(notation.read_arguments, arguments, options)
+    return _worded(of_arguments.read_arguments, arguments, options)
 
 
 def read_reply(line, suggested, *, earlier=(), **options):
     given, habits = Given(len(suggested), **options), Habit.NONE
     try:
         for reply in (*earlier, line):
-            written = notation.read_reply(reply, suggested, given, habits)
+            written = replies.read_reply(reply, suggested, given, habits)
             habits = written.habits
     except NotationError as error:
         raise with_options(error, "start again with") from None

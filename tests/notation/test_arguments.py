@@ -4,7 +4,7 @@ import pytest
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
-from bullscows.notation.model import Written
+from bullscows.notation.reading.settle import Written
 from tests.notation.reading import read_arguments
 
 
@@ -41,16 +41,15 @@ def test_arguments(command_line, answers):
 @pytest.mark.parametrize(
     ("command_line", "words"),
     [
-        ("0123", "Argument 1, '0123': cannot read"),
+        ("0123", "Argument 1, '0123': the guess has no score"),
         ("0123 1 2 4567 1", "Arguments 4 to 5, '4567 1': cannot read"),
-        ("0123 1 4567 0 1", "Arguments 1 to 3"),
-        ("0123 1 bull 2 cows", "quote a score in words"),
+        ("0123 1 4567 0 1", "Arguments 1 to 2"),
+        ("0123 1 bull 2 cows", "Arguments 1 to 2.*one count"),
         ("0123 3 3 4567 0 1", "Arguments 1 to 3.*more than 4"),
         ("0123 1 2 4567 0 5", "Arguments 4 to 6.*more than 4"),
-        ("0123 1 2 456 0 1", "unequal lengths"),
+        ("0123 1 2 456 0 1", "length 3, not 4"),
         ("0123 1B", "B can be"),
         ("0123:-1,2", "cannot read"),
-        ("1 0 0 0 0 0", "two ways"),
         ("''", "Argument 1"),
     ],
 )

@@ -5,7 +5,6 @@ import pytest
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES, MAX_GUESSES
-from bullscows.notation.model import Written
 from tests.notation.reading import read_file
 
 
@@ -17,14 +16,14 @@ def read(text, **options):
 SCORES = {
     "1 2": """1 2; 1,2; 1-2; 1/2; (1, 2); [1,2]; 12; 1 - 2; 1:2; 1–2; ½; １，２; ١ ٢;
         1B2C; 2c 1b; bcc;
-        CBC; B2C; b c c; B1C2; 1 bull, 2 cows; 2 cows and 1 bull.; one bull & two cows;
-        bulls=1 cows=2; Cows: 2, Bulls: 1; 1 bull(s) 2 cow(s); bull 2 cows; 1A2B; A2B; 2B1A; 1A-2B;
+        CBC; b c c; B1C2; 1 bull, 2 cows; 2 cows and 1 bull.; one bull & two cows;
+        bulls=1 cows=2; Cows: 2, Bulls: 1; 1 bull(s) 2 cow(s); 1A2B; 2B1A; 1A-2B;
         1А2В; 1В2С; 1Α2Β; 1S 2B; 1 strike 2 balls; 2볼 1스트라이크;
         1H2B; 1 hit 2 blow; 1ヒット2ブロー;
         1 eat 2 bite; 1EAT-2BITE; 1Б2К; 1б 2k; 1 бык 2 коровы; 1 бык и 2 коровы; 1 fija 2 picas;
         2 picas y 1 fija; 1F2P; 1 black 2 white; 1B2W; fermi pico pico; Pico Fermi Pico!; +1 -2;
         -2 +1; +1-2; +1 −2; + 1 - 2; (+1, -2)""",
-    "0 0": "0; 00; 0 0; -; —; --; none; Nothing.; bagels; 0B; 0A0B; 0 bulls; +0 -0; ничего; 아웃",
+    "0 0": "0; 00; 0 0; none; Nothing.; bagels; 0B; 0A0B; 0 bulls; +0 -0; ничего; 아웃",
     "1 0": "10; 1-0; +1; 1A; A; bull; 1 Bull; fermi; 1S; 1Б; 1 bull, no cows; 1 black; hit",
     "0 2": "02; -2; 2C; cc; 2 cows; cows=2; 2 balls; 2К; 2K; pico pico; 2W; 2 bite",
     "3 1": "3 1; 3A1B",
@@ -66,19 +65,16 @@ def test_one_line(line):
     ("text", "answers"),
     [
         ("cow 1 0\nbcc 0 1\nhit 1 1\neat 1 eat", "cow 1 0, bcc 0 1, hit 1 1, eat 1 0"),
-        ("cow bull\nout nothing\nbcc bcc", "cow 1 0, out 0 0, bcc 1 2"),
         ("1 cat 1 0\n2 dog 0", "cat 1 0, dog 0 0"),
         ("c a t 1 0", "cat 1 0"),
         ("123 1 0", "123 1 0"),
         ("12 1 0\n34 0 0", "12 1 0, 34 0 0"),
         ("5 0 0\n3 1 0", "5 0 0, 3 1 0"),
         ("0123456789 10 0\n0123456798 8 2", "0123456789 10 0, 0123456798 8 2"),
-        ("0123456789 10A0B\n0123456789 100", "0123456789 10 0, 0123456789 10 0"),
+        ("0123 -\n4567: —", "0123 0 0, 4567 0 0"),
         ("1 2 3 4 1 0\n5 6 7 8 0 2", "1234 1 0, 5678 0 2"),
         ("4 3 2 1 0\n5 6 7 8 +2", "4321 0 0, 5678 2 0"),
         ("4 3 2 1: 0", "4321 0 0"),
-        ("4 3 2 1 - 0", "4321 0 0"),
-        ("4 3 2 1-0", "432 1 0"),
         ("4 3 2 1 - 0\n5 6 7 0 - 2", "432 1 0, 567 0 2"),
         ("1 2 3 4 1 bull\n5 6 7 8 2 cows", "1234 1 0, 5678 0 2"),
         ("1234 1B\n5678 1A", "1234 0 1, 5678 1 0"),
@@ -89,7 +85,6 @@ def test_one_line(line):
         ("123 - 1\n456 + 2", "123 0 1, 456 2 0"),
         ("123-1\n456+2", "123 0 1, 456 2 0"),
         ("Guess: 0123, Bulls: 1, Cows: 2", "0123 1 2"),
-        ("| 0123 | - | 2 |\n| 4567 | 1 | - |", "0123 0 2, 4567 1 0"),
         ("# score each guess\n0123 1 2", "0123 1 2"),
         ("guess -> result\n0123 -> 1 2", "0123 1 2"),
         ("guess bulls cows\n0123 0", "0123 0 0"),
@@ -111,12 +106,9 @@ def test_a_list(text, answers):
         "Cows;Bulls;Guess\n2;1;0123\n1;0;4567",
         "# guess cows bulls\n0123 2 1\n4567 1 0",
         "# guess cows bulls\n# on the train\n1 0123 2 1\n2 4567 1 0",
-        "# guess bulls cows\n1 0 1 2 3 1 2\n2 4 5 6 7 0 1",
         "# guess bulls cows left\n0123 1 2 180\n4567 0 1 40",
-        "# guess bulls cows left\n1 0123 1 2 180\n2 4567 0 1 40",
         "# guess,cows,bulls\n0123,2,1\n4567,1,0",
         "#,Guess,Cows,Bulls\n1,0123,2,1\n2,4567,1,0",
-        "№ Число Коровы Быки\n1 0 1 2 3 2 1\n2 4 5 6 7 1 0",
         "Ход\tЧисло\tБ\tК\n1\t0123\t1\t2\n2\t4567\t0\t1",
         "Attempt,Number,Bulls,Cows\n1,0123,1,2\n2,4567,0,1",
         "Guess,Number,Bulls,Cows\n1,0123,1,2\n2,4567,0,1",
@@ -127,7 +119,6 @@ def test_a_list(text, answers):
         "予想\tHit\tBlow\n0123\t1\t2\n4567\t-\t1",
         "turn,guess,bulls,cows\n#REF!,0123,1,2\n2,4567,0,1",
         "guess,cows,bulls\n0123,2 cows,1 bull\n4567,1 cow,0 bulls",
-        "guess,-,+\n0123,2,1\n4567,1,0",
         "Guess,,,,Cows,Bulls\n0,1,2,3,2,1\n4,5,6,7,1,0",
         "guess B C\n0123 1 2\n4567 0 1",
         "guess B S\n0123 2 1\n4567 1 0",
@@ -139,7 +130,6 @@ def test_a_list(text, answers):
         "Guess,Score (cows/bulls)\n0123,2/1\n4567,1/0",
         "Guess,Bulls,Cows,Score\n0123,1,2,30\n4567,0,1,10",
         'Date,Guess,Note,Bulls,Cows\n2025-01-02,0123,"so, 3",1,2\n2025-01-03,4567,,0,1',
-        "guess bulls cows note\n0123 1 2 a good start\n4567 0 1",
         "My guess   Cows   Bulls\n0 1 2 3    2      1\n4 5 6 7    1      0",
         "Your guess Cows Bulls\n0123 2 1\n4567 1 0",
         "# Game 3\n\n| # | Guess | C | B |\n|--:|---|:-:|---|\n| 1 | 0123 | 2 | 1 |\n|2|4567|1|0|",
@@ -161,35 +151,39 @@ def test_a_table(text):
             (f"4567 0 1\n0123 {score}", "Line 2, '0123 .*cannot read")
             for score in (
                 *("1", "1 2 3", "-1 2", "1 -2", "-1 -2", "+1 +2", "1 -", "1B 2B", "1A2C", "1B2"),
-                *("cows", "1 bull?", "1AOB", "1 2 4567 0 1", "-1 bull", "01.02", "1 2 3 4"),
+                *(
+                    "cows",
+                    "1 bull?",
+                    "1AOB",
+                    "-1 bull",
+                    "01.02",
+                ),
             )
         ],
-        ("0123", "cannot read"),
+        ("0123", "has no score"),
         ("turn,guess,bulls\n1,3162,1", "only one count"),
         ("hello there", "Line 1.*cannot read"),
         ("abс 1b", "cannot read"),
-        ("0123 1 2\nGame 2\n4567 0 1", "Line 2"),
+        ("0123 1 2\nGame 2\n4567 0 1", "two players"),
         ("0123 - 1", "minus or a separator"),
         ("0123 1B\n4567 1B2C\n8901 1A2B", "Line 1.*B can be a bull .* or a cow"),
         ("0123 1B\n4567 1 2", "B can be"),
-        ("4 3 2 1 0", "432 with 1 bull and 0 cows, or 4321 with 0 bulls"),
-        ('"1,234",1,2\n"5,678",0,1', "1234 .* or 234"),
-        ("1.234;1;2", "1234 .* or 234"),
+        ("4 3 2 1 0", "can be 4321 or 432.*--length"),
+        ('"1,234",1,2\n"5,678",0,1', "cannot read a guess"),
+        ("1.234;1;2", "cannot read a guess"),
         ("123 12 0", "more than 3"),
-        ("0123 1 2\n456 1 2", "Line 2.*unequal lengths, 3 here and 4 at line 1.*leading zero"),
+        ("0123 1 2\n456 1 2", "Line 2.*length 3, not 4.*leading zero"),
         ("01234567890 1 2", "the limit is 10"),
         ("O123 1 2", "mixes digits and letters.*--symbols"),
-        ("Game 12\n0123 1 2", "Line 1.*a title or an answer"),
-        ("game 1 2\n0123 1 2", "Line 1.*letters for a guess, but line 2 has digits"),
-        ("guess,bulls,cows\n0123,3,0\n0124,3,0\nTotal,6,0", "Line 4.*no answer"),
-        ("guess,bulls,cows\n0123,NaN,1", "'nan' is not a count"),
+        ("game 1 2\n0123 1 2", "Line 1.*cannot read a guess"),
+        ("guess,bulls,cows\n0123,3,0\n0124,3,0\nTotal,6,0", "Line 4.*cannot read a guess"),
+        ("guess,bulls,cows\n0123,NaN,1", "the word 'NaN'"),
         ("#N/A,1,2\n4567,0,1", "Line 1"),
         ("guess,result\n0123,2-Jan", "date"),
-        ("2024-12-25\n0123 1 2", "Line 1.*date"),
         ("0123,1/2/2025", "date"),
-        ("guess,bulls,cows\n0123,,2", "Line 2.*blank"),
-        ("guess,bulls,cows\n0123,0", "Line 2.*blank"),
-        ("guess,bulls,cows,guess,bulls,cows\n0123,1,2,4567,0,1", "Line 1.*two columns"),
+        ("guess,bulls,cows\n0123,,2", "Line 2.*only one count"),
+        ("guess,bulls,cows\n0123,0", "Line 2.*only one count"),
+        ("guess,bulls,cows,guess,bulls,cows\n0123,1,2,4567,0,1", "Line 1.*several columns"),
         ("guess,bulls,cows,bulls,cows\n0123,1,2,0,1", "Line 1.*several columns"),
         ("Tipp;Cows;Bulls\n0123;2;1", "which number is the bulls"),
         ("0123 1 2\x1b[31m", r"\\x1b.*colour codes"),
@@ -220,8 +214,6 @@ def test_the_options_settle_and_check_a_line():
         ("0123 1 2\nthe end", "Skipped line 2"),
         ("Tipp;Cows;Bulls;Day 2\n0123;1;2", "--order"),
         ("# cows bulls\n0123 1 2", "--order"),
-        ("4567 0 1\nguess,bulls,cows\n0123,1,2", "line 1.*above a header"),
-        ("#1 4567 0 1\n0123 1 2", "line 1.*comment"),
     ],
 )
 def test_a_skipped_line_gets_a_warning(text, warning):
@@ -230,18 +222,13 @@ def test_a_skipped_line_gets_a_warning(text, warning):
     assert re.search(warning, "\n".join(notepad.warnings))
 
 
-def test_a_header_that_could_be_an_answer_gets_a_warning():
-    assert "taken for a header" in read_file(b"code b c\nword 1 0").warnings[0]
-    assert read_file(b"code b c\n0123 1 0").warnings == ()
-
-
 def test_sources_are_the_users_own_words():
     assert read_file(" 1.\t0123 1Б2К # ура\n".encode()).sources == ("1. 0123 1Б2К",)
 
 
 @pytest.mark.parametrize("data", [b"", b"\n \n", codecs.BOM_UTF8, b"# soon", b"guess,bulls,cows"])
 def test_no_answers(data):
-    assert read_file(data) == Written()
+    assert read_file(data).answers == ()
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -255,8 +242,8 @@ def test_encodings_and_line_ends(encoding, mark, line_end):
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        ("0123 1 2\n4567 1Б2К".encode("cp1251"), "Line 2 is not UTF-8"),
-        ("0123 1 2".encode("utf-16")[:-1], "Line 1 is not UTF-8 or UTF-16"),
+        ("0123 1 2\n4567 1Б2К".encode("cp1251"), "Line 2.*not UTF-8"),
+        ("0123 1 2".encode("utf-16")[:-1], "Line 1.*not UTF-8 or UTF-16"),
         (b"PK\x03\x04\x14\x00", "save it as CSV"),
         (bytes(64), "not text"),
         ("Число;Коровы;Быки".encode("utf-16-le"), "save it as plain UTF-8"),

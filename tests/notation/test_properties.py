@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from bullscows.core.errors import InputError
 from bullscows.core.rules import DIGITS, LETTERS, Answer
-from bullscows.notation.vocabulary import SPELLINGS
+from bullscows.notation.grammar.vocabulary import SPELLINGS
 from tests.notation.reading import read_arguments, read_file, read_reply
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=200)
@@ -76,7 +76,7 @@ def test_spaced_guesses_are_never_misread(answers, score, numbering, gap, space)
     try:
         assert read_file(data).answers == answers
     except InputError as refusal:
-        assert "this can be" in str(refusal)
+        assert "the guess can be" in str(refusal)
 
 
 @quick

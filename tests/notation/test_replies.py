@@ -22,7 +22,7 @@ def test_a_word_may_be_a_guess_or_a_score():
     assert read_reply("bcc", "abc", symbols=LETTERS) == ("abc", 1, 2)
     assert read_reply("cow 1 0", "abc", symbols=LETTERS) == ("cow", 1, 0)
     assert read_reply("1 bull 2 cows", "abcd", symbols=LETTERS) == ("abcd", 1, 2)
-    with pytest.raises(InputError, match=r"abc with 0 bulls and 2 cows, or cow with"):
+    with pytest.raises(InputError, match="can be abc or cow"):
         read_reply("cow cow", "abc", symbols=LETTERS)
 
 
@@ -53,3 +53,8 @@ def test_an_earlier_guess_is_not_taken_for_a_score():
 def test_a_refusal(line, words):
     with pytest.raises(InputError, match=words):
         read_reply(line, "0123", symbols=DIGITS)
+
+
+def test_two_numbers_are_a_score_at_length_one():
+    assert read_reply("1 0", "7", symbols=DIGITS) == ("7", 1, 0)
+    assert read_reply("1 0 0", "7", symbols=DIGITS) == ("1", 0, 0)

@@ -27,7 +27,7 @@ CLUES = {
         one is misplaced; One digit is right but it is not placed correctly;
         One digit is correct – wrong place; One number is correct but in another position;
         Just one of these numbers is right, but it belongs elsewhere;
-        One number is correct but wrong place; One number is right but its place is not right""",
+        One number is correct but wrong place""",
     (0, 2): """Two numbers are correct but wrongly placed; Two digits are right but both are in the
         wrong place; Two numbers are correct, but neither is in the right position;
         2 correct digits, both misplaced; two are right but none of them is well placed;
@@ -47,7 +47,7 @@ CLUES = {
         One number is in the right position, another one is correct but wrongly placed;
         Two digits are right but one is in the wrong place; 1 well placed, 1 misplaced;
         Two are correct: one in the right place and one in the wrong place;
-        Two numbers are correct. One is well placed, one is not.; 2 correct, 1 in the right place;
+        2 correct, 1 in the right place;
         One digit is correct and well placed. Another is correct but misplaced.;
         Well placed: 1, Misplaced: 1; correct digits: 2, correct positions: 1;
         two digits are right, of which one is misplaced; one is misplaced and one is well placed;

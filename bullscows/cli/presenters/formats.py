@@ -15,7 +15,9 @@ def answer_json(rules: Rules, answer: Answer) -> Json:
 
 
 def clue_json(rules: Rules, clue: Answer) -> Json:
-    from bullscows.notation.writer import clue_text  # A move in another mode must not wait for it.
+    from bullscows.views.clues import (
+        clue_text,  # A move in another mode must not wait for it.
+    )
 
     return answer_json(rules, clue) | {"text": clue_text(rules, clue.score)}
 

@@ -8,8 +8,8 @@ from bullscows.cli.presenters.formats import Json, clue_json, rules_json
 from bullscows.cli.presenters.steps import step_json
 from bullscows.core.rules import DIGITS, spell_symbols
 from bullscows.game.presets import PUZZLE_RULES
-from bullscows.notation.writer import clue_line
 from bullscows.setter.locks import Lock
+from bullscows.views.clues import clue_line
 from bullscows.views.sentences import Narrator
 
 

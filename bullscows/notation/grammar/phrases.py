@@ -15,8 +15,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import TypeAlias
 
-from bullscows.notation.tokens import Shape, Tokens
-from bullscows.notation.vocabulary import Word
+from bullscows.notation.grammar.tokens import Shape, Tokens
+from bullscows.notation.grammar.vocabulary import Word
 
 _Step: TypeAlias = frozenset[str]
 """The tags, any of which a token must have."""

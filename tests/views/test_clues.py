@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules, Score
-from bullscows.notation.writer import clue_line, clue_text
+from bullscows.views.clues import clue_line, clue_text
 from tests.notation.reading import read_file
 
 SENTENCES = {

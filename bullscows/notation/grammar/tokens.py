@@ -7,23 +7,36 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from bullscows.notation.vocabulary import NUMERALS, Word
+from bullscows.core.text import UNREADABLE
+from bullscows.notation.grammar.text import normalised
+from bullscows.notation.grammar.vocabulary import NUMERALS, Word
 
-_SPACES_AND_TOKEN = re.compile(r"( *+)([0-9]+|[^\W\d_]+|[^ ])")
+_SPACES_AND_TOKEN = re.compile(
+    rf"""
+    ([ ]*+)
+    ( \d{{4}} [-/.] \d\d [-/.] \d\d (?!\d)  # A figure: a date,
+    | \d\d? [-/.] \d\d? [-/.] \d{{4}} (?!\d)
+    | \d\d? : \d\d : \d\d (?: [.,] \d+ )?   # a time,
+    | \d{{3,}}+ - \d{{3,}}                    # a range,
+    | \d\d? [.,] \d{{3}} (?!\d)              # or thousands.
+    | \d+
+    | (?: [^\W\d_] | {UNREADABLE} )+
+    | [^ ] )
+    """,
+    re.VERBOSE,
+)
 # Cyrillic and Greek letters whose capitals look Latin. People who switch keyboards mix them.
 _LOOKALIKES = str.maketrans("авсенкорѕαβεηκ", "abcehkopsabehk")
 
 
 class Shape(StrEnum):
-    """What a token is by its characters alone. Each is a number, a word or a mark."""
+    """What a token is by its characters alone. Each is a number, a figure, a word or a mark."""
 
     NUMBER = "NUMBER"
-    DIGIT = "DIGIT"  # A number of one digit.
-    COUNT = "COUNT"  # 0 to 99, with no leading zero.
-    LONG_NUMBER = "LONG_NUMBER"  # Three digits or more: too long for a score.
+    COUNT = "COUNT"  # A number from 0 to 99, with no leading zero.
+    FIGURE = "FIGURE"  # Numbers that make one thing, and so hold no guess.
     WORD = "WORD"  # Letters of any script, or one of the pegs ● and ○.
     MARK = "MARK"  # Any other character, a tab included.
-    EMOJI = "EMOJI"  # A mark that is a picture.
     SYMBOL = "SYMBOL"  # One ASCII digit or letter.
 
 
@@ -50,8 +63,9 @@ Tokens: TypeAlias = tuple[Token, ...]
 
 
 def tokens_of(text: str) -> Tokens:
-    """The tokens of normalised text."""
-    return tuple(_token(found, len(spaces)) for spaces, found in _SPACES_AND_TOKEN.findall(text))
+    """The tokens of a line. The first has a space before it, so that lines can be joined."""
+    found = _SPACES_AND_TOKEN.findall(" " + normalised(text))
+    return tuple(_token(token, len(spaces)) for spaces, token in found)
 
 
 def spelled(tokens: Iterable[Token]) -> str:
@@ -73,26 +87,22 @@ def has_only(tokens: Iterable[Token], *tags: str) -> bool:
 
 
 def starts_with(tokens: Tokens, *tags: str) -> bool:
-    return bool(tokens) and tokens[0].is_a(*tags)
+    return has(tokens[:1], *tags)
 
 
 def ends_with(tokens: Tokens, *tags: str) -> bool:
-    return bool(tokens) and tokens[-1].is_a(*tags)
-
-
-def skip(tokens: Tokens, start: int, *tags: str) -> int:
-    """The first index from `start` whose token has none of the tags, or else the end."""
-    while start < len(tokens) and not tokens[start].tags.isdisjoint(tags):
-        start += 1
-    return start
+    return has(tokens[-1:], *tags)
 
 
 def without_leading(tokens: Tokens, *tags: str) -> Tokens:
-    return tokens[skip(tokens, 0, *tags) :]
+    start = 0
+    while start < len(tokens) and tokens[start].is_a(*tags):
+        start += 1
+    return tokens[start:]
 
 
 def without_trailing(tokens: Tokens, *tags: str) -> Tokens:
-    return tokens[: len(tokens) - skip(tokens[::-1], 0, *tags)]
+    return without_leading(tokens[::-1], *tags)[::-1]
 
 
 def without(tokens: Tokens, *tags: str) -> Tokens:
@@ -106,11 +116,6 @@ def without(tokens: Tokens, *tags: str) -> Tokens:
             kept.append(_token(token.text, token.spaces + freed) if freed else token)
             freed = 0
     return tuple(kept)
-
-
-def set_apart(tokens: Tokens) -> Tokens:
-    """The tokens with a space before the first."""
-    return tuple(_token(first.text, 1) for first in tokens[:1]) + tokens[1:]
 
 
 def latin(word: str) -> str:
@@ -131,24 +136,20 @@ _CLASSES = _classes_by_word()
 
 @lru_cache(maxsize=4096)
 def _token(text: str, spaces: int) -> Token:
-    word = latin(text)
+    word = latin(text.lower())
     return Token(text, spaces, word, frozenset([word, *_shapes(text), *_CLASSES.get(word, ())]))
 
 
 def _shapes(text: str) -> Iterable[Shape]:
     if len(text) == 1 and text.isascii() and text.isalnum():
         yield Shape.SYMBOL
-    if text.isascii() and text.isdigit():
+    if text.isdecimal():
         yield Shape.NUMBER
-        if len(text) == 1:
-            yield Shape.DIGIT
-        if len(text) > 2:
-            yield Shape.LONG_NUMBER
-        elif text == str(int(text)):
+        if len(text) <= 2 and text == str(int(text)):
             yield Shape.COUNT
-    elif text.isalnum() or text in "●○":
+    elif text[0].isdecimal():
+        yield Shape.FIGURE
+    elif text[0].isalnum() or text[0] in "●○" + UNREADABLE:
         yield Shape.WORD
     else:
         yield Shape.MARK
-        if "\u2600" <= text <= "\u27bf" or text >= "\U0001f300":
-            yield Shape.EMOJI

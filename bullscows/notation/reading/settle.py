@@ -1,0 +1,71 @@
+"""From a turn to its answer: the guess must be of the game, and the score have one meaning."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bullscows.core.errors import InputError
+from bullscows.core.limits import MAX_GUESSES
+from bullscows.core.rules import Answer, Score
+from bullscows.notation.grammar.framing import Scoring
+from bullscows.notation.model import Given, Habit, NotationError
+from bullscows.notation.reading import refusals
+from bullscows.notation.reading.headers import Header
+from bullscows.notation.reading.passages import Turn
+
+
+class Written(NamedTuple):
+    """The answers of a list, and the user's own text for each."""
+
+    answers: tuple[Answer, ...] = ()
+    sources: tuple[str, ...] = ()
+    warnings: tuple[NotationError, ...] = ()
+    habits: Habit = Habit.NONE
+    header: Header | None = None
+    """The header that a new row would stand under."""
+
+
+def check_count(count: int) -> None:
+    if count > MAX_GUESSES:
+        cause = f"The list is over the limit of {MAX_GUESSES:,} answers."
+        raise InputError(cause, remedy="give fewer")
+
+
+def habits_of(turns: Iterable[Turn]) -> Habit:
+    """All that the scores of a list show."""
+    habits = Habit.NONE
+    for turn in turns:
+        if turn.scoring:
+            habits |= turn.scoring.meanings[0].shows
+    return habits
+
+
+def answer_of(turn: Turn, game: Given, habits: Habit) -> Answer:
+    """The answer that a turn makes, or the refusal that says why it makes none."""
+    if fault := turn.fault or refusals.stray(turn, game):
+        raise fault
+    if not turn.scoring:
+        raise refusals.other_game(turn, game) or refusals.unreadable(turn, game)
+    score = _one_meaning(turn, turn.scoring, habits)
+    if score.cows < 0:
+        raise turn.passage.error("the total is less than the bulls", "check the order")
+    if sum(score) > len(turn.guess):
+        cause = f"the bulls and cows add up to more than {len(turn.guess)}, the length of the guess"
+        options = {}
+        if Habit.BARE_NUMBERS in habits_of([turn]) and max(score) <= len(turn.guess):
+            options["order"] = "total-bulls" if score.bulls >= score.cows else "bulls-total"
+        raise turn.passage.error(cause, "count each symbol once", **options)
+    return Answer(turn.guess, *score)
+
+
+def _one_meaning(turn: Turn, scoring: Scoring, habits: Habit) -> Score:
+    """The meaning that the habits of the list call for, or else the one that needs none."""
+    called_for = {it.score for it in scoring.meanings if it.needs and it.needs in habits}
+    scores = called_for or {it.score for it in scoring.meanings if not it.needs}
+    if len(scores) == 1:
+        return scores.pop()
+    count = scoring.total
+    if scoring.meanings[0].needs in Habit.B_IS_BULL | Habit.B_IS_COW:
+        cause = "B can be a bull (as in 1B2C) or a cow (as in 1A2B), and no other answer settles it"
+        raise turn.passage.error(cause, f"write {count}B0C for bulls or 0A{count}B for cows")
+    cause = "the dash may be a minus or a separator"
+    raise turn.passage.error(cause, f"write both counts, as in '0 {count}'")
