@@ -20,8 +20,8 @@ from bullscows.core.text import decoded
 from bullscows.gamefile import disk
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.files import read_file
-from bullscows.notation.reading.headers import Column, Header
 from bullscows.notation.reading.settle import Written
+from bullscows.notation.reading.tables import Column, Header
 
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _MARK = "\ufeff"

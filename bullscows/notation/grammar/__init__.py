@@ -3,7 +3,7 @@
     Guess 3:    0324     Result:    1B 2C    (at last)
     label       guess    lead-in    score    remark
 
-`text` and `tokens` split the line, and tag each token with its classes in `vocabulary`. `guesses`
-finds the guesses. `framing` parts a score from its lead-in and remark, and `scores` says what it
-means, with the help of `named` and `clues`.
+`tokens` splits the line, and tags each token with its classes in `vocabulary`. `guesses` finds the
+guesses. `framing` parts a score from its lead-in and remark, and `scores` says what it means, with
+the help of `clues`.
 """

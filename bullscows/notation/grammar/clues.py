@@ -10,6 +10,7 @@ A clue with any other word is not read.
 
 from collections.abc import Iterator
 from enum import Enum
+from itertools import dropwhile
 from typing import NamedTuple
 
 from bullscows.core.rules import Score
@@ -166,7 +167,7 @@ def _is_part_of_total(terms: list[_Term], counts: dict[Tally, int]) -> bool:
     """`2 right, 1 misplaced` is two symbols to some and three to others; `but 1` is plain."""
     if any(term.first.is_a("another") for term in terms):
         return False
-    after_total = terms[[term.role for term in terms].index(Verdict.RIGHT) :]
+    after_total = dropwhile(lambda term: term.role is not Verdict.RIGHT, terms)
     is_narrowed = any(term.first.is_a(Word.NARROWING, Word.ALL, "both") for term in after_total)
     return is_narrowed or not counts.get(Tally.COWS)
 
@@ -176,7 +177,8 @@ def _only_score_with(counts: dict[Tally, int], length: int) -> Score | None:
     fitting = []
     for total in range(length + 1):
         for bulls in range(total + 1):
-            tallies = zip(Tally, (bulls, total - bulls, total, length - total), strict=True)
+            cows, absent = total - bulls, length - total
+            tallies = zip(Tally, (bulls, cows, total, absent), strict=True)
             if counts.items() <= set(tallies):
-                fitting.append(Score(bulls, total - bulls))
+                fitting.append(Score(bulls, cows))
     return fitting[0] if len(fitting) == 1 else None

@@ -60,13 +60,11 @@ class Scoring(NamedTuple):
         return self.meanings[0].score.count(0) == 1 and not says_zero
 
 
+@lru_cache(maxsize=4096)
 def scoring_of(tokens: Tokens, length: int, order: Order | None) -> Scoring | None:
     """The score that is all of these tokens, but for a lead-in and a remark."""
-    return _scoring_of(tokens, length, order) if 0 < len(tokens) <= _MOST_TOKENS else None
-
-
-@lru_cache(maxsize=4096)
-def _scoring_of(tokens: Tokens, length: int, order: Order | None) -> Scoring | None:
+    if len(tokens) > _MOST_TOKENS:
+        return None
     for text in dict.fromkeys([tokens, without_lead_in(tokens)]):
         for score, remark in _with_each_remark(text):
             if found := meanings(score, length, order):

@@ -1,17 +1,16 @@
 """The ways to write a score.
 
 Each way is a function from a `_ScoreText` to all that it can mean in that way: mostly one meaning,
-or none. To add a way, write such a function and list it in `_WAYS`. New names for bulls and cows
+or none. To add a way, write such a function and list it in `meanings`. New names for bulls and cows
 need only a row of `vocabulary.SPELLINGS`.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from bullscows.core.rules import Score
 from bullscows.notation.grammar.clues import clue_score
-from bullscows.notation.grammar.named import named_meanings
 from bullscows.notation.grammar.phrases import Phrases
 from bullscows.notation.grammar.tokens import (
     Shape,
@@ -19,17 +18,26 @@ from bullscows.notation.grammar.tokens import (
     ends_with,
     has,
     has_only,
+    latin,
     spelled,
     without,
     words_of,
 )
-from bullscows.notation.grammar.vocabulary import Word
+from bullscows.notation.grammar.vocabulary import SPELLINGS, Word
 from bullscows.notation.model import Habit, Meaning, Order, in_order
 
 _NO_SCORE = Phrases("0", "NOTHING", "no PEG", "no bulls or cows")
 _TWO_COUNTS = Phrases("COUNT COUNT")
 _DECIMAL = Phrases("NUMBER . NUMBER")
 _SIGNED = Phrases("+|- COUNT", "+ COUNT - COUNT", "- COUNT + COUNT")
+
+ROLES = [
+    dict.fromkeys(latin(bulls).split(), "bulls") | dict.fromkeys(latin(cows).split(), "cows")
+    for bulls, cows in SPELLINGS
+]
+"""For each spelling, whether each of its names stands for the `bulls` or the `cows`."""
+
+_HABIT_BY_ROLE_OF_B = {"bulls": Habit.B_IS_BULL, "cows": Habit.B_IS_COW, None: Habit.NONE}
 
 
 class _ScoreText(NamedTuple):
@@ -51,7 +59,10 @@ def meanings(written: Tokens, length: int, order: Order | None) -> list[Meaning]
     if not bare:
         return []
     text = _ScoreText(written, bare, _plain_words(bare), length, order)
-    return next(filter(None, (way(text) for way in _WAYS)), [])
+    for way in (_sign_pegs, _bare_numbers, _signed_counts, _nothing, _named_counts, _clue):
+        if found := way(text):
+            return found
+    return []
 
 
 def _sign_pegs(text: _ScoreText) -> list[Meaning]:
@@ -80,7 +91,7 @@ def _signed_counts(text: _ScoreText) -> list[Meaning]:
     if not _SIGNED.match_all_of(signed):
         return []
     sign, count = signed[:2]
-    counts = {it.text: after.value for it, after in zip(signed[::2], signed[1::2], strict=True)}
+    counts = {mark.text: after.value for mark, after in pairwise(signed) if mark.is_a("+", "-")}
     score = Score(counts.get("+", 0), counts.get("-", 0))
     # The dash of `0123-1` or `0123 - 1` may only part the guess from half a score.
     touches_guess = not sign.spaces and len(counts) == 1
@@ -110,27 +121,12 @@ def _nothing(text: _ScoreText) -> list[Meaning]:
     return [Meaning(Score(0, 0))] if _NO_SCORE.match_all_of(text.words) else []
 
 
-def _named_counts(text: _ScoreText) -> list[Meaning]:
-    """`1B2C`, `a bull and 2 cows`, `bulls=1`, `bcc` or `●○○`"""
-    return named_meanings(text.words)
-
-
 def _clue(text: _ScoreText) -> list[Meaning]:
     """`One digit is right, but in the wrong place`"""
     if has(text.bare, Word.DOUBTFUL_MARK) or _has_minus(text.bare):
         return []
     score = clue_score(text.written, text.length)
     return [Meaning(score)] if score else []
-
-
-_WAYS: tuple[Callable[[_ScoreText], list[Meaning]], ...] = (
-    _sign_pegs,
-    _bare_numbers,
-    _signed_counts,
-    _nothing,
-    _named_counts,
-    _clue,
-)
 
 
 def _plain_words(bare: Tokens) -> Tokens:
@@ -145,3 +141,69 @@ def _has_minus(bare: Tokens) -> bool:
         dash.text == "-" and dash.spaces and after.is_a(Shape.NUMBER) and not after.spaces
         for dash, after in pairwise(bare)
     )
+
+
+class _Part(NamedTuple):
+    """A name with its count. In a tally such as `cow cow`, a name has no count."""
+
+    name: str
+    number: int | None
+
+
+def _named_counts(text: _ScoreText) -> list[Meaning]:
+    """`1B2C`, `a bull and 2 cows`, `bulls=1`, `bcc` or `●○○`"""
+    words = without(text.words, Word.PEG) if has(text.words, Word.PEG_NAME) else text.words
+    parts = _parts(list(_terms(words)))
+    names = {part.name for part in parts}
+    found = [
+        Meaning(score, shows=_HABIT_BY_ROLE_OF_B[roles.get("b")])
+        for roles in ROLES
+        if parts and names <= roles.keys() and (score := _sum(parts, roles))
+    ]
+    if names == {"b"}:
+        # B is a bull in some spellings and a cow in others, so the rest of the list must decide.
+        return [Meaning(it.score, needs=it.shows if any(it.score) else Habit.NONE) for it in found]
+    pegs = Habit.PEGS if names.intersection(Word.PEG_NAME.members) else Habit.NONE
+    return [Meaning(it.score, shows=it.shows | pegs) for it in found[:1]]
+
+
+def _terms(words: Tokens) -> Iterator[int | str]:
+    """A number for each count, and a string for each name. Any other word is a row of letters."""
+    for index, word in enumerate(words):
+        following = words[index + 1 : index + 2]
+        if word.is_a("a") and has(following, Word.LONG_NAME):
+            yield 1  # The article, and not the A of 1A2B.
+        elif word.is_a("no"):
+            yield 0
+        elif word.is_a(Shape.COUNT, Word.NUMERAL):
+            yield word.value
+        elif word.is_a(Word.NAME, Shape.NUMBER):
+            yield word.word
+        elif not (word.is_a(Word.AND) and index and following):
+            yield from word.word
+
+
+def _parts(terms: list[int | str]) -> list[_Part]:
+    """Each name with its count, or nothing if they do not pair up."""
+    match terms:
+        case [int(count), str(name)] | [str(name), int(count)]:
+            return [_Part(name, count)]
+        case [int(), str(), int(), str()] | [str(), int(), str(), int()]:
+            return _parts(terms[:2]) + _parts(terms[2:])
+        case [str(name), str(), int(), int()] if len(name) > 1:  # (bulls, cows): 1 2
+            return _parts(terms[::2]) + _parts(terms[1::2])
+    tally = [_Part(term, None) for term in terms if isinstance(term, str)]
+    return tally if len(tally) == len(terms) else []
+
+
+def _sum(parts: list[_Part], roles: dict[str, str]) -> Score | None:
+    """The score that the parts make in one spelling, if they make one."""
+    totals: dict[str, int] = {}
+    for name, count in parts:
+        role = roles[name]
+        if count is None and name.endswith("s") and name[:-1] in roles:
+            return None  # A plural does not stand for one.
+        if count is not None and role in totals:
+            return None  # `cow cow` is a tally, but `1 cow 2 cows` is a mistake.
+        totals[role] = totals.get(role, 0) + (1 if count is None else count)
+    return Score(totals.get("bulls", 0), totals.get("cows", 0))

@@ -45,8 +45,9 @@ def read_file(data: bytes, given: Given, person: Person | None = None) -> Writte
         _skipped(left.turned_down, "that guess was turned down"),
         doubts.order_warning(asides + left.prose, bare) if bare else None,
     )
-    if other_game := next(filter(None, (refusals.other_game(it, game) for it in turns)), None):
-        raise other_game
+    for turn in turns:
+        if other_game := refusals.other_game(turn, game):
+            raise other_game
     written = answered(turns, left.prose, game, given, person)
     return written._replace(warnings=tuple(filter(None, warnings)), header=header)
 
@@ -56,10 +57,10 @@ def _skipped(lines: Sequence[Passage], reason: str) -> NotationError | None:
     if not lines:
         return None
     first, *others = lines
-    also = ""
+    text = f"Skipped {first.place}, {quoted(first.source.strip())}"
     if others:
-        numbers = ", ".join(str(line.first) for line in others[:_MOST_LISTED])
-        also = f", and {'lines' if len(others) > 1 else 'line'} {numbers}"
+        text += ", and lines " if len(others) > 1 else ", and line "
+        text += ", ".join(str(line.first) for line in others[:_MOST_LISTED])
     if len(others) > _MOST_LISTED:
-        also += " and more"
-    return NotationError(f"Skipped {first.place}, {quoted(first.source.strip())}{also}: {reason}.")
+        text += " and more"
+    return NotationError(f"{text}: {reason}.")

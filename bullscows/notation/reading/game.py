@@ -10,9 +10,8 @@ from bullscows.notation.grammar.tokens import Shape, has, has_only, words_of
 from bullscows.notation.grammar.vocabulary import Word
 from bullscows.notation.model import Given, Habit
 from bullscows.notation.reading import refusals
-from bullscows.notation.reading.openings import stray_guess
 from bullscows.notation.reading.passages import Passage, Turn
-from bullscows.notation.reading.turns import Turns, turns_of
+from bullscows.notation.reading.turns import Turns, stray_guess, turns_of
 
 
 class _Trial(NamedTuple):
@@ -46,20 +45,27 @@ def decided(lines: Sequence[Passage], given: Given) -> tuple[Given, Turns]:
     by_line = {turn.passage.last: turn for turn in best.scored}
     for rival in rivals:
         # `4 3 2 1 0` is 432 scoring 1 and 0 as well as 4321 scoring nothing.
-        for turn in rival.scored if rival.support == best.support else ():
-            if (same := by_line.get(turn.passage.last, turn)).guess != turn.guess:
+        if rival.support != best.support:
+            continue
+        for turn in rival.scored:
+            same = by_line.get(turn.passage.last)
+            if same and same.guess != turn.guess:
                 raise refusals.two_readings(same, turn, given)
     return (best.game if best.turns else given), best.found
 
 
 def _forms(lines: Sequence[Passage]) -> Iterator[Sequence[Passage]]:
     """The lines; and if they are like `1 9 4 6`, `2 5 4 3`, also without their first column."""
-    starts = {line.first: words_of(line.tokens)[:4] for line in lines}
-    spaced = {at: it for at, it in starts.items() if len(it) == 4 and has_only(it, Shape.SYMBOL)}
-    column = [start[0].text for start in spaced.values()]
+    spaced = {line.first: line for line in lines if _starts_with_lone_symbols(line)}
+    column = [words_of(line.tokens)[0].text for line in spaced.values()]
     if len(column) > 1 and column == [str(number) for number in range(1, len(column) + 1)]:
         yield [it._replace(tokens=it.tokens[1:]) if it.first in spaced else it for it in lines]
     yield lines
+
+
+def _starts_with_lone_symbols(line: Passage) -> bool:
+    start = words_of(line.tokens)[:4]
+    return len(start) == 4 and has_only(start, Shape.SYMBOL)
 
 
 def _trials(lines: Sequence[Passage], given: Given) -> Iterator[_Trial]:

@@ -91,9 +91,12 @@ def _was_turned_down(turn: Turn, game: Given) -> bool:
 
 def _with_all_lines(turn: Turn) -> Turn:
     """An unscored turn with each line that may be its score: all but prompts like `Round 2`."""
-    is_prompt = [has(it.tokens, Word.TURN) and is_plain_label(it.tokens) for it in turn.others]
-    lines = [line for line, prompt in zip(turn.others, is_prompt, strict=True) if not prompt]
+    lines = [line for line in turn.others if not _is_prompt(line.tokens)]
     return turn if turn.passage.is_whole else turn.taking(lines)
+
+
+def _is_prompt(line: Tokens) -> bool:
+    return has(line, Word.TURN) and is_plain_label(line)
 
 
 def _with_win(turn: Turn) -> Turn:

@@ -7,8 +7,7 @@ from bullscows.core.errors import quoted
 from bullscows.core.palette import Palette
 from bullscows.notation.grammar.framing import Scoring
 from bullscows.notation.grammar.guesses import Cut, cuts_of
-from bullscows.notation.grammar.text import LONGEST_LINE
-from bullscows.notation.grammar.tokens import Tokens, tokens_of, words_of
+from bullscows.notation.grammar.tokens import LONGEST_LINE, Tokens, tokens_of, words_of
 from bullscows.notation.model import NotationError, Order
 
 

@@ -15,8 +15,8 @@ from bullscows.notation.grammar.tokens import (
 from bullscows.notation.grammar.vocabulary import PROMPT_WORDS
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading import refusals
+from bullscows.notation.reading.doubts import by_player
 from bullscows.notation.reading.passages import Passage, Turn
-from bullscows.notation.reading.players import by_player
 from bullscows.notation.reading.replies import read_reply
 from bullscows.notation.reading.settle import Written, answer_of, habits_of
 
@@ -69,8 +69,10 @@ def answered(
 
     kept = {at: turns[at] for at in sorted(answers) if answers[at]}
     players = by_player({at: turn for at, turn in kept.items() if not turn.fault}, prose)
-    for (first, *later), (rival, *_) in zip(players, players[1:] + players[:1], strict=True):
-        cause = f"this and {kept[rival].passage.place} seem to be the turns of two players"
+    for index, (first, *later) in enumerate(players):
+        next_player = players[(index + 1) % len(players)]
+        rival = kept[next_player[0]].passage
+        cause = f"this and {rival.place} seem to be the turns of two players"
         trouble = kept[first].passage.error(cause, "keep one player's lines, or remove the names")
         if not interview:
             raise trouble

@@ -82,10 +82,9 @@ def unreadable(turn: Turn, game: Given) -> NotationError:
     if "\x1b" in source:  # A program may show its score by the colours of like pegs.
         return error("cannot read the colour codes of a terminal", "copy the text from the screen")
     if not turn.cut:
-        colours = f"use only {', '.join(game.palette.names)}"
-        return error(
-            "cannot read a guess of this game here", colours if game.palette.names else remedy
-        )
+        if game.palette.names:
+            remedy = f"use only {', '.join(game.palette.names)}"
+        return error("cannot read a guess of this game here", remedy)
     if _SHEET_DATE.search(spelled(turn.rest)):
         return error("a spreadsheet has made a date of the score", "format the cells as text")
     if word := next(unknown, None):

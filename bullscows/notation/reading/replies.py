@@ -3,7 +3,7 @@
 from bullscows.core.rules import Code
 from bullscows.notation.grammar.framing import scoring_of
 from bullscows.notation.grammar.guesses import Cut
-from bullscows.notation.grammar.text import without_comment
+from bullscows.notation.grammar.tokens import without_comment
 from bullscows.notation.model import Given, Habit
 from bullscows.notation.reading import refusals
 from bullscows.notation.reading.game import decided
@@ -14,7 +14,8 @@ from bullscows.notation.reading.settle import Written, answer_of, habits_of
 def read_reply(text: str, named: Code | None, given: Given, known: Habit = Habit.NONE) -> Written:
     """The answer in a reply. `known` are the habits of the earlier ones."""
     line = Passage.of("your answer", 0, without_comment(text), given.order)._replace(is_whole=True)
-    game, (_, [turn, *_]) = decided([line], given)
+    game, found = decided([line], given)
+    turn = found.turns[0]
     # The 1 of `1 cow` is a count, unless the game has guesses of one symbol.
     is_whole = turn.scoring and not turn.label and (len(turn.guess) > 1 or given.length == 1)
     scoring = scoring_of(line.tokens, len(named), given.order) if named else None

@@ -9,8 +9,8 @@ from bullscows.core.rules import Answer, Score
 from bullscows.notation.grammar.framing import Scoring
 from bullscows.notation.model import Given, Habit, NotationError
 from bullscows.notation.reading import refusals
-from bullscows.notation.reading.headers import Header
 from bullscows.notation.reading.passages import Turn
+from bullscows.notation.reading.tables import Header
 
 
 class Written(NamedTuple):

@@ -7,17 +7,14 @@ from bullscows.core.errors import GameFileAsNotesError, InputError
 from bullscows.core.limits import MAX_BYTES, MAX_GUESSES, MAX_LENGTH
 from bullscows.core.text import decoded
 from bullscows.notation.grammar.framing import holds_score
-from bullscows.notation.grammar.text import LONGEST_LINE, without_comment
-from bullscows.notation.grammar.tokens import spelled
+from bullscows.notation.grammar.tokens import LONGEST_LINE, spelled, without_comment
 from bullscows.notation.model import Order
-from bullscows.notation.reading import tables
-from bullscows.notation.reading.headers import Header
 from bullscows.notation.reading.passages import Passage
+from bullscows.notation.reading.tables import Header, header_at, row_at
 
 # Characters, with a charge for each line. It bounds the work, and holds the most answers allowed.
 _MOST_TEXT, _LINE_CHARGE = 150 * MAX_GUESSES, 15
 _LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")  # `splitlines` would count a form feed too.
-_BETWEEN_LISTS = re.compile(r"(?<=[\])]), *(?=[\[(])")
 _RULED_LINE = re.compile(r"[ \t!-/:-@\[-`{-~─-╿]*")
 _SIGN_PEGS = re.compile(r"\++-*|--?\+*")
 
@@ -55,7 +52,7 @@ def sheet_of(texts: list[str], order: Order | None) -> Sheet:
     while at < len(texts):
         text, height = texts[at], 1
         body = text and without_comment(text)
-        if text and (found := tables.header_at(texts, at)):
+        if text and (found := header_at(texts, at)):
             is_top = not header and not found[0].is_comment
             if is_top and not any(holds_score(line.tokens, MAX_LENGTH) for line in lines):
                 lines = []  # The title of a table may hold a year.
@@ -64,13 +61,11 @@ def sheet_of(texts: list[str], order: Order | None) -> Sheet:
             asides.append(Passage.of("line", at + 1, " ".join(texts[at : at + height]), order))
             if len(header.places_of_score) > 2:
                 raise asides[-1].error("several columns could hold the score", "keep one player's")
-        elif header and body.strip() and (row := tables.row_at(texts, at, header, order)):
+        elif header and body.strip() and (row := row_at(texts, at, header, order)):
             lines.append(row)
             height = row.last - at
         elif text:
-            # A program may print its answers as a list of lists.
-            parts = _BETWEEN_LISTS.split(body, MAX_GUESSES) if body.startswith("[[") else [body]
-            lines += [Passage.of("line", at + 1, part, order) for part in parts]
+            lines.append(Passage.of("line", at + 1, body, order))
             if body != text:
                 asides.append(Passage.of("line", at + 1, text[len(body) :], order))
         at += height

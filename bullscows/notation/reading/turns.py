@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from bullscows.core.rules import Code, score
+from bullscows.core.palette import NO_NAMES
+from bullscows.core.rules import DIGITS, LETTERS, Code, score
 from bullscows.notation.grammar.framing import (
     Scoring,
     holds_score,
@@ -12,12 +13,15 @@ from bullscows.notation.grammar.framing import (
     without_lead_in,
 )
 from bullscows.notation.grammar.guesses import SHORTEST_IN_PROSE, Cut, is_plain_label
-from bullscows.notation.grammar.tokens import Shape, Tokens, has, words_of
+from bullscows.notation.grammar.phrases import Phrases
+from bullscows.notation.grammar.tokens import Shape, Tokens, ends_with, has, starts_with, words_of
+from bullscows.notation.grammar.vocabulary import PROMPT_WORDS, Word
 from bullscows.notation.model import Meaning
-from bullscows.notation.reading.openings import guesses_in, is_all_score
 from bullscows.notation.reading.passages import Passage, Turn
 
 _MOST_LINES = 5  # that a score may take, and that may stand between it and its guess
+
+_OUR_OWN_LINE = Phrases("WORD COUNT COUNT", "WORD COUNT b COUNT c")
 
 
 class Turns(NamedTuple):
@@ -37,10 +41,10 @@ def turns_of(
         # `10` is a guess and a score alike, so in a short game it is whichever is due.
         awaits_score = bool(turns) and not below and not words_of(turns[-1].rest)
         guess_is_due = length < SHORTEST_IN_PROSE and not awaits_score
-        is_score = (cuts or stray) and is_all_score(line, length)
+        is_score = (cuts or stray) and _is_all_score(line, length)
         if is_score and (has(line.tokens, Shape.WORD) or not guess_is_due):
             below.append(line)
-        elif opened := _opened(line, guesses_in(line, cuts), stray):
+        elif opened := _opened(line, _guesses_in(line, cuts), stray):
             below = []
             turns += [*opened[:-1], opened[-1]._replace(others=below)]
             if awaits_score and turns[-2].guess == turns[-1].guess and words_of(turns[-1].rest):
@@ -55,7 +59,8 @@ def _opened(line: Passage, cuts: list[Cut], stray: Cut | None) -> list[Turn]:
     if len(cuts) > 1:
         fault = line.error("this holds several guesses", "write each on a line of its own")
         return [Turn(line, cut, fault=fault) for cut in cuts]
-    return [Turn(line, cuts[0] if cuts else stray)] if cuts or stray or line.is_whole else []
+    cut = cuts[0] if cuts else stray
+    return [Turn(line, cut)] if cut or line.is_whole else []
 
 
 def _with_clues_above(head: list[Passage], turns: list[Turn]) -> Turns | None:
@@ -116,3 +121,53 @@ def _refereed(turn: Turn, secret: Code | None) -> Turn:
     if not secret or turn.scoring or words_of(turn.rest) or len(turn.guess) != len(secret):
         return turn
     return turn._replace(scoring=Scoring((Meaning(score(secret, turn.guess)),), ()))
+
+
+def _guesses_in(line: Passage, cuts: list[Cut]) -> list[Cut]:
+    """The guesses of a line, out of its `cuts` of the game's length: mostly one, or none."""
+    cuts = [cut for cut in cuts if line.is_whole or not _is_prompt(cut, line)]
+    complete = (cut for cut in cuts if _has_score(cut, line) or not words_of(cut.rest))
+    chosen = next(complete, None)
+    cuts = cuts[: cuts.index(chosen) + 1] if chosen else cuts
+    if len(cuts) > 1 and cuts[0].guess == str(line.first):
+        del cuts[0]  # It is the number of the line.
+    # Words are several guesses only as a list. `Ann: cat 1 2` and `cat: zwo` hold one.
+    if not any(ends_with(cut.label, ",", "and") for cut in cuts):
+        cuts = [cut for cut in cuts if not cut.is_word or cut is (chosen or cuts[0])]
+    return list({cut.guess: cut for cut in cuts}.values())
+
+
+def _is_all_score(line: Passage, length: int) -> bool:
+    """Whether a line is like `Cows: 0`, whose first word is no guess. That of `hint 1 2` is."""
+    if line.is_whole or _OUR_OWN_LINE.match_all_of(line.tokens):
+        return False
+    scoring = scoring_of(line.tokens, length, line.order)
+    return scoring is not None and scoring.total <= length
+
+
+def stray_guess(line: Passage) -> Cut | None:
+    """A number like `350`, `35O7` or `31__` where a guess is due, whatever the game is."""
+    for cut in line.cuts(DIGITS + LETTERS + "_", NO_NAMES):
+        is_invited = has(cut.label, Word.GUESSING, ">") and ends_with(cut.label, Word.PROMPT_END)
+        is_due = is_invited or (len(cut.label) <= 2 and not has(cut.label, Shape.WORD))
+        is_long = len(cut.guess) > 2 or has(cut.label, "guess")
+        is_number = sum(symbol not in LETTERS for symbol in cut.guess) > 1
+        is_score = has(cut.written, Shape.WORD) and scoring_of(cut.written, len(cut.guess), None)
+        if is_due and is_long and is_number and not is_score:
+            return cut
+    return None
+
+
+def _has_score(cut: Cut, line: Passage) -> bool:
+    return scoring_of(cut.rest, len(cut.guess), line.order) is not None
+
+
+def _is_prompt(cut: Cut, line: Passage) -> bool:
+    """Whether a word such as `turn` or `your` is a part of a prompt here, and so no guess."""
+    if not (cut.is_word and has(cut.written, *PROMPT_WORDS)):
+        return False
+    if not cut.rest:
+        return ends_with(cut.label, Shape.WORD)
+    if has(cut.rest, Shape.WORD):
+        return not (starts_with(cut.rest, ":") or _has_score(cut, line))
+    return len(words_of(cut.rest)) != 2 or not _has_score(cut, line)  # Turn 10
