@@ -28,6 +28,7 @@ def warnings(text, **options):
         ("482 - Two digits are right but both are in the\nwrong place", "482 0 2"),
         ("482: one digit is right and in its place\nAllow 10 minutes.", "482 1 0"),
         ("482: two digits are in the secret code but in the wrong places", "482 0 2"),
+        ("Let's play a bulls and cows game.\n3162 1 1\n3507 2 0", TWO),
         ("Nothing is correct: 738", "738 0 0"),
         ("1. lamp: Bulls: 3\nCows: 0\n2. lace: Bulls: 2\nCows: 0", "lamp 3 0, lace 2 0"),
         ("Turn 10:\n> lamp\nResult: 1B0C\nYour guess: word\n0 1", "lamp 1 0, word 0 1"),
@@ -62,6 +63,7 @@ def test_scores_with_no_guesses_are_refused(shell):
             "3507\nThat is too short.",
         ),
         *("3507: not all are wrong", "3507 1 bull, zwei Kühe", "3507 1 bull 3162 2 cows"),
+        "3162 1 1\nThe number was 3581.\nPlay again? y\n3507 2 0",
         *("lamp 1 0\n3507 2 0", "31__: 1,0", "31..: 1,0", "3162 1 1\n35O7\n2 cows"),
         *("1,234,1,2\n5,678,0,1", "guess,bulls,cows\n1,234,1,2", "#1 3162 1 1\n#2 3507 2 0"),
         *("lamp\nErgebnis: 1A1B", "Game A\nword 1A1B", "lamp\nxo\nI chose race\n1 bull"),
@@ -81,7 +83,7 @@ def test_what_may_hold_an_answer_is_never_passed_over(text):
     "line",
     [
         *("Hidden number: 3581", "Secret: [3, 5, 8, 1]", "Solution: 3581 (4 bulls)"),
-        *("Game over! The number was 3581.", "Answer: 3581\nYou win!"),
+        *("Game over! The number was 3581.", "Answer: 3581\nYou win!", "The code is\n3581"),
     ],
 )
 def test_a_line_that_tells_the_secret_is_no_answer(form, line):
@@ -99,7 +101,14 @@ def test_a_guess_that_the_program_turned_down(refused):
 
 
 @pytest.mark.parametrize(
-    "line", ["Congratulations!", "You win!", "You found it", "Correct! You guessed it in 5 tries."]
+    "line",
+    [
+        "Congratulations!",
+        "You win!",
+        "You found it",
+        "You guessed right!",
+        "Correct! You guessed it in 5 tries.",
+    ],
 )
 def test_a_win_under_the_last_guess(line):
     assert read(f"3162 1 1\nYour guess: 3581\n{line}") == "3162 1 1, 3581 4 0"

@@ -17,14 +17,16 @@ from bullscows.notation.reading.turns import Turns
 # docs/answers.md prints these lists.
 _WIN = Phrases(
     "congratulations|congrats|correct",
-    "you|youve [have] win|won",
-    "you|youve [have] found|got|guessed|cracked it|correctly",
-    "you|youve [have] found|got|guessed|cracked the [secret] number|code|word",
+    "you|youve [have] win|won [the] [game]",
+    "you|youve [have] found|got|guessed|cracked it|right|correctly",
+    "you|youve [have] found|got|guessed|cracked the [secret|right|correct] number|code|word",
 )
-_HOW_SOON = Phrases("in|after NUMBER TURN")
+_HOW_SOON = Phrases("in|after NUMBER TURN", "it took [you] NUMBER TURN")
 _SECRET = Phrases("secret|hidden|solution|answer", "number|code|word is|was")
 _TURNED_DOWN = Phrases(
-    "invalid|must|cannot|unique|different|repeats", "too short|long", "not allowed"
+    "invalid|must|cannot|unique|different|repeats|repeated|duplicate|duplicates",
+    "too short|long",
+    "please enter",
 )
 
 
@@ -41,8 +43,7 @@ class Sorted:
 def sorted_out(found: Turns, game: Given) -> Sorted:
     result = Sorted()
     loose = list(found.head)
-    prompts = {spelled(turn.label) for turn in found.turns if turn.scoring and not _wins(turn)}
-    secrets = [_tells_secret(it) and spelled(it.label) not in prompts for it in found.turns]
+    secrets = _which_tell_secret(found)
     last_guess = max((at for at, is_secret in enumerate(secrets) if not is_secret), default=None)
     for at, turn in enumerate(found.turns):
         if secrets[at]:
@@ -72,11 +73,24 @@ def _may_be_legend(line: Tokens) -> bool:
     return explains_name or len(words_of(line)) == 1
 
 
-def _tells_secret(turn: Turn) -> bool:
-    if turn.fault or not _SECRET.occur_in(turn.label) or has(turn.label, Word.GUESSING, "your"):
+def _which_tell_secret(found: Turns) -> list[bool]:
+    """For each turn, whether it is the secret. A guess with no label has the line above for one."""
+    above = [found.head, *(turn.others for turn in found.turns)]
+    labelled = [
+        (turn, turn.label if words_of(turn.label) or not lines else lines[-1].tokens)
+        for turn, lines in zip(found.turns, above, strict=False)
+    ]
+    prompts = {spelled(label) for turn, label in labelled if turn.scoring and not _wins(turn)}
+    return [
+        _tells_secret(turn, label) and spelled(label) not in prompts for turn, label in labelled
+    ]
+
+
+def _tells_secret(turn: Turn, label: Tokens) -> bool:
+    if turn.fault or not _SECRET.occur_in(label) or has(label, Word.GUESSING, "your"):
         return False
     if turn.scoring:
-        return _wins(turn)
+        return _wins(turn) and label == turn.label
     return not starts_with(turn.rest, Shape.WORD) and not holds_score(turn.rest, len(turn.guess))
 
 

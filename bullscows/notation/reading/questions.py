@@ -15,8 +15,8 @@ from bullscows.notation.grammar.tokens import (
 from bullscows.notation.grammar.vocabulary import PROMPT_WORDS
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading import refusals
-from bullscows.notation.reading.doubts import by_player
 from bullscows.notation.reading.passages import Passage, Turn
+from bullscows.notation.reading.players import by_player
 from bullscows.notation.reading.replies import read_reply
 from bullscows.notation.reading.settle import Written, answer_of, habits_of
 

@@ -15,6 +15,7 @@ from bullscows.notation.reading.tables import Header, header_at, row_at
 # Characters, with a charge for each line. It bounds the work, and holds the most answers allowed.
 _MOST_TEXT, _LINE_CHARGE = 150 * MAX_GUESSES, 15
 _LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")  # `splitlines` would count a form feed too.
+_BETWEEN_LISTS = re.compile(r"(?<=]), *(?=\[)")
 _RULED_LINE = re.compile(r"[ \t!-/:-@\[-`{-~─-╿]*")
 _SIGN_PEGS = re.compile(r"\++-*|--?\+*")
 
@@ -65,7 +66,9 @@ def sheet_of(texts: list[str], order: Order | None) -> Sheet:
             lines.append(row)
             height = row.last - at
         elif text:
-            lines.append(Passage.of("line", at + 1, body, order))
+            # A program may print its answers as a list of lists.
+            parts = _BETWEEN_LISTS.split(body, MAX_GUESSES) if body.startswith("[[") else [body]
+            lines += [Passage.of("line", at + 1, part, order) for part in parts]
             if body != text:
                 asides.append(Passage.of("line", at + 1, text[len(body) :], order))
         at += height
