@@ -17,7 +17,7 @@ from bullscows.game.presets import DUEL_RULES, Level, Setup
 
 def deal_solo(setup: Setup, seed: int | None = None, secret: Code | None = None) -> Game:
     game = solo(setup, secret or words.draw(setup.rules, Dice(seed_or_random(seed))))
-    return replace(game, practice=secret is not None)
+    return replace(game, practice=secret is not None, drawn=_draws_word(setup.rules, secret))
 
 
 def deal_duel(
@@ -30,7 +30,11 @@ def deal_duel(
     """The rules must have passed `check_duel_rules`."""
     seed = seed_or_random(seed)
     game = duel(level, yours, computers or words.draw(rules, Dice(seed)), seed, rules)
-    return replace(game, practice=computers is not None)
+    return replace(game, practice=computers is not None, drawn=_draws_word(rules, computers))
+
+
+def _draws_word(rules: Rules, chosen: Code | None) -> bool:
+    return rules.words is not None and chosen is None
 
 
 def check_duel_rules(rules: Rules) -> None:

@@ -61,6 +61,8 @@ class Game(ABC):
     """Drives the computer's guesses."""
     practice: bool = False
     """Whether it is a retry, or the computer's code was chosen for it."""
+    drawn: bool = False
+    """Whether the viewer's code is a word that the computer is known to have drawn."""
     retry: Retry | None = None
     clues: tuple[Answer, ...] = ()
     """Answers that are given before the first move."""

@@ -12,8 +12,9 @@ from bullscows.game.presets import LEVELS
 from bullscows.game.stats import CATEGORIES, Record, Stats
 from bullscows.gamefile.document import read_document
 from bullscows.gamefile.encode import VERSION
-from bullscows.gamefile.games import read_ending, read_notes, read_terms
+from bullscows.gamefile.games import read_ending, read_terms
 from bullscows.gamefile.history import History
+from bullscows.gamefile.notes import NOTE_KEYS, read_notes
 from bullscows.gamefile.sections import DamageError, FormatError, Section, TooNewError
 from bullscows.gamefile.state import Settings, State
 
@@ -76,7 +77,7 @@ def _settings(section: Section) -> Settings:
 
 
 def _game(section: Section) -> Game:
-    game = read_terms(section, "moves", "marks", "draft", "hints", "told", "pointed")
+    game = read_terms(section, "moves", *NOTE_KEYS)
     for number, move in enumerate(map(_move, section.sections("moves")), 1):
         if game.over:
             raise section.damage("moves", "go on after the end of the game")

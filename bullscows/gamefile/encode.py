@@ -3,12 +3,13 @@
 import tomli_w
 
 from bullscows.game.game import Game
-from bullscows.game.notes import Fact, Notes
+from bullscows.game.notes import Notes
 from bullscows.game.stats import Record
-from bullscows.gamefile.games import Values, mark_rows, present, terms
+from bullscows.gamefile.games import Values, present, terms
+from bullscows.gamefile.notes import note_values
 from bullscows.gamefile.state import State
 
-VERSION = 3
+VERSION = 4
 
 _HEADING = "# A game of Bulls and Cows, saved by bullscows. The secrets are obscured.\n"
 
@@ -41,19 +42,7 @@ def _game(game: Game, notes: Notes) -> Values:
         {"player": player, "guess": guess, "bulls": bulls, "cows": cows}
         for player, (guess, bulls, cows) in game.moves
     ]
-    beside = {
-        "draft": notes.draft or None,
-        "moves": moves,
-        "marks": mark_rows(notes.grids),
-        "hints": notes.hints or None,
-        "told": mark_rows(notes.told) or None,
-        "pointed": notes.pointed and _fact(notes.pointed),
-    }
-    return present(terms(game) | beside)
-
-
-def _fact(fact: Fact) -> Values:
-    return present({"symbol": fact.symbol, "place": fact.place, "state": fact.state})
+    return present(terms(game) | {"moves": moves} | note_values(notes))
 
 
 def _record(record: Record) -> Values:

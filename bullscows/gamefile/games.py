@@ -4,9 +4,8 @@ A saved game is set up again and replayed, so the live rules check all of it. It
 rules and limit: the presets play no part, and may change.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeAlias, get_args
+from typing import Any, TypeAlias
 
 from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
 from bullscows.core.palette import NO_NAMES, Palette
@@ -16,7 +15,6 @@ from bullscows.game.modes.duel import duel
 from bullscows.game.modes.puzzle import puzzle
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
-from bullscows.game.notes import IN_CODE, Fact, Mark, Marks, Notes, blank_marks, marked
 from bullscows.game.presets import DIFFICULTIES, LEVELS, MODES, Setup
 from bullscows.gamefile.sections import Section
 from bullscows.gamefile.veil import unveiled, veiled
@@ -38,6 +36,7 @@ def terms(game: Game) -> Values:
         "seed": None if game.seed is None else veiled(str(game.seed)),
         "players": game.chosen_names or None,
         "practice": game.practice or None,
+        "drawn": game.drawn or None,
         "resigned": game.resigned or None,
         "retry": retry and {"game": retry.number, "kept": retry.kept, "guess": retry.guess},
         "clues": [clue.guess for clue in game.clues] or None,
@@ -56,26 +55,16 @@ def terms(game: Game) -> Values:
     }
 
 
-def mark_rows(grids: Mapping[str, Marks]) -> list[Values]:
-    return [
-        present({"player": player, "place": None if place == IN_CODE else place})
-        | {
-            mark: "".join(symbol for symbol in row if row[symbol] == mark)
-            for mark in sorted(set(row.values()))
-        }
-        for player, marks in grids.items()
-        for place, row in enumerate(marks.rows)
-        if row
-    ]
-
-
 def read_terms(section: Section, *other_keys: str) -> Game:
     """The game before its first move. The section may hold only the terms and `other_keys`."""
     read, mode_keys = _READERS[section.choice("mode", MODES)]
-    section.only("mode", "rules", "secrets", "practice", "resigned", *mode_keys, *other_keys)
+    section.only(
+        "mode", "rules", "secrets", "practice", "drawn", "resigned", *mode_keys, *other_keys
+    )
     game = read(section, read_rules(section.section("rules")), section.section("secrets"))
     section.section("secrets").only(*game.secrets)
-    return replace(game, practice=section.get("practice", bool, False))
+    practice, drawn = section.get("practice", bool, False), section.get("drawn", bool, False)
+    return replace(game, practice=practice, drawn=drawn)
 
 
 def read_ending(section: Section, game: Game) -> Game:
@@ -85,38 +74,6 @@ def read_ending(section: Section, game: Game) -> Game:
     if game.retry and game.retry.kept > len(game.moves):
         raise section.damage("retry", "keeps more guesses than there are")
     return game.given_up() if section.get("resigned", bool, False) else game
-
-
-def read_notes(section: Section, game: Game) -> Notes:
-    notes = Notes(
-        _grids(section, "marks", game),
-        hints=section.number("hints") if "hints" in section else 0,
-        told=_grids(section, "told", game),
-        pointed=_fact(section.section("pointed"), game.rules) if "pointed" in section else None,
-    )
-    return notes.with_draft(game, section.get("draft", str, ""))
-
-
-def _grids(section: Section, key: str, game: Game) -> Mapping[str, Marks]:
-    rules = game.rules
-    grids: dict[str, Marks] = {}
-    for row in section.sections(key) if key in section else ():
-        row.only("player", "place", "in", "out")
-        name, place = row.choice("player", [each.name for each in game.players]), _place(row, rules)
-        marks = grids.get(name) or blank_marks(rules)
-        marks = marked(rules, marks, row.get("out", str, ""), place, "out")
-        grids[name] = marked(rules, marks, row.get("in", str, ""), place, "in")
-    return {name: marks for name, marks in grids.items() if any(marks.rows)}
-
-
-def _fact(section: Section, rules: Rules) -> Fact:
-    section.only("symbol", "place", "state")
-    symbol, state = section.choice("symbol", rules.symbols), section.choice("state", get_args(Mark))
-    return Fact(symbol, _place(section, rules), state)
-
-
-def _place(section: Section, rules: Rules) -> int | None:
-    return section.number("place", 1, rules.length) if "place" in section else None
 
 
 def _solo(section: Section, rules: Rules, secrets: Section) -> Game:

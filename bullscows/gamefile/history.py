@@ -16,6 +16,7 @@ from bullscows.game.modes import GAMES
 from bullscows.game.notes import Notes
 from bullscows.game.presets import DIFFICULTIES, MODES, Difficulty, Mode
 from bullscows.gamefile import games
+from bullscows.gamefile.notes import mark_rows, read_notes
 from bullscows.gamefile.sections import DamageError, Section
 
 
@@ -78,7 +79,7 @@ class History(NamedTuple):
             game = games.read_ending(section, game)
             if (game.status, game.attempts_used) == (summary.status, summary.guesses):
                 best = section.number("best") if "best" in section else None
-                return PastGame(game, games.read_notes(section, game), best)
+                return PastGame(game, read_notes(section, game), best)
         raise StorageError(
             f"Game {number} of the history is damaged.",
             remedy="mend or delete its line in the game file (see 'man 5 bullscows')",
@@ -92,7 +93,7 @@ def _line(number: int, when: datetime, past: PastGame) -> bytes:
     details: dict[str, Any] = {
         **games.terms(game),
         "guesses": " ".join(move.answer.guess for move in game.moves),
-        "marks": games.mark_rows(past.notes.grids) or None,
+        "marks": mark_rows(past.notes.grids) or None,
         "hints": past.notes.hints or None,
         "best": past.best,
     }

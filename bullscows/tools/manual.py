@@ -28,12 +28,15 @@ _ALL = {"EXIT STATUS": "For 4, 130 and 141, which any command can give, see bull
 
 def files() -> dict[str, str]:
     suite, commands = outline()
-    notes = _prose("commands")
     pages: dict[str, list[Sections]] = {
         "bullscows.1": [_suite_sections(suite, commands), _prose("suite")],
         "bullscows.5": [_prose("gamefile")],
         **{
-            f"bullscows-{command.name}.1": [_command_sections(command), notes[command.name], _ALL]
+            f"bullscows-{command.name}.1": [
+                _command_sections(command),
+                _prose(f"commands/{command.name}"),
+                _ALL,
+            ]
             for command in commands
         },
     }

@@ -56,7 +56,7 @@ def test_the_fixture_of_version_two_opens_whole(run, game_path):
     assert past[0]["marks"]["symbols"] == {"8": "out", "9": "out"}
     assert "retry of game 1" in run("show").out
     assert tomllib.loads(encode(decode(saved)).decode()) == tomllib.loads(saved.decode()) | {
-        "version": 3
+        "version": 4
     }
 
 
@@ -67,7 +67,12 @@ def test_the_fixture_of_version_three_opens_whole(run, game_path):
     past = run("history", 1, "--json").json
     assert (past["secret"], past["marks"]["symbols"]) == ("red,red,blue,pink", {"green": "out"})
     game = run("resign", "--json").json
-    assert (game["secret"], len(game["clues"]), game["hints"], past["hints"]) == ("864", 5, 3, 1)
+    assert (game["secret"], len(game["clues"]), game["hints"], past["hints"]) == (
+        "864",
+        5,
+        3,
+        1,
+    ) | {"version": 4}
 
 
 def test_games_of_earlier_versions_had_no_hints(run, game_path):
@@ -83,7 +88,7 @@ def test_a_save_changes_nothing_of_an_old_file_but_the_version(run, game_path, m
     for _ in range(3):
         assert run("mark", "1" if mode == "duel" else "f").code == 0
     assert tomllib.loads(game_path.read_text()) == tomllib.loads(SAVED[mode].decode()) | {
-        "version": 3
+        "version": 4
     }
 
 
@@ -185,7 +190,7 @@ def test_loading_names_what_breaks_the_rules(mode, old, new, cause):
     [
         (SAVED["solo"] + b"note = 'hm'", "mend it"),
         (SAVED["solo"] + b"hm", "mend it"),
-        (b"version = 4", "upgrade"),
+        (b"version = 5", "upgrade"),
         (b"version = 1\nname = 'a lock file'", "untouched: move it away"),
     ],
     ids=["stray key", "bad syntax", "newer", "foreign"],

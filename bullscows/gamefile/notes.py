@@ -1,0 +1,71 @@
+"""What stands beside a game, to and from plain values: marks, the draft and the hints given."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from bullscows.core.rules import Rules
+from bullscows.game.game import Game
+from bullscows.game.notes import IN_CODE, Fact, Mark, Marks, Notes, blank_marks, marked
+from bullscows.gamefile.games import Values, present
+from bullscows.gamefile.sections import Section
+
+NOTE_KEYS = ("marks", "draft", "hints", "told", "pointed")
+
+
+def note_values(notes: Notes) -> Values:
+    return {
+        "draft": notes.draft or None,
+        "marks": mark_rows(notes.grids),
+        "hints": notes.hints or None,
+        "told": mark_rows(notes.told) or None,
+        "pointed": notes.pointed and _fact_values(notes.pointed),
+    }
+
+
+def _fact_values(fact: Fact) -> Values:
+    return present({"symbol": fact.symbol, "place": fact.place, "state": fact.state})
+
+
+def mark_rows(grids: Mapping[str, Marks]) -> list[Values]:
+    return [
+        present({"player": player, "place": None if place == IN_CODE else place})
+        | {
+            mark: "".join(symbol for symbol in row if row[symbol] == mark)
+            for mark in sorted(set(row.values()))
+        }
+        for player, marks in grids.items()
+        for place, row in enumerate(marks.rows)
+        if row
+    ]
+
+
+def read_notes(section: Section, game: Game) -> Notes:
+    notes = Notes(
+        _grids(section, "marks", game),
+        hints=section.number("hints") if "hints" in section else 0,
+        told=_grids(section, "told", game),
+        pointed=_fact(section.section("pointed"), game.rules) if "pointed" in section else None,
+    )
+    return notes.with_draft(game, section.get("draft", str, ""))
+
+
+def _grids(section: Section, key: str, game: Game) -> Mapping[str, Marks]:
+    rules = game.rules
+    grids: dict[str, Marks] = {}
+    for row in section.sections(key) if key in section else ():
+        row.only("player", "place", "in", "out")
+        name, place = row.choice("player", [each.name for each in game.players]), _place(row, rules)
+        marks = grids.get(name) or blank_marks(rules)
+        marks = marked(rules, marks, row.get("out", str, ""), place, "out")
+        grids[name] = marked(rules, marks, row.get("in", str, ""), place, "in")
+    return {name: marks for name, marks in grids.items() if any(marks.rows)}
+
+
+def _fact(section: Section, rules: Rules) -> Fact:
+    section.only("symbol", "place", "state")
+    symbol, state = section.choice("symbol", rules.symbols), section.choice("state", get_args(Mark))
+    return Fact(symbol, _place(section, rules), state)
+
+
+def _place(section: Section, rules: Rules) -> int | None:
+    return section.number("place", 1, rules.length) if "place" in section else None
