@@ -42,6 +42,8 @@ class Narrator(NamedTuple):
     remaining: int = 0
     codes: Sequence[Code] = ()
     """For the last resort: the `remaining` codes, if they are few and may all be named."""
+    noun: str = "answer"
+    """What an answer is called. In a puzzle it is a clue, since there "the answer" is the code."""
 
     def text(self, step: Step) -> str:
         return " ".join(paragraph.text for paragraph in self.paragraphs(step))
