@@ -37,11 +37,19 @@ class Played(NamedTuple):
     """Whether there was no game, so that one was started first."""
 
 
-def start(file: GameFile, game: Game, remember: Level | None = None) -> Started:
-    """Put a game in the file. One that was underway is resigned if it counts, and else dropped."""
+def start(
+    file: GameFile, game: Game, remember: Level | None = None, seen: State | None = None
+) -> Started:
+    """Put a game in the file. One with work in it is resigned if it counts, and else dropped."""
 
     def change(state: State) -> tuple[State, Started]:
-        abandoned = state.game if state.game and state.game.underway else None
+        is_unseen = seen and (state.game, state.has_work) != (seen.game, seen.has_work)
+        if is_unseen and state.game and not state.game.over:
+            raise GameChangedError(
+                "Another command began or changed a game in the meantime, and that one is kept.",
+                remedy="to replace it, start again",
+            )
+        abandoned = state.game if state.has_work else None
         if abandoned and abandoned.category:
             state = state.ended(abandoned.given_up(), datetime.now(UTC))
         settings = state.settings.choosing(game.mode, remember) if remember else state.settings

@@ -133,6 +133,8 @@ def invoke(arguments: list[str]) -> int:
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "bullscows")
         cause = "".join(filter(str.isprintable, " ".join(error.format_message()[:200].split())))
+        if command.endswith(" new") and "extra argument" in cause:
+            raise InputError(f"{cause}\nA token goes after --challenge.") from None
         if command.endswith((" solve", " review")) and re.search(r"option: -[0-9]", cause):
             raise InputError(f"{cause}\nJoin a signed score to its guess: 0123:+1-2.") from None
         raise InputError(f"{cause}\nSee '{command} --help'.") from None

@@ -10,8 +10,8 @@ from bullscows.actions.reviews import review_game
 from bullscows.actions.source import NoCodeFitsError, Source
 from bullscows.cli.contradictions import examined_contradiction, explaining_contradictions
 from bullscows.cli.log import Log
+from bullscows.cli.order import with_options
 from bullscows.cli.output import Output, Presenter
-from bullscows.cli.paper import with_options
 from bullscows.cli.presenters.advice import AdvicePresenter
 from bullscows.cli.presenters.codes import CodesPresenter
 from bullscows.cli.presenters.review import ReviewPresenter
@@ -59,7 +59,7 @@ class Dialogue:
             )
         self._finder, self._out, self._possible_only = finder, finder.out, possible_only
         self._stdin = Input()
-        self._log = Log(log, finder.paper.given(finder.rule_options)) if log else None
+        self._log = Log(log, finder.order.given(finder.rule_options)) if log else None
         written = finder.read(arguments)
         if self._log:
             self._warn_of(self._log.written)
@@ -177,7 +177,7 @@ class Dialogue:
         source, rules = self._source, self._source.rules
         if len(source.answers) >= MAX_GUESSES:
             raise InputError(f"A list has at most {MAX_GUESSES:,} answers.", remedy="undo one")
-        given = Given(rules.length, rules.symbols, self._finder.paper.order, rules.palette)
+        given = Given(rules.length, rules.symbols, self._finder.order.order, rules.palette)
         try:
             reply = read_reply(line, suggested, given, source.habits)
         except NotationError as error:

@@ -1,9 +1,12 @@
 """What the commands that start or end a game do alike."""
 
+from collections.abc import Sequence
+
 from bullscows.actions import playing
 from bullscows.cli.output import Output
 from bullscows.cli.stdin import Input
-from bullscows.core.errors import NothingToDoError
+from bullscows.core.errors import NothingToDoError, RepeatDeclinedError
+from bullscows.core.rules import read_code
 from bullscows.game.game import Game
 from bullscows.game.presets import Level, Mode
 from bullscows.gamefile import GameFile
@@ -18,9 +21,23 @@ def resuming_command(mode: Mode) -> str:
     return f"bullscows {_RESUMED_BY.get(mode, 'show')}"
 
 
-def confirm_abandoning(game: Game | None, stdin: Input, force: bool) -> None:
-    if game and game.underway:
-        confirm_giving_up(game, stdin, force, abandon_question(game))
+def confirm_abandoning(state: State, stdin: Input, force: bool) -> None:
+    if state.game and state.has_work:
+        confirm_giving_up(state.game, stdin, force, abandon_question(state.game))
+
+
+def confirm_repeats(game: Game | None, typed: Sequence[str], stdin: Input) -> None:
+    """Ask a person before an attempt goes on a guess whose answer they have."""
+    if not (game and game.turn and stdin.can_ask):
+        return
+    known = {answer.guess for answer in game.evidence}
+    # Between two people, only the first of several guesses is this player's.
+    for text in typed[:1] if game.hot_seat else typed:
+        code = read_code(game.guess_rules, text)
+        question = f"You have the answer to {game.rules.spell(code)} already. Guess it again?"
+        if code in known and not stdin.confirm(question):
+            raise RepeatDeclinedError("Nothing was played.")
+        known.add(code)
 
 
 def confirm_giving_up(game: Game, stdin: Input, force: bool, question: str) -> None:
@@ -29,8 +46,11 @@ def confirm_giving_up(game: Game, stdin: Input, force: bool, question: str) -> N
         raise NothingToDoError("Kept the unfinished game.", remedy=f"'{command}' returns to it")
 
 
-def start(game_file: GameFile, game: Game, out: Output, remember: Level | None = None) -> State:
-    state, abandoned = playing.start(game_file, game, remember)
+def start(
+    game_file: GameFile, game: Game, seen: State | None, out: Output, remember: Level | None = None
+) -> State:
+    """`seen` is the state that the player agreed to give up, unless any may be."""
+    state, abandoned = playing.start(game_file, game, remember, seen)
     if abandoned:
         out.warn(describe_abandoned(abandoned))
     return state

@@ -9,10 +9,12 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
-from bullscows.cli.paper import implied_rules, with_options
+from bullscows.cli.order import with_options
+from bullscows.cli.rules_line import implied_rules
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Rules
@@ -24,6 +26,9 @@ from bullscows.notation.reading.settle import Written
 from bullscows.notation.reading.tables import Column, Header
 
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_Lock: TypeAlias = Callable[
+    [Path], AbstractContextManager[tuple[disk.Saved, Callable[[bytes], None]]]
+]
 _MARK = "\ufeff"
 _LINE_END = re.compile("\r\n|\n|\r")
 
@@ -68,8 +73,8 @@ class Log:
     def add(self, rules: Rules, answers: Sequence[Answer]) -> None:
         lines = self._lines_for(rules, answers)
         addition = _addition(self._content, lines)
-        with self._changing(self._content + addition):
-            disk.append(self._path, addition)
+        with self._changing(self._content + addition, disk.locked_to_append) as append:
+            append(addition)
         for answer, line in zip(answers, lines, strict=True):
             self._our_lines[answer].append(line)
 
@@ -79,7 +84,7 @@ class Log:
         for line in reversed(self._our_lines[latest]):
             content = _without(self._content, line)
             if self._holds(content, earlier):
-                with self._changing(content) as replace:
+                with self._changing(content, disk.locked) as replace:
                     replace(content)
                 self._our_lines[latest].remove(line)
                 return
@@ -138,9 +143,9 @@ class Log:
             return disk.read(self._path).content
 
     @contextmanager
-    def _changing(self, content: bytes) -> Iterator[Callable[[bytes], None]]:
+    def _changing(self, content: bytes, lock: _Lock) -> Iterator[Callable[[bytes], None]]:
         """Lock the file for a change to `content`. Gives a function that replaces the file."""
-        with self._refusing("write"), disk.locked(self._path) as (saved, replace):
+        with self._refusing("write"), lock(self._path) as (saved, replace):
             if saved.content != self._content:
                 raise InputError(f"The log {self._name} has just been changed.", remedy="try again")
             yield replace

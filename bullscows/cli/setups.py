@@ -1,8 +1,12 @@
 """The solo game that a command line asks for, whether to play it or to send it."""
 
+from dataclasses import replace
+
 from bullscows.actions.dealing import deal_solo
 from bullscows.cli.options import RuleOptions
 from bullscows.cli.stdin import Input
+from bullscows.core.errors import InputError
+from bullscows.core.rules import Code, Rules, fault
 from bullscows.game.game import Game
 from bullscows.game.presets import SOLO, Level, custom_setup, setup_of_length
 from bullscows.words import read_secret
@@ -35,5 +39,17 @@ def solo_game(
     if custom:
         setup = custom_setup(rule_options.over(setup.rules), attempts)
 
-    code = None if secret is None else read_secret(setup.rules, secret, hidden)
+    code = None if secret is None else chosen_code(setup.rules, secret, hidden)
     return deal_solo(setup, seed, code)
+
+
+def chosen_code(rules: Rules, text: str, hidden: bool = False) -> Code:
+    """A secret that a person chose. If only a repeat is wrong with it, the option is named."""
+    code = rules.palette.read(text, hidden)
+    try:
+        return read_secret(rules, text, hidden)
+    except InputError as error:
+        if fault(rules, code) and not fault(replace(rules, repeats=True), code):
+            change = "leave out --no-repeats" if rules.palette.names else "add --repeats"
+            error.remedy += f", or {change}"
+        raise

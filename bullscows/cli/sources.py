@@ -11,9 +11,10 @@ from typer import Argument, Option
 
 from bullscows.actions.source import Source
 from bullscows.cli.options import RuleOptions
+from bullscows.cli.order import OrderOption, with_options
 from bullscows.cli.output import Output
-from bullscows.cli.paper import PaperOptions, implied_rules, with_options
 from bullscows.cli.questions import Questioner
+from bullscows.cli.rules_line import implied_rules, with_rules_of
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
@@ -46,7 +47,7 @@ class Finder:
     """Finds and reads answers by a command's options. `secret` scores guesses with no score."""
 
     rule_options: RuleOptions
-    paper: PaperOptions
+    order: OrderOption
     out: Output
     secret: str | None = None
     _warned: bool = False
@@ -59,11 +60,14 @@ class Finder:
             return self._from_state(_state(file))
         stdin = Input()
         if stdin.redirected:
-            if silent := not stdin.ready_within(_SILENCE_SECONDS):
-                _mention_game(self.out, "Waiting for answers on standard input")
+            if not stdin.ready_within(_SILENCE_SECONDS) and _has_game_under_way():
+                self.out.warn("Waiting for answers on standard input; for your game, add --game.")
             data = stdin.all_bytes()
-            if not (silent or data.strip()):
-                _mention_game(self.out, "Standard input holds no answers")
+            if not (data.strip() or self.rule_options.given) and _has_game_under_way():
+                raise InputError(
+                    "Standard input holds no answers, and a game is under way.",
+                    remedy="give --game for that game, or - for an empty list",
+                )
             return self.source(self._from_notes(data, stdin))
         if not self.rule_options.given and (state := _state(file)).game:
             return self._from_state(state)
@@ -89,6 +93,7 @@ class Finder:
 
     def _from_notes(self, data: bytes, stdin: Input) -> Written:
         """The answers in a file or a paste. A person who is there is asked what cannot be read."""
+        self.obey(data)
 
         def read(given: Given) -> Written:
             can_ask = self.out.terminal and stdin.terminal
@@ -99,9 +104,13 @@ class Finder:
             self.out.warn("No answers were read: every line is a comment, a header or skipped.")
         return written
 
+    def obey(self, notes: bytes) -> None:
+        """Take the rules that some notes state, as if they had been given as options."""
+        self.rule_options = with_rules_of(notes, self.rule_options)
+
     def _reported(self, read: Callable[[Given], Written]) -> Written:
         """What a reader finds by the options. Its warnings are printed, and name the options."""
-        given = self.paper.given(self.rule_options)
+        given = self.order.given(self.rule_options)
         if self.secret is not None:
             given = given._replace(secret=given.palette.read(self.secret))
         try:
@@ -164,10 +173,12 @@ def _state(file: Path | None) -> "State":
     return GameFile(file).read()
 
 
-def _mention_game(out: Output, cause: str) -> None:
+def _has_game_under_way() -> bool:
+    """Whether the saved game is one that the usual opening guess would be wrong for."""
     with suppress(StorageError):
         if (game := _state(None).game) and not game.over:
-            out.warn(f"{cause}; for the game in progress, add --game.")
+            return bool(game.evidence) or game.rules != Rules()
+    return False
 
 
 def _contents(name: str) -> bytes:

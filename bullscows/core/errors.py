@@ -49,6 +49,10 @@ class GameChangedError(NothingToDoError):
     """The game that a change was meant for is no longer the one in the file."""
 
 
+class RepeatDeclinedError(NothingToDoError):
+    """The player chose not to make the same guess twice."""
+
+
 class InputError(BullsCowsError, ValueError):
     """Bad usage or bad input."""
 

@@ -168,7 +168,7 @@ class Game(ABC):
 
     @property
     def underway(self) -> bool:
-        """Whether there is something to lose by starting another game."""
+        """Whether it is unfinished, and a guess has been made in it."""
         return len(self.moves) > (self.retry.kept if self.retry else 0) and not self.over
 
     @property

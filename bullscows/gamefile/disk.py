@@ -42,33 +42,45 @@ def read(path: Path) -> Saved:
 
 @contextmanager
 def locked(path: Path) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
-    """Lock a file, creating it if need be. Gives its content, and a function to replace it once.
+    """Lock a file, creating it if need be. Gives its content, and a function to replace it once."""
+    with _held(path) as descriptor:
+        # Replacing a link's target keeps the link a link.
+        yield _content(descriptor), partial(_replace, path.resolve(), os.fstat(descriptor))
 
-    The kernel drops the lock when its holder dies, so a kill leaves nothing to clear away.
+
+@contextmanager
+def locked_to_append(path: Path) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
+    """As `locked`, with a function that adds to the file.
+
+    It writes through the descriptor that holds the lock, as an SMB share refuses any other.
     """
+    with _held(path) as descriptor:
+        yield _content(descriptor), partial(_append, descriptor)
+
+
+@contextmanager
+def _held(path: Path) -> Iterator[int]:
+    """The kernel drops the lock when its holder dies, so a kill leaves nothing to clear away."""
     while True:
         with _opened(path, os.O_RDWR | os.O_CREAT) as descriptor:
             fcntl.flock(descriptor, fcntl.LOCK_EX)
-            held = os.fstat(descriptor)
             # The holder that we waited for has probably replaced the file, and a lock on the
             # old one keeps nobody out.
-            if _is_at(path, held):
-                # Replacing a link's target keeps the link a link.
-                yield _content(descriptor), partial(_replace, path.resolve(), held)
+            if _is_at(path, os.fstat(descriptor)):
+                yield descriptor
                 return
 
 
-def append(path: Path, addition: bytes) -> None:
-    """Add to the end of a locked file. After a failed write, no part of the addition stays."""
-    with _opened(path, os.O_WRONLY | os.O_APPEND) as descriptor:
-        size = os.fstat(descriptor).st_size
-        try:
-            with open(descriptor, "ab", closefd=False) as stream:
-                stream.write(addition)
-            _sync(descriptor)
-        except OSError:
-            os.ftruncate(descriptor, size)
-            raise
+def _append(descriptor: int, addition: bytes) -> None:
+    """Add to the end of a file. After a failed write, no part of the addition stays."""
+    size = os.lseek(descriptor, 0, os.SEEK_END)
+    try:
+        with open(descriptor, "wb", closefd=False) as stream:
+            stream.write(addition)
+        _sync(descriptor)
+    except OSError:
+        os.ftruncate(descriptor, size)
+        raise
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, get_args
 
 from bullscows.core.errors import BullsCowsError, NoPastGameError, StorageError
 from bullscows.core.limits import MAX_HISTORY_BYTES, MAX_HISTORY_GAMES
+from bullscows.core.rules import Rules
 from bullscows.game.game import Game, Status
 from bullscows.game.modes import GAMES
 from bullscows.game.notes import Notes
@@ -41,8 +42,12 @@ class Summary(NamedTuple):
     practice: bool
     retry: bool
     hints: int
-    other_rules: bool
-    """Whether the statistics leave it out because of its rules."""
+    rules: Rules
+
+    @property
+    def other_rules(self) -> bool:
+        """Whether the statistics leave it out because of its rules."""
+        return GAMES[self.mode].counted_rules not in (None, self.rules)
 
 
 class History(NamedTuple):
@@ -63,7 +68,7 @@ class History(NamedTuple):
         for line in filter(bytes.strip, reversed(self.lines.splitlines())):
             try:
                 yield _parsed(line)[0]
-            except (ValueError, DamageError):
+            except (ValueError, DamageError):  # Impossible rules are a `ValueError` too.
                 yield None
 
     def game(self, number: int) -> PastGame:
@@ -113,17 +118,15 @@ def _parsed(line: bytes) -> tuple[Summary, Section]:
     except (RecursionError, OverflowError) as error:
         raise ValueError from error
     section = words.section("game")
-    mode = section.choice("mode", MODES)
-    counted = GAMES[mode].counted_rules
     return Summary(
         int(number),
         when,
-        mode,
+        section.choice("mode", MODES),
         section.choice("difficulty", DIFFICULTIES) if "difficulty" in section else None,
         words.choice("status", get_args(Status)),
         int(guesses),
         section.get("practice", bool, False),
         "retry" in section,
         section.number("hints") if "hints" in section else 0,
-        counted is not None and counted != games.read_rules(section.section("rules")),
+        games.read_rules(section.section("rules")),
     ), section

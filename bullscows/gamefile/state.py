@@ -37,6 +37,13 @@ class State(NamedTuple):
             raise NoGameError("There is no game yet.")
         return self.game
 
+    @property
+    def has_work(self) -> bool:
+        """Whether starting another game would lose a guess, a mark or a hint."""
+        if self.game is None or self.game.over:
+            return False
+        return self.game.underway or bool(self.notes.grids or self.notes.hints)
+
     def ended(self, game: Game, when: datetime) -> "State":
         """The state with its game at an end, counted in the statistics and kept in the history."""
         state = self._replace(game=game, stats=counted(self.stats, game))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from bullscows.game.game import Game
+from bullscows.game.presets import LEVELS
 from bullscows.views.layout import labelled, stacked
 from bullscows.views.messages import count
 from bullscows.views.notepad import player_label
@@ -25,7 +26,8 @@ def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[Text, Text]]:
     limit = f" of {game.attempt_limit:,}" if game.attempt_limit else ""
     yield Text("The code", FADED), pegs(game.rules, game.viewer.target)
     yield Text("Attempts", FADED), Text(f"{game.attempts_used:,}{limit}")
-    if best:
+    # The other difficulties mix games of different sizes, which cannot be compared.
+    if best and game.difficulty in LEVELS:
         yield Text("Your best", FADED), Text(f"{best:,} on {game.difficulty}")
 
 

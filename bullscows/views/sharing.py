@@ -22,11 +22,13 @@ def _outcome(game: Game, hints: int) -> str:
     deed = "cracked it in" if cracked else "had not cracked it after"
     used, limit = game.attempts_used, game.attempt_limit
     attempts = f"{used:,} of {count(limit, 'attempt')}" if limit else count(used, "attempt")
-    aid = count(hints, "hint") if hints else "no hints"
+    # No count of hints shows that there was no help, as `solve` leaves no trace.
     if game.hot_seat:
         # Hints are counted for the game, and either player may have taken them.
-        return f"{game.viewer_name} {deed} {attempts}. {game.ending} The players took {aid}."
-    sentence = f"I {deed} {attempts}, with {aid}."
+        aid = f" The players took {count(hints, 'hint')}." if hints else ""
+        return f"{game.viewer_name} {deed} {attempts}. {game.ending}{aid}"
+    aid = f", with {count(hints, 'hint')}" if hints else ""
+    sentence = f"I {deed} {attempts}{aid}."
     return f"{sentence} {_DUEL_ENDS[game.status]}" if game.computer else sentence
 
 

@@ -120,7 +120,7 @@ def test_a_long_game_stays_a_few_lines(run):
     run("guess", *["0123"] * 50)
     lines = run("show", "--share").out.splitlines()
     assert "practice" in lines[0]
-    assert lines[1] == "I had not cracked it after 50 of 50 attempts, with no hints."
+    assert lines[1] == "I had not cracked it after 50 of 50 attempts."
     assert lines[11:14] == ["10. 0 bulls, 2 cows", "...", "41. 0 bulls, 2 cows"]
 
 
@@ -136,7 +136,7 @@ def test_a_duel_is_shared_as_a_solo_game_for_the_computers_code(run):
     run("duel", "5689", "--computer-secret", "4271", "--seed", "1")
     run("guess", "0123", "4271")
     shared = run("show", "--share", "--json").json
-    assert "I cracked it in 2 attempts, with no hints. I won.\n1. 0 bulls, 2" in shared["text"]
+    assert "I cracked it in 2 attempts. I won.\n1. 0 bulls, 2" in shared["text"]
     game = run("new", "--challenge", shared["token"], "--json").json
     assert (game["mode"], game["difficulty"], game["attempt_limit"]) == ("solo", "custom", None)
     assert run("guess", "4271").out == "4271 4 0\n"

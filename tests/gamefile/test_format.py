@@ -63,16 +63,12 @@ def test_the_fixture_of_version_two_opens_whole(run, game_path):
 def test_the_fixture_of_version_three_opens_whole(run, game_path):
     saved = (FIXTURES / "puzzle.toml").read_bytes()
     game_path.write_bytes(saved)
-    assert tomllib.loads(encode(decode(saved)).decode()) == tomllib.loads(saved.decode())
+    resaved = tomllib.loads(encode(decode(saved)).decode())
+    assert resaved == tomllib.loads(saved.decode()) | {"version": 4}
     past = run("history", 1, "--json").json
     assert (past["secret"], past["marks"]["symbols"]) == ("red,red,blue,pink", {"green": "out"})
     game = run("resign", "--json").json
-    assert (game["secret"], len(game["clues"]), game["hints"], past["hints"]) == (
-        "864",
-        5,
-        3,
-        1,
-    ) | {"version": 4}
+    assert (game["secret"], len(game["clues"]), game["hints"], past["hints"]) == ("864", 5, 3, 1)
 
 
 def test_games_of_earlier_versions_had_no_hints(run, game_path):

@@ -10,11 +10,12 @@ from bullscows.cli.examples import Example
 from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import OpeningPresenter
+from bullscows.cli.setups import chosen_code
 from bullscows.cli.stdin import Input
+from bullscows.core.text import tidy_code
 from bullscows.game.presets import DUEL_RULES
 from bullscows.gamefile import GameFile
 from bullscows.views.messages import describe_colours, describe_rules
-from bullscows.words import read_secret
 
 EXAMPLES = (
     Example("Start a duel, and type your code unseen", "bullscows duel", typed="4271\n"),
@@ -49,24 +50,27 @@ def duel(
 
     Rule options change the code for both sides. The statistics leave such a duel out.
 
-    If this replaces an unfinished game with a guess in it, that one counts as a loss.
+    If this replaces an unfinished game with a guess, a mark or a hint, that counts as a loss.
     """
+    word = computer_secret if code in (None, "-") else code
+    if word and rule_options.length is None and (rule_options.words or rule_options.word_list):
+        rule_options = rule_options._replace(length=len(tidy_code(word)))
     rules = rule_options.over(DUEL_RULES)
     check_duel_rules(rules)
     stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
     level = difficulty or (state.settings.levels["duel"] if seed is None else "normal")
-    computers = None if computer_secret is None else read_secret(rules, computer_secret)
+    computers = None if computer_secret is None else chosen_code(rules, computer_secret)
     yours = None
     if code is not None and code != "-":
         rule_options.check_kind(code)
-        yours = read_secret(rules, code)
-    confirm_abandoning(state.game, stdin, force)
+        yours = chosen_code(rules, code)
+    confirm_abandoning(state, stdin, force)
     if yours is None:
         question = f"Your code, {describe_rules(rules)} (hidden): "
         typed = stdin.secret("\n".join([*describe_colours(rules), question]))
-        yours = read_secret(rules, typed, hidden=True)
+        yours = chosen_code(rules, typed, hidden=True)
 
     game = deal_duel(level, yours, seed, computers, rules)
-    state = start(game_file, game, out, remember=difficulty)
+    state = start(game_file, game, state, out, remember=difficulty)
     out.show(OpeningPresenter(state, file))

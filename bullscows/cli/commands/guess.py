@@ -1,5 +1,6 @@
 """`bullscows guess`"""
 
+import sys
 from typing import Annotated
 
 from typer import Argument
@@ -9,8 +10,9 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import RoundsPresenter
-from bullscows.core.errors import InputError, quoted
-from bullscows.core.palette import NO_NAMES
+from bullscows.cli.streams import is_terminal
+from bullscows.core.errors import InputError, RepeatDeclinedError, quoted
+from bullscows.core.rules import Rules
 from bullscows.core.text import fold
 from bullscows.game.game import Game
 from bullscows.gamefile import GameFile
@@ -55,16 +57,25 @@ def _play_arguments(game_file: GameFile, codes: list[str], out: Output) -> Game:
     try:
         return _play(game_file, codes, out)
     except InputError as error:
-        if not _may_be_one_guess(codes, game_file.read().game):
-            raise
-        spaced = quoted(" ".join(codes))
-        raise InputError(f"{error}\nIf this is all one guess, quote it: {spaced}.") from None
+        game = game_file.read().game
+        if game and (joined := _with_pegs_joined(codes, game.rules)) != codes:
+            return _play(game_file, joined, out)
+        if len(codes) > 1 and all(len(code) == 1 for code in codes):
+            spaced = quoted(" ".join(codes))
+            raise InputError(f"{error}\nIf this is all one guess, quote it: {spaced}.") from None
+        raise
 
 
-def _may_be_one_guess(codes: list[str], game: Game | None) -> bool:
-    """Whether there are several arguments, and each is a single symbol or colour."""
-    palette = game.rules.palette if game else NO_NAMES
-    return len(codes) > 1 and all(len(code) == 1 or palette.matches(fold(code)) for code in codes)
+def _with_pegs_joined(words: list[str], rules: Rules) -> list[str]:
+    """As many names of colours in a row as the code has pegs are one guess."""
+    joined = []
+    while words:
+        pegs = words[: rules.length]
+        names = [fold(word).strip(",").partition(":")[0] for word in pegs]
+        size = len(pegs) if all(map(rules.palette.matches, names)) else 1
+        joined.append(",".join(words[:size]))
+        words = words[size:]
+    return joined
 
 
 def _play_lines(game_file: GameFile, out: Output) -> Game:
@@ -80,12 +91,19 @@ def _play_lines(game_file: GameFile, out: Output) -> Game:
             game = _play(game_file, [line], out)
         except InputError as error:
             raise stdin.blaming_line(number, error) from None
+        except RepeatDeclinedError:
+            continue
         if game.over:
             break
     return game or _play(game_file, [], out)
 
 
 def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
+    if is_terminal(sys.stdin):
+        from bullscows.cli.games import confirm_repeats
+        from bullscows.cli.stdin import Input
+
+        confirm_repeats(game_file.read().game, codes, Input())
     played = playing.guess(game_file, codes)
     out.show(RoundsPresenter(played))
     game, rounds = played.state.current_game(), len(played.rounds)

@@ -1,5 +1,6 @@
 """`bullscows mark`"""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from typer import Argument, Option
@@ -9,7 +10,8 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.marks import CheckedMarksPresenter, MarksPresenter
-from bullscows.core.errors import InputError
+from bullscows.core.errors import InputError, quoted
+from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import read_symbols
 from bullscows.game.notes import Stroke
 from bullscows.gamefile import GameFile
@@ -63,6 +65,7 @@ def mark(
         return
     game_file = GameFile(file)
     game, typed = game_file.read().game, " ".join(symbols or ())
+    _refuse_bare_stroke(symbols or (), game.rules.palette if game else NO_NAMES)
     if game and (palette := game.rules.palette).names:
         chosen = "".join(dict.fromkeys(palette.read(typed)))
         noun, example = "colours", " ".join(palette.names[:2])
@@ -73,6 +76,13 @@ def mark(
         raise InputError(f"Name the {noun} to mark, as in 'bullscows mark {example} --out'.")
     state = playing.mark(game_file, chosen, place, _stroke(ruled_out, ruled_in, clear))
     out.show(MarksPresenter(state, file))
+
+
+def _refuse_bare_stroke(words: Sequence[str], palette: Palette) -> None:
+    """In `mark 9 out`, the last word is an option without its dashes, and not three letters."""
+    if len(words) > 1 and words[-1] in ("out", "in", "clear") and not palette.matches(words[-1]):
+        meant = " ".join([*words[:-1], f"--{words[-1]}"])
+        raise InputError(f"'{words[-1]}' is an option here; write {quoted(f'mark {meant}')}.")
 
 
 def _stroke(ruled_out: bool, ruled_in: bool, clear: bool) -> Stroke:

@@ -61,7 +61,7 @@ def new(
     option or --attempts makes a custom game, with no limit unless --attempts gives one. A word
     game has 15 attempts, and statistics of its own.
 
-    If this replaces an unfinished game with a guess in it, that one counts as a loss.
+    If this replaces an unfinished game with a guess, a mark or a hint, that counts as a loss.
     """
     stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
@@ -80,8 +80,9 @@ def new(
     else:
         remembered = state.settings.levels["solo"]
         game = solo_game(rule_options, attempts, secret, stdin, difficulty, seed, remembered)
-    confirm_abandoning(state.game, stdin, force)
-    state = start(game_file, game, out, remember=None if puzzle else difficulty)
+    confirm_abandoning(state, stdin, force)
+    seen = None if force and secret != "-" else state
+    state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
     out.show(OpeningPresenter(state, file))
     if token is not None and out.terminal:
         out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")

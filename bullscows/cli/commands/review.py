@@ -7,10 +7,10 @@ from typer import Option
 from bullscows.cli import options, sources
 from bullscows.cli.contradictions import explaining_contradictions
 from bullscows.cli.examples import DEMO, DEMO_GAME, Example
+from bullscows.cli.order import OrderOption
 from bullscows.cli.output import Output
-from bullscows.cli.paper import PaperOptions
 from bullscows.cli.progress import progress_bar
-from bullscows.core.errors import InputError
+from bullscows.core.errors import GameNotOverError, InputError
 from bullscows.gamefile import GameFile
 
 EXAMPLES = (
@@ -46,7 +46,7 @@ def review(
     ] = False,
     *,
     rule_options: options.RuleOptions,
-    paper: PaperOptions,
+    order: OrderOption,
     file: options.File = None,
     out: Output,
 ) -> None:
@@ -59,11 +59,15 @@ def review(
     """
     options.at_most_one({"--past": past is not None, "answers": bool(arguments)})
     options.at_most_one({"--past": past is not None, "--game": game})
-    finder = sources.Finder(rule_options, paper, out, secret)
+    finder = sources.Finder(rule_options, order, out, secret)
     if past is None:
         source = finder.find(arguments or (), game, file)
     else:
         source = finder.from_game(GameFile(file).read().history.game(past).game, past)
+    if source.game and not source.game.over and (latest := GameFile(file).read().history.latest):
+        raise GameNotOverError(
+            "The game is not over.", remedy=f"finish it, or grade the last with --past {latest}"
+        )
     if player is not None and not source.game:
         raise InputError("Written answers have only one side.", remedy="leave out --player")
 

@@ -10,8 +10,8 @@ from bullscows.actions.source import Source
 from bullscows.cli import options, sources
 from bullscows.cli.contradictions import explaining_contradictions
 from bullscows.cli.examples import DEMO, Example, for_the_manual
+from bullscows.cli.order import OrderOption
 from bullscows.cli.output import Output
-from bullscows.cli.paper import PaperOptions
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
@@ -96,7 +96,7 @@ def solve(
     ] = None,
     *,
     rule_options: options.RuleOptions,
-    paper: PaperOptions,
+    order: OrderOption,
     file: options.File = None,
     out: Output,
 ) -> None:
@@ -109,7 +109,7 @@ def solve(
     options.at_most_one(without_a_hint | {"--try": bool(ideas), "-i": interactive})
     options.at_most_one(without_a_hint | {"--within": within is not None})
     options.at_most_one({"--game": game, "-i": interactive})
-    finder = sources.Finder(rule_options, paper, out)
+    finder = sources.Finder(rule_options, order, out)
     if interactive:
         from bullscows.cli.dialogue import Dialogue
 

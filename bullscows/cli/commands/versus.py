@@ -7,11 +7,16 @@ from typer import Exit, Option
 from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import confirm_abandoning, start
+from bullscows.cli.games import confirm_abandoning, confirm_repeats, start
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import round_json
 from bullscows.cli.stdin import Input
-from bullscows.core.errors import GameChangedError, InputError, NothingToDoError
+from bullscows.core.errors import (
+    GameChangedError,
+    InputError,
+    NothingToDoError,
+    RepeatDeclinedError,
+)
 from bullscows.core.rules import Code, Rules, checked
 from bullscows.game.game import Game
 from bullscows.game.modes.versus import Versus, read_name
@@ -61,10 +66,11 @@ def versus(
         talk.say(*BANNER)
     else:
         rules = rule_options.over(Rules()) if rule_options.given else VERSUS_RULES
-        confirm_abandoning(game_file.read().game, talk.stdin, force)
+        seen = game_file.read()
+        confirm_abandoning(seen, talk.stdin, force)
         talk.say(*BANNER)
         game = _ask_for_game(rules, talk)
-        start(game_file, game, talk.out)
+        start(game_file, game, seen, talk.out)
     _take_turns(game_file, game, talk)
 
 
@@ -155,8 +161,9 @@ def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
             talk.out.message("The game is saved; 'bullscows versus --continue' resumes it.")
             return
         try:
+            confirm_repeats(game, [line], talk.stdin)
             (played,) = playing.guess(game_file, [line], seen=game).rounds
-        except InputError as error:
+        except (InputError, RepeatDeclinedError) as error:
             talk.out.warn(str(error))
         except GameChangedError as error:
             talk.out.warn(str(error))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bullscows.actions.past_games import Listed, Listing
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.formats import Json, game_json, tab_lines
+from bullscows.cli.presenters.formats import Json, game_json, rules_json, tab_lines
 from bullscows.gamefile.history import PastGame
 from bullscows.views.messages import count
 
@@ -78,5 +78,6 @@ def _listed_json(listed: Listed, graded: bool) -> Json:
         "guesses": game.guesses,
         "practice": game.practice,
         "hints": game.hints,
+        "rules": rules_json(game.rules),
         **({"cost": listed.cost, "luck": listed.luck} if graded else {}),
     }

@@ -12,6 +12,7 @@ from bullscows.notation.reading.passages import Passage, Turn
 _ORDERS = "cows-bulls, total-bulls, bulls-total or bulls-cows"
 _USUAL_ORDER = Phrases("bull|bulls|black [and|MARK] cow|cows|white")
 _BORDER = re.compile(r"[\t;|]|,(?! )")  # A title may have commas too, but with spaces.
+_RULES = Phrases("# rules : - -")  # It may name colours.
 _TAG = Phrases("SYMBOL|NUMBER")
 
 
@@ -56,7 +57,7 @@ def order_warning(asides: Sequence[Passage], bare: Sequence[Turn]) -> NotationEr
         if line.first < bare[0].passage.first and _has_unknown_headings(line):
             cause = "these headings do not say which number is the bulls and which the cows"
             raise line.error(cause, "write them like 'guess, bulls, cows'", order=_ORDERS)
-    texts = [(line, line.tokens) for line in asides]
+    texts = [(line, line.tokens) for line in asides if not _RULES.length_at(line.tokens)]
     texts += [(it.passage, it.label + it.scoring.remark) for it in bare if it.scoring]
     for line, tokens in texts:
         if has(_USUAL_ORDER.removed_from(tokens), Word.LONG_NAME, "total"):

@@ -1,16 +1,15 @@
-"""The options for games on paper, and the reading of written answers by them."""
+"""The option for the order of bare numbers, and what the options tell the reader of notes."""
 
-from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from typer import Option
 
 from bullscows.cli.options import RuleOptions
-from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
+from bullscows.core.rules import Rules
 from bullscows.notation.model import Given, NotationError, Order
 
 
-class PaperOptions(NamedTuple):
+class OrderOption(NamedTuple):
     order: Annotated[
         Order | None,
         Option(
@@ -25,13 +24,6 @@ class PaperOptions(NamedTuple):
         # An impossible length or set is the fault to name, not the first answer that breaks it.
         options._replace(words=False, word_list=None).over(Rules(1, repeats=True))
         return Given(options.length, alphabet, self.order, options.palette)
-
-
-def implied_rules(answers: Sequence[Answer]) -> Rules:
-    """The length and the alphabet of the guesses. A guess may break any other rule."""
-    used = {symbol for answer in answers for symbol in answer.guess}
-    symbols = "".join(alphabet for alphabet in (DIGITS, LETTERS) if used & set(alphabet))
-    return Rules(len(answers[0].guess), symbols) if answers else Rules()
 
 
 def with_options(error: NotationError, verb: str = "give") -> NotationError:

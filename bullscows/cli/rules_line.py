@@ -1,0 +1,108 @@
+"""The comment that holds the rules of some notes, as in `# rules: --repeats --symbols 1-8`."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+import typer
+from typer.main import get_command
+
+from bullscows.cli.groups import with_groups
+from bullscows.cli.options import RuleOptions
+from bullscows.core.errors import InputError, quoted
+from bullscows.core.rules import (
+    DIGITS,
+    ENGLISH,
+    LETTERS,
+    Answer,
+    Rules,
+    bars_zero,
+    read_symbols,
+    spell_symbols,
+)
+from bullscows.core.text import decoded
+
+# A spreadsheet may have put the line in quotes, and empty cells after it.
+_RULES_LINE = re.compile(r'(?:^|(?<=\r))[ \t"]*#[ \t]*rules:[ \t]*(--[^\r\n]*)', re.I | re.M)
+_LONGEST = 5000
+
+
+def implied_rules(answers: Sequence[Answer]) -> Rules:
+    """The length and the alphabet of the guesses. A guess may break any other rule."""
+    used = {symbol for answer in answers for symbol in answer.guess}
+    symbols = "".join(alphabet for alphabet in (DIGITS, LETTERS) if used & set(alphabet))
+    return Rules(len(answers[0].guess), symbols) if answers else Rules()
+
+
+def rules_line(rules: Rules, answers: Sequence[Answer]) -> str | None:
+    """The line for these rules, unless the guesses alone suggest them."""
+    options = options_for(rules, answers)
+    return f"# rules: {options}" if options else None
+
+
+def options_for(rules: Rules, answers: Sequence[Answer]) -> str:
+    """The options that make these rules out of what the guesses suggest, as a shell takes them."""
+    implied = implied_rules(answers)
+    options = []
+    if rules.length != implied.length:
+        options += ["--length", str(rules.length)]
+    if rules.palette.names:
+        options += ["--colors", ",".join(rules.palette.names)]
+    elif rules.symbols != (LETTERS if rules.words else implied.symbols):
+        options += ["--symbols", spell_symbols(rules.symbols)]
+    if rules.words:
+        options += ["--words"] if rules.words == ENGLISH else ["--word-list", rules.words.source]
+    if rules.repeats or rules.palette.names:
+        options.append("--repeats" if rules.repeats else "--no-repeats")
+    if bars_zero(rules):
+        options.append("--no-leading-zero")
+    return shlex.join(options)
+
+
+def with_rules_of(notes: bytes, options: RuleOptions) -> RuleOptions:
+    """The options, and those of each rules line. One that disagrees with a line is refused."""
+    for line in dict.fromkeys(_RULES_LINE.findall(decoded(notes))):
+        stated = _parsed(line)
+        if flag := _disagreement(stated, options):
+            raise InputError(
+                f"{flag} disagrees with the rules in the notes, {quoted(line, limit=100)}.",
+                remedy="leave it out, or change that line",
+            )
+        given = {name: value for name, value in stated._asdict().items() if value}
+        options = options._replace(**given)
+    return options
+
+
+def _parsed(line: str) -> RuleOptions:
+    def rules(*, rule_options: RuleOptions) -> None:
+        """Only its options are used."""
+
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(add_help_option=False)(with_groups(rules))
+    try:
+        words = shlex.split(line[:_LONGEST].rstrip(' \t,;"'), comments=True)
+        options = RuleOptions(**get_command(app).make_context("rules", words).params)
+    except (ValueError, typer.TyperException):
+        raise InputError(
+            f"Cannot read the rules in the notes, {quoted(line, limit=100)}.",
+            remedy="give only rule options there, as in '# rules: --repeats --symbols 1-8'",
+        ) from None
+    return options._replace(word_list=options.word_list and Path(options.word_list))
+
+
+def _disagreement(stated: RuleOptions, options: RuleOptions) -> str | None:
+    """The option that says something else than the line does. Where the line is silent, none."""
+    if stated.length and options.length not in (None, stated.length):
+        return "--length"
+    if (stated.repeats and options.no_repeats) or (stated.no_repeats and options.repeats):
+        return "--repeats" if options.repeats else "--no-repeats"
+    if stated.colors and options.colors and stated.palette != options.palette:
+        return "--colors"
+    alphabets = {frozenset(read_symbols(it.symbols)) for it in (stated, options) if it.symbols}
+    if len(alphabets) > 1:
+        return "--symbols"
+    lists = {each.word_list and each.word_list.absolute() for each in (stated, options)}
+    if all(each.words or each.word_list for each in (stated, options)) and len(lists) > 1:
+        return "--word-list" if options.word_list else "--words"
+    return None
