@@ -58,10 +58,7 @@ class Advice(NamedTuple):
     chance: Odds | None
     ideas: list[Idea]
     explanation: Explanation | None
-
-    @property
-    def opponent_remaining(self) -> int | None:
-        return opponent_remaining(self.source.game) if self.source.game else None
+    opponent_remaining: int | None
 
 
 def advise(source: Source, wishes: Wishes, progress: Progress = no_progress) -> Advice:
@@ -83,6 +80,7 @@ def advise(source: Source, wishes: Wishes, progress: Progress = no_progress) -> 
         chance=chance,
         ideas=judged_ideas(position, guesses, within == 1, stage(progress, 1, stages)),
         explanation=_explanation(position) if wishes.explain else None,
+        opponent_remaining=opponent_remaining(source.game) if source.game else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bullscows.core.errors import NothingToDoError
+from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.game.game import Game
 from bullscows.game.modes.solo import solo
 from bullscows.game.notes import Notes
@@ -17,6 +17,8 @@ class Shared(NamedTuple):
 
 
 def share(game: Game, notes: Notes) -> Shared:
+    if not game.secrets:
+        raise InputError(f"This is {game.description}, which has no code of its own to share.")
     if not game.over:
         raise NothingToDoError(
             "The game is not over yet.", remedy="finish it or resign, then share it"
@@ -26,6 +28,5 @@ def share(game: Game, notes: Notes) -> Shared:
 
 def _for_one_player(game: Game) -> Game:
     """An opponent cannot be sent along. What is left is the code that the viewer was after."""
-    if len(game.players) == 1:
-        return game
-    return solo(custom_setup(game.rules, None), game.viewer.target)
+    code = game.viewer.target
+    return solo(custom_setup(game.rules, None), code) if code and game.players[1:] else game

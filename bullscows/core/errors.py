@@ -37,6 +37,10 @@ class GameOverError(NothingToDoError):
     pass
 
 
+class PaperGameOverError(GameOverError):
+    pass
+
+
 class GameNotOverError(NothingToDoError):
     pass
 
@@ -57,6 +61,10 @@ class InputError(BullsCowsError, ValueError):
     """Bad usage or bad input."""
 
     exit_code = 2
+
+
+class NoPaperGameError(InputError):
+    """A score was given to a game that works its scores out, or was to be taken back."""
 
 
 class TooFewSymbolsError(InputError):

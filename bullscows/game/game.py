@@ -1,10 +1,10 @@
-"""A game as secrets and moves. Whose turn it is, and how it ended, are derived from them."""
+"""A game as codes and moves. Whose turn it is, and how it ended, are derived from them."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
-from bullscows.core.errors import GameOverError
+from bullscows.core.errors import GameOverError, InputError, NoPaperGameError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Code, Rules, any_symbols, checked, score
 from bullscows.game.presets import Category, Difficulty, Level, Mode
@@ -19,7 +19,8 @@ class Player(NamedTuple):
     """Someone who guesses, and the code they aim at. In a solo game the computer is not one."""
 
     name: str
-    target: Code
+    target: Code | None
+    """None while nobody here knows it."""
     level: Level | None = None
     """How well the computer plays this side; None for a person."""
 
@@ -46,6 +47,8 @@ class Game(ABC):
     """What kind of game it is, as in "It was a duel"."""
     hot_seat: ClassVar[bool] = False
     """Whether people take turns at the keyboard, which `play` cannot host."""
+    takes_scores: ClassVar[bool] = False
+    """Whether its scores are given by somebody, and not worked out from the code."""
     can_be_retried: ClassVar[bool] = True
     """Whether the viewer's side of a finished game can be taken up again as a solo game."""
     can_be_reviewed: ClassVar[bool] = True
@@ -93,7 +96,8 @@ class Game(ABC):
     def secrets(self) -> dict[str, Code]:
         """Each code by its owner."""
         first, second = self.players
-        return {first.name: second.target, second.name: first.target}
+        owners = {first.name: second.target, second.name: first.target}
+        return {owner: code for owner, code in owners.items() if code}
 
     @property
     def chosen_names(self) -> list[str]:
@@ -195,8 +199,26 @@ class Game(ABC):
         """The game after one guess by the player whose turn it is."""
         self.refuse_if_over()
         player = self._next_player
-        answer = Answer(guess, *score(player.target, checked(self.guess_rules, guess)))
+        checked(self.guess_rules, guess)
+        if player.target is None:
+            raise InputError(f"{self.rules.spell(guess)} has no score.", remedy="give it with one")
+        answer = Answer(guess, *score(player.target, guess))
         return replace(self, moves=(*self.moves, Move(player.name, answer)))
+
+    def restored(self, answer: Answer) -> Self:
+        """The game after a saved move. Where the code is known, its score is worked out anew."""
+        return self.played(answer.guess)
+
+    def recorded(self, answer: Answer) -> Self:
+        """The game with a score that was given. It replaces any other for that guess."""
+        raise self.refusal_of_scores()
+
+    def undone(self, guess: Code | None = None) -> Self:
+        """The game without the answer to a guess, or else without the latest."""
+        raise self.refusal_of_scores()
+
+    def refusal_of_scores(self) -> NoPaperGameError:
+        return NoPaperGameError(f"The saved game is {self.description}, and keeps its own score.")
 
     def given_up(self) -> Self:
         """The game after the player whose turn it is resigns."""

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from bullscows.core.rules import LETTERS, Rules
 
-Mode: TypeAlias = Literal["solo", "duel", "versus", "puzzle"]
+Mode: TypeAlias = Literal["solo", "duel", "versus", "puzzle", "paper"]
 Level: TypeAlias = Literal["easy", "normal", "hard", "crazy"]
 Difficulty: TypeAlias = Literal[Level, "custom", "words"]
 Strategy: TypeAlias = Literal["best", Level]

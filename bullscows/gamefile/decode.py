@@ -6,13 +6,12 @@ from typing import Any
 
 from bullscows.core.errors import BullsCowsError
 from bullscows.core.limits import MAX_GUESSES
-from bullscows.core.rules import Answer
-from bullscows.game.game import Game, Move
+from bullscows.game.game import Game
 from bullscows.game.presets import LEVELS
 from bullscows.game.stats import CATEGORIES, Record, Stats
 from bullscows.gamefile.document import read_document
 from bullscows.gamefile.encode import VERSION
-from bullscows.gamefile.games import read_ending, read_terms
+from bullscows.gamefile.games import read_ending, read_moves, read_terms
 from bullscows.gamefile.history import History
 from bullscows.gamefile.notes import NOTE_KEYS, read_notes
 from bullscows.gamefile.sections import DamageError, FormatError, Section, TooNewError
@@ -77,20 +76,7 @@ def _settings(section: Section) -> Settings:
 
 
 def _game(section: Section) -> Game:
-    game = read_terms(section, "moves", *NOTE_KEYS)
-    for number, move in enumerate(map(_move, section.sections("moves")), 1):
-        if game.over:
-            raise section.damage("moves", "go on after the end of the game")
-        game = game.played(move.answer.guess)
-        if game.moves[-1] != move:
-            raise section.damage(f"moves[{number}]", "has the wrong player or score")
-    return read_ending(section, game)
-
-
-def _move(section: Section) -> Move:
-    section.only("player", "guess", "bulls", "cows")
-    score = section.get("bulls", int), section.get("cows", int)
-    return Move(section.get("player", str), Answer(section.get("guess", str), *score))
+    return read_ending(section, read_moves(section, read_terms(section, "moves", *NOTE_KEYS)))
 
 
 def _stats(section: Section) -> Stats:

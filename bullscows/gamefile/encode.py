@@ -5,7 +5,7 @@ import tomli_w
 from bullscows.game.game import Game
 from bullscows.game.notes import Notes
 from bullscows.game.stats import Record
-from bullscows.gamefile.games import Values, present, terms
+from bullscows.gamefile.games import Values, move_rows, present, terms
 from bullscows.gamefile.notes import note_values
 from bullscows.gamefile.state import State
 
@@ -38,11 +38,7 @@ def encode(state: State) -> bytes:
 
 
 def _game(game: Game, notes: Notes) -> Values:
-    moves = [
-        {"player": player, "guess": guess, "bulls": bulls, "cows": cows}
-        for player, (guess, bulls, cows) in game.moves
-    ]
-    return present(terms(game) | {"moves": moves} | note_values(notes))
+    return present(terms(game) | {"moves": move_rows(game)} | note_values(notes))
 
 
 def _record(record: Record) -> Values:

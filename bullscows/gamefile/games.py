@@ -7,11 +7,13 @@ rules and limit: the presets play no part, and may change.
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+from bullscows.core.errors import GameOverError
 from bullscows.core.limits import MAX_GUESSES, MAX_LENGTH
 from bullscows.core.palette import NO_NAMES, Palette
-from bullscows.core.rules import Rules, WordList, checked, read_symbols, spell_symbols
-from bullscows.game.game import COMPUTER, YOU, Game, Retry
+from bullscows.core.rules import Answer, Rules, WordList, checked, read_symbols, spell_symbols
+from bullscows.game.game import COMPUTER, YOU, Game, Move, Retry
 from bullscows.game.modes.duel import duel
+from bullscows.game.modes.paper import paper
 from bullscows.game.modes.puzzle import puzzle
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
@@ -51,8 +53,15 @@ def terms(game: Game) -> Values:
                 "colors": ",".join(rules.palette.names) or None,
             }
         ),
-        "secrets": {owner: veiled(code) for owner, code in game.secrets.items()},
+        "secrets": {owner: veiled(code) for owner, code in game.secrets.items()} or None,
     }
+
+
+def move_rows(game: Game) -> list[Values]:
+    return [
+        {"player": player, "guess": guess, "bulls": bulls, "cows": cows}
+        for player, (guess, bulls, cows) in game.moves
+    ]
 
 
 def read_terms(section: Section, *other_keys: str) -> Game:
@@ -67,6 +76,23 @@ def read_terms(section: Section, *other_keys: str) -> Game:
     return replace(game, practice=practice, drawn=drawn)
 
 
+def read_moves(section: Section, game: Game) -> Game:
+    for number, move in enumerate(map(_move, section.sections("moves")), 1):
+        try:
+            game = game.restored(move.answer)
+        except GameOverError:
+            raise section.damage("moves", "go on after the end of the game") from None
+        if game.moves[-1] != move:
+            raise section.damage(f"moves[{number}]", "has the wrong player or score")
+    return game
+
+
+def _move(section: Section) -> Move:
+    section.only("player", "guess", "bulls", "cows")
+    score = section.get("bulls", int), section.get("cows", int)
+    return Move(section.get("player", str), Answer(section.get("guess", str), *score))
+
+
 def read_ending(section: Section, game: Game) -> Game:
     """The game, whose moves have been replayed, with its resignation if it has one."""
     if game.turn and game.turn.level:
@@ -77,8 +103,7 @@ def read_ending(section: Section, game: Game) -> Game:
 
 
 def _solo(section: Section, rules: Rules, secrets: Section) -> Game:
-    limit = section.number("attempt_limit", 1, MAX_GUESSES) if "attempt_limit" in section else None
-    setup = Setup(section.choice("difficulty", DIFFICULTIES), rules, limit)
+    setup = Setup(section.choice("difficulty", DIFFICULTIES), rules, _limit(section))
     game = solo(setup, _secret(secrets, COMPUTER))
     if "retry" not in section:
         return game
@@ -114,12 +139,21 @@ def _puzzle(section: Section, rules: Rules, secrets: Section) -> Game:
     return puzzle(level, rules, guesses, _secret(secrets, COMPUTER), limit)
 
 
+def _paper(section: Section, rules: Rules, secrets: Section) -> Game:
+    return paper(rules, _limit(section))
+
+
+def _limit(section: Section) -> int | None:
+    return section.number("attempt_limit", 1, MAX_GUESSES) if "attempt_limit" in section else None
+
+
 # For each mode, how to set it up again, and the keys that only it has.
 _READERS = {
     "solo": (_solo, ("difficulty", "attempt_limit", "retry")),
     "duel": (_duel, ("difficulty", "seed")),
     "versus": (_versus, ("players",)),
     "puzzle": (_puzzle, ("difficulty", "attempt_limit", "clues")),
+    "paper": (_paper, ("attempt_limit",)),
 }
 
 

@@ -63,6 +63,13 @@ class History(NamedTuple):
             start, surplus = lines.index(b"\n", start) + 1, surplus - 1
         return History(self.latest + 1, lines[start:])
 
+    def without_latest(self) -> "History":
+        """The history before its latest game was added, unless that line has been deleted."""
+        start = self.lines.rfind(b"\n", 0, -1) + 1
+        if not self.lines.startswith(b"%d " % self.latest, start):
+            return self
+        return History(self.latest - 1, self.lines[:start])
+
     def summaries(self) -> Iterator[Summary | None]:
         """The games, newest first, with None for each damaged one."""
         for line in filter(bytes.strip, reversed(self.lines.splitlines())):
@@ -78,9 +85,11 @@ class History(NamedTuple):
             raise NoPastGameError(f"There is no game {number} in the history.")
         with suppress(ValueError, DamageError, BullsCowsError):
             summary, section = _parsed(self.lines[start : self.lines.index(b"\n", start)])
-            game = games.read_terms(section, "guesses", "marks", "best", "hints")
-            for guess in section.get("guesses", str).split():
+            game = games.read_terms(section, "guesses", "moves", "marks", "best", "hints")
+            for guess in section.get("guesses", str, "").split():
                 game = game.played(guess)
+            if "moves" in section:
+                game = games.read_moves(section, game)
             game = games.read_ending(section, game)
             if (game.status, game.attempts_used) == (summary.status, summary.guesses):
                 best = section.number("best") if "best" in section else None
@@ -95,9 +104,11 @@ def _line(number: int, when: datetime, past: PastGame) -> bytes:
     import json
 
     game = past.game
+    guesses = " ".join(move.answer.guess for move in game.moves)
     details: dict[str, Any] = {
         **games.terms(game),
-        "guesses": " ".join(move.answer.guess for move in game.moves),
+        # Scores that follow from the code would only take up room.
+        **({"moves": games.move_rows(game)} if game.takes_scores else {"guesses": guesses}),
         "marks": mark_rows(past.notes.grids) or None,
         "hints": past.notes.hints or None,
         "best": past.best,

@@ -99,7 +99,7 @@ def token_of(game: Game) -> str:
     fields.put_each([rules.repeats, rules.leading_zero, bool(rules.words)], _FLAG)
     _put_symbols(fields, rules)
     fields.put(len(game.clues), _CLUE_COUNTS)
-    for code in (game.viewer.target, *(clue.guess for clue in game.clues)):
+    for code in (*game.secrets.values(), *(clue.guess for clue in game.clues)):
         fields.put_each(code, rules.symbols)
     return _spelled(sealed(fields.to_bytes()))
 

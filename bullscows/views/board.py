@@ -7,7 +7,7 @@ from bullscows.game.game import Game
 from bullscows.game.notes import Marks, blank_marks
 from bullscows.views.grid import grid, pad
 from bullscows.views.layout import flowed, stacked, width_of
-from bullscows.views.messages import describe_opponent, describe_rules, describe_standing
+from bullscows.views.messages import count, describe_opponent, describe_rules, describe_standing
 from bullscows.views.notepad import notepad
 from bullscows.views.result import result
 from bullscows.views.theme import BAD, DOT, FADED, STRONG
@@ -24,11 +24,11 @@ def board(
     return stacked([title(game), body, standing(game, best, remaining)], gap=1)
 
 
-def opening(game: Game, width: int) -> Text:
+def opening(game: Game, width: int, remaining: int | None = None) -> Text:
     """The terms of a new game. A duel's notepad would show the code that was just typed unseen."""
     kept = [notepad(game, width)] if game.moves or game.clues else []
     colours = _colours(game, blank_marks(game.rules), width)
-    return stacked([title(game), *kept, *colours, _attempts(game)], gap=len(kept))
+    return stacked([title(game), *kept, *colours, standing(game, None, remaining)], gap=len(kept))
 
 
 def after_move(
@@ -56,12 +56,15 @@ def title(game: Game) -> Text:
 
 
 def standing(game: Game, best: int | None, remaining: int | None) -> Text:
-    """`remaining` is how many codes fit the computer's answers in a duel."""
+    """`remaining` is how many codes fit: the computer's answers if it has any, or else yours."""
     if game.over:
         return result(game, best)
     if remaining is None:
         return _attempts(game)
-    return stacked([_attempts(game), Text(describe_opponent(remaining), FADED)])
+    if game.computer:
+        return stacked([_attempts(game), Text(describe_opponent(remaining), FADED)])
+    left = Text(f"{count(remaining, 'code')} left") if remaining else Text("No code fits", BAD)
+    return stacked([left, _attempts(game)]) if game.attempt_limit else left
 
 
 def _colours(game: Game, marks: Marks, width: int) -> list[Text]:

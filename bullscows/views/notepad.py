@@ -100,7 +100,7 @@ def _columns(
 
 def _column(game: Game, player: Player, skipped: int, short: bool, least: int) -> Text:
     rules, answers = game.rules, (game.clues + game.answers_of(player))[skipped:]
-    if game.shows_target(player):
+    if player.target and game.shows_target(player):
         target = pegs(rules, player.target, short)
     else:
         target = Text("?" * rules.length, FADED)

@@ -24,7 +24,8 @@ def result(game: Game, best: int | None) -> Text:
 
 def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[Text, Text]]:
     limit = f" of {game.attempt_limit:,}" if game.attempt_limit else ""
-    yield Text("The code", FADED), pegs(game.rules, game.viewer.target)
+    if game.viewer.target:
+        yield Text("The code", FADED), pegs(game.rules, game.viewer.target)
     yield Text("Attempts", FADED), Text(f"{game.attempts_used:,}{limit}")
     # The other difficulties mix games of different sizes, which cannot be compared.
     if best and game.difficulty in LEVELS:
@@ -38,4 +39,4 @@ def _side_rows(game: Game) -> Iterator[tuple[Text, Text]]:
         label = player_label(game, player.name, _NAME_WIDTH)
         label.stylize(FADED)
         tally = f" in {count(len(answers), 'guess')}"
-        yield label, Text.assemble(f"{verb} ", pegs(game.rules, player.target), tally)
+        yield label, Text.assemble(f"{verb} ", pegs(game.rules, player.target or ""), tally)

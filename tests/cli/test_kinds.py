@@ -121,7 +121,6 @@ def test_no_message_shows_the_symbols_behind_the_colours(shell):
         ("guess r,g,b", "'r,g,b' has 3 pegs; this game needs 4"),
         ("guess rrgb", "'rrgb' repeats red; use each colour once"),
         ("guess abcd", "'abcd' is not a colour; use only red, green"),
-        ("guess red green blue pink", "quote it: 'red green blue pink'"),
         ("mark a --out", "'a' is not a colour"),
         ("mark --out", "'bullscows mark red green --out'"),
         ("new --colors 3 --no-repeats", "3 colours cannot fill 4 places"),

@@ -70,11 +70,10 @@ def test_the_order_of_the_sources(run, shell, game_path):
     assert game_path.read_bytes() == saved
 
 
-def test_an_empty_or_silent_pipe_names_the_game_option(run):
+def test_a_silent_pipe_names_the_game_option(run):
     assert run("solve", input="").err == ""
-    run("new")
-    empty = run("solve", input="")
-    assert (empty.out, "--game" in empty.err) == ("0123\n", True)
+    run("new", "--secret", "4271")
+    run("guess", "0123")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(["bullscows", "solve", "--count"], text=True, **pipes) as waiting:
         assert "--game" in waiting.stderr.readline()

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from bullscows.actions.boards import board_of
 from bullscows.actions.dealing import check_duel_rules, deal_duel
 from bullscows.cli import options
 from bullscows.cli.examples import Example
@@ -73,4 +74,4 @@ def duel(
 
     game = deal_duel(level, yours, seed, computers, rules)
     state = start(game_file, game, state, out, remember=difficulty)
-    out.show(OpeningPresenter(state, file))
+    out.show(OpeningPresenter(board_of(state, counting=out.json), file))

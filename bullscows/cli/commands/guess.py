@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from bullscows.actions import playing
+from bullscows.actions.boards import Board, board_of
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
@@ -15,6 +16,7 @@ from bullscows.core.errors import InputError, RepeatDeclinedError, quoted
 from bullscows.core.rules import Rules
 from bullscows.core.text import fold
 from bullscows.game.game import Game
+from bullscows.game.notes import Notes
 from bullscows.gamefile import GameFile
 from bullscows.views.messages import count
 
@@ -50,7 +52,7 @@ def guess(
     if out.terminal:
         from bullscows.cli.presenters.game import suggest_next
 
-        suggest_next(game, out, file)
+        suggest_next(Board(game, Notes(), None), out, file)
 
 
 def _play_arguments(game_file: GameFile, codes: list[str], out: Output) -> Game:
@@ -105,7 +107,7 @@ def _play(game_file: GameFile, codes: list[str], out: Output) -> Game:
 
         confirm_repeats(game_file.read().game, codes, Input())
     played = playing.guess(game_file, codes)
-    out.show(RoundsPresenter(played))
+    out.show(RoundsPresenter(played, board_of(played.state, counting=out.terminal)))
     game, rounds = played.state.current_game(), len(played.rounds)
     # A retry's new guess is compared once it is played, and again at the end.
     if game.retry and (game.over or game.retry.kept >= len(game.moves) - rounds):

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from bullscows.actions.boards import Board, remaining
 from bullscows.actions.past_games import list_games
 from bullscows.actions.sharing import share
 from bullscows.cli import options
@@ -58,7 +59,8 @@ def history(
         if sharing:
             out.show(SharePresenter(share(chosen.game, chosen.notes)))
         else:
-            out.show(PastGamePresenter(number, chosen, file))
+            board = Board(*chosen, remaining(chosen.game) if out.json else None)
+            out.show(PastGamePresenter(number, board, file))
         return
     if last is None and not every:
         last = _USUAL_COUNT

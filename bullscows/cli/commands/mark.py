@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from bullscows.actions import playing
+from bullscows.actions.boards import board_of
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
@@ -75,7 +76,7 @@ def mark(
     if not chosen and (symbols or not clear):
         raise InputError(f"Name the {noun} to mark, as in 'bullscows mark {example} --out'.")
     state = playing.mark(game_file, chosen, place, _stroke(ruled_out, ruled_in, clear))
-    out.show(MarksPresenter(state, file))
+    out.show(MarksPresenter(board_of(state, counting=out.terminal), file))
 
 
 def _refuse_bare_stroke(words: Sequence[str], palette: Palette) -> None:

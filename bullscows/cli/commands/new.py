@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
+from bullscows.actions.boards import board_of
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.games import confirm_abandoning, start
@@ -83,7 +84,7 @@ def new(
     confirm_abandoning(state, stdin, force)
     seen = None if force and secret != "-" else state
     state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
-    out.show(OpeningPresenter(state, file))
+    out.show(OpeningPresenter(board_of(state, counting=out.json), file))
     if token is not None and out.terminal:
         out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")
 

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
+from bullscows.actions.boards import board_of
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.games import resuming_command
@@ -59,7 +60,7 @@ def play(
         raise Exit(app.return_code)
     if json:
         state = game_file.read()
-        Output(json).json_line(state.game and game_json(state.game, state.notes))
+        Output(json).json_line(state.game and game_json(board_of(state)))
 
 
 def _missing() -> list[str]:

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from bullscows.actions import playing
+from bullscows.actions.boards import board_of
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.games import confirm_giving_up, tell_how_retry_compares
@@ -34,5 +35,5 @@ def resign(
     question = f"Resign for {name}?" if name else "Resign, and lose this game?"
     confirm_giving_up(game, Input(), force, question)
     state = playing.resign(game_file, seen=game)
-    out.show(ResignationPresenter(state, file))
+    out.show(ResignationPresenter(board_of(state, counting=out.json), file))
     tell_how_retry_compares(state.current_game(), out)

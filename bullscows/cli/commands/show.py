@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
+from bullscows.actions.boards import board_of
 from bullscows.cli import options
 from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.output import Output
@@ -46,8 +47,9 @@ def show(
 
         out.show(SharePresenter(share(game, state.notes)))
     elif answers:
-        out.show(ExtractPresenter(state, [answer_line(game.rules, it) for it in game.evidence]))
+        lines = [answer_line(game.rules, answer) for answer in game.evidence]
+        out.show(ExtractPresenter(board_of(state, counting=out.json), lines))
     elif status:
-        out.show(ExtractPresenter(state, [game.status]))
+        out.show(ExtractPresenter(board_of(state, counting=out.json), [game.status]))
     else:
-        out.show(BoardPresenter(state, file))
+        out.show(BoardPresenter(board_of(state), file))

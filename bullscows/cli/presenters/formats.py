@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable
 from typing import Any, TypeAlias
 
+from bullscows.actions.boards import Board
 from bullscows.core.rules import Answer, Rules
-from bullscows.game.game import Game
-from bullscows.game.notes import Fact, Marks, Notes, Row
+from bullscows.game.notes import Fact, Marks, Row
+from bullscows.views.clues import clue_text
 
 Json: TypeAlias = dict[str, Any]
 
@@ -15,10 +16,6 @@ def answer_json(rules: Rules, answer: Answer) -> Json:
 
 
 def clue_json(rules: Rules, clue: Answer) -> Json:
-    from bullscows.views.clues import (
-        clue_text,  # A move in another mode must not wait for it.
-    )
-
     return answer_json(rules, clue) | {"text": clue_text(rules, clue.score)}
 
 
@@ -44,10 +41,10 @@ def marks_json(rules: Rules, marks: Marks) -> Json:
     return {"symbols": row_json(marks.symbols), "places": list(map(row_json, marks.places))}
 
 
-def game_json(game: Game, notes: Notes) -> Json:
-    from bullscows.actions.duels import opponent_remaining  # A piped move has no use for it.
-
-    rules, remaining = game.rules, opponent_remaining(game)
+def game_json(board: Board) -> Json:
+    game, notes, _, remaining = board
+    rules = game.rules
+    whose = "opponent_remaining" if game.computer else "remaining"
     secrets = {owner: rules.spell(code) for owner, code in game.secrets.items()}
     return {
         "mode": game.mode,
@@ -67,7 +64,7 @@ def game_json(game: Game, notes: Notes) -> Json:
         "hints": notes.hints,
         "secret": game.revealed_secret and rules.spell(game.revealed_secret),
         "secrets": secrets if game.over else None,
-        **({} if remaining is None else {"opponent_remaining": remaining}),
+        **({} if remaining is None else {whose: remaining}),
     }
 
 

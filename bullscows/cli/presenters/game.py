@@ -4,63 +4,59 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bullscows.actions.boards import Board
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import game_json
 from bullscows.game.game import Game
-from bullscows.game.stats import best_of
-from bullscows.gamefile.state import State
 from bullscows.views.messages import describe_result
 
 # A mode is started by the command of its own name, but for these.
-_STARTED_BY = {"solo": "new", "puzzle": "new --puzzle"}
+_STARTED_BY = {"solo": "new", "puzzle": "new --puzzle", "paper": "new --paper"}
 
 
-class OpeningPresenter(NamedTuple):
-    state: State
-    file: Path | None
+class BoardPresenter(NamedTuple):
+    board: Board
+    file: Path | None = None
 
     def print_json(self, out: Output) -> None:
-        _print_game(self.state, out)
+        out.json_line(game_json(self.board))
 
+    def print_picture(self, out: Output) -> None:
+        from bullscows.views.board import board
+
+        game, notes, best, remaining = self.board
+        out.draw(board(game, notes.marks(game), best, out.width, remaining))
+        suggest_next(self.board, out, self.file)
+
+    def print_plain(self, out: Output) -> None:
+        self.print_picture(out)
+
+
+class OpeningPresenter(BoardPresenter):
     def print_plain(self, out: Output) -> None:
         """A script needs no word that the game has begun."""
 
     def print_picture(self, out: Output) -> None:
         from bullscows.views.board import opening
 
-        game = self.state.current_game()
-        out.draw(opening(game, out.width))
-        suggest_next(game, out, self.file)
+        game, _, _, remaining = self.board
+        out.draw(opening(game, out.width, remaining if game.moves else None))
+        suggest_next(self.board, out, self.file)
 
 
-class BoardPresenter(NamedTuple):
-    state: State
-    file: Path | None
-
-    def print_json(self, out: Output) -> None:
-        _print_game(self.state, out)
-
-    def print_picture(self, out: Output) -> None:
-        from bullscows.actions.duels import opponent_remaining
-        from bullscows.views.board import board
-
-        state, game = self.state, self.state.current_game()
-        marks, best = state.notes.marks(game), best_of(state.stats, game)
-        out.draw(board(game, marks, best, out.width, opponent_remaining(game)))
-        suggest_next(game, out, self.file)
-
+class ResignationPresenter(BoardPresenter):
     def print_plain(self, out: Output) -> None:
-        self.print_picture(out)
+        out.message(describe_result(self.board.game))
 
 
 class ExtractPresenter(NamedTuple):
     """Some lines about the game, for which the JSON is the whole game."""
 
-    state: State
+    board: Board
     lines: Sequence[str]
 
     def print_json(self, out: Output) -> None:
-        _print_game(self.state, out)
+        out.json_line(game_json(self.board))
 
     def print_plain(self, out: Output) -> None:
         out.lines(self.lines)
@@ -69,23 +65,17 @@ class ExtractPresenter(NamedTuple):
         self.print_plain(out)
 
 
-class ResignationPresenter(BoardPresenter):
-    def print_plain(self, out: Output) -> None:
-        out.message(describe_result(self.state.current_game()))
-
-
-def suggest_next(game: Game, out: Output, file: Path | None) -> None:
+def suggest_next(board: Board, out: Output, file: Path | None) -> None:
+    game = board.game
     if game.over:
         out.suggest(*_ways_to_learn(game), _STARTED_BY.get(game.mode, game.mode), file=file)
-    else:
+    elif not game.takes_scores:
         out.suggest("guess CODE", *(["hint"] if game.clues else []), file=file)
+    elif board.remaining != 0:  # With no code left, the diagnosis says what to do.
+        out.suggest("guess CODE:BULLS,COWS", "solve", "hint", file=file)
 
 
 def _ways_to_learn(game: Game) -> list[str]:
     if not game.can_be_reviewed:
         return ["solve --game --steps"]
     return ["review --explain"] if game.answers else []
-
-
-def _print_game(state: State, out: Output) -> None:
-    out.json_line(game_json(state.current_game(), state.notes))

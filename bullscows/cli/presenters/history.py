@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from bullscows.actions.boards import Board
 from bullscows.actions.past_games import Listed, Listing
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json, game_json, rules_json, tab_lines
-from bullscows.gamefile.history import PastGame
 from bullscows.views.messages import count
 
 _COLUMNS = ("number", "finished", "mode", "difficulty", "status", "guesses", "practice")
@@ -49,16 +49,16 @@ class ListingPresenter(NamedTuple):
 
 class PastGamePresenter(NamedTuple):
     number: int
-    past: PastGame
+    board: Board
     file: Path | None
 
     def print_json(self, out: Output) -> None:
-        out.json_line(game_json(self.past.game, self.past.notes))
+        out.json_line(game_json(self.board))
 
     def print_picture(self, out: Output) -> None:
         from bullscows.views.board import board
 
-        game, notes, best = self.past
+        game, notes, best, _ = self.board
         out.draw(board(game, notes.marks(game), best, out.width))
         if game.answers and game.can_be_reviewed:
             out.suggest(f"review --past {self.number} --explain", file=self.file)

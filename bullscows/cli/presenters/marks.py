@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 class MarksPresenter(BoardPresenter):
     def print_json(self, out: Output) -> None:
-        game = self.state.current_game()
-        out.json_line(marks_json(game.rules, self.state.notes.marks(game)))
+        game = self.board.game
+        out.json_line(marks_json(game.rules, self.board.notes.marks(game)))
 
     def print_plain(self, out: Output) -> None:
         """A script knows what it has marked."""

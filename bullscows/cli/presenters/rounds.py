@@ -2,22 +2,23 @@
 
 from typing import NamedTuple
 
+from bullscows.actions.boards import Board
 from bullscows.actions.playing import Played, Round
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json, answer_json
-from bullscows.game.stats import best_of
 from bullscows.views.messages import answer_line, describe_deal, describe_reply, describe_result
 
 
 class RoundsPresenter(NamedTuple):
     played: Played
+    board: Board
 
     def print_json(self, out: Output) -> None:
         for each in self.played.rounds:
             out.json_line(round_json(each))
 
     def print_plain(self, out: Output) -> None:
-        game = self.played.state.current_game()
+        game = self.board.game
         if self.played.dealt:
             out.message(describe_deal(game))
         for move, reply, _ in self.played.rounds:
@@ -28,23 +29,21 @@ class RoundsPresenter(NamedTuple):
             out.message(describe_result(game))
 
     def print_picture(self, out: Output) -> None:
-        from bullscows.actions.duels import opponent_remaining
         from bullscows.views.board import after_move
 
-        state = self.played.state
-        game = state.current_game()
-        marks, best = state.notes.marks(game), best_of(state.stats, game)
-        out.draw(after_move(game, marks, best, out.width, opponent_remaining(game)))
+        game, notes, best, remaining = self.board
+        out.draw(after_move(game, notes.marks(game), best, out.width, remaining))
 
 
 def round_json(played: Round) -> Json:
     move, reply, game = played
+    secret = game.viewer.target if game.over else None
     return {
         **answer_json(game.rules, move.answer),
         "status": game.status,
         "attempts_left": game.attempts_left,
         "computer": answer_json(game.rules, reply.answer) if reply else None,
-        "secret": game.rules.spell(game.viewer.target) if game.over else None,
+        "secret": secret and game.rules.spell(secret),
         "player": move.player,
         "winner": game.winner,
     }

@@ -11,11 +11,11 @@ from bullscows.game.presets import Mode, Setup
 
 class Solo(Game):
     mode: ClassVar[Mode] = "solo"
-    description = "a solo game"
+    description: ClassVar[str] = "a solo game"
 
     @property
     def secrets(self) -> dict[str, Code]:
-        return {COMPUTER: self.viewer.target}
+        return {COMPUTER: code} if (code := self.viewer.target) else {}
 
     @property
     def winner(self) -> str | None:
@@ -33,11 +33,16 @@ class Solo(Game):
 
     @property
     def disclosure(self) -> str:
-        return f"The code was {self.rules.spell(self.viewer.target)}."
+        code = self.viewer.target
+        return f"The code was {self.rules.spell(code)}." if code else "The code was not found."
 
 
 def solo(setup: Setup, secret: Code) -> Game:
     difficulty, rules, limit = setup
+    return Solo(rules, (Player(YOU, checked(rules, secret)),), difficulty, checked_limit(limit))
+
+
+def checked_limit(limit: int | None) -> int | None:
     if limit is not None and not 1 <= limit <= MAX_GUESSES:
         raise InputError(f"A game has 1 to {MAX_GUESSES:,} attempts, not {limit}.")
-    return Solo(rules, (Player(YOU, checked(rules, secret)),), difficulty, limit)
+    return limit
