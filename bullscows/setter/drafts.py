@@ -1,6 +1,6 @@
 """Sets of clues that leave one code, with none to spare. A set of codes is an integer of bits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import and_
 
@@ -59,10 +59,16 @@ class Drafter:
         length = len(code)
         others = [symbol for symbol in self._rules.symbols if symbol not in code]
         wanted = 0 if blank else 1 + dice.below(length - 1)
-        total = max(wanted, length - len(others))
-        symbols = [*dice.shuffled(code)[:total], *dice.shuffled(others)[: length - total]]
-        guess = "".join(dice.shuffled(symbols))
+        wrong = self._some(others, length - wanted, dice)
+        right = self._some(code, length - len(wrong), dice)
+        guess = "".join(dice.shuffled([*right, *wrong]))
         return Answer(guess, *score(code, guess))
+
+    def _some(self, symbols: Sequence[str], most: int, dice: Dice) -> list[str]:
+        """Right and wrong symbols repeat alike, or a repeat would show which are right."""
+        if self._rules.repeats and symbols:
+            return [dice.choice(symbols) for _ in range(most)]
+        return dice.shuffled(symbols)[:most]
 
     def _needed(self, fitting: dict[Answer, int]) -> list[Answer]:
         """The latest are dropped first, so that a blank stays if it can."""

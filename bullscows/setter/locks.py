@@ -5,7 +5,7 @@ kept if its steps come out at the level asked for.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from bullscows.core.chance import Dice
@@ -57,8 +57,8 @@ class Lock(NamedTuple):
 class Setter:
     """Sets puzzles one after another. No code comes twice until all have come."""
 
-    def __init__(self, rules: Rules, level: Level, seed: int) -> None:
-        self._rules, self._level = rules, level
+    def __init__(self, rules: Rules, level: Level, seed: int, code: Code | None = None) -> None:
+        self._rules, self._level, self._chosen = rules, level, code
         # With one stream for all levels, a seed would give each the same first code.
         self._dice = Dice(seed, stream=1 + LEVELS.index(level))
         self._drafter = Drafter(rules, level)
@@ -67,7 +67,8 @@ class Setter:
         self._last_trick: Rule | None = None
 
     def next_lock(self, progress: Progress = no_progress) -> Lock:
-        lock = self._lock_for(self._new_code(), progress)
+        lock = self._best_lock(progress)
+        self._codes.add(lock.code)
         self._patterns.add(lock.pattern)
         self._last_trick = lock.trick
         return lock
@@ -78,13 +79,12 @@ class Setter:
         code = self._dice.code(self._rules)
         while code in self._codes:
             code = self._dice.code(self._rules)
-        self._codes.add(code)
         return code
 
-    def _lock_for(self, code: Code, progress: Progress) -> Lock:
+    def _best_lock(self, progress: Progress) -> Lock:
         """The first fair puzzle that is also to our taste, or else the last of a few."""
         passed_over = []
-        for lock in islice(self._fair_locks(code, progress), _MOST_PASSED_OVER):
+        for lock in islice(self._fair_locks(progress), _MOST_PASSED_OVER):
             if self._is_to_taste(lock):
                 return lock
             passed_over.append(lock)
@@ -104,13 +104,12 @@ class Setter:
             return False
         return lock.pattern not in self._patterns
 
-    def _fair_locks(self, code: Code, progress: Progress) -> Iterator[Lock]:
+    def _fair_locks(self, progress: Progress) -> Iterator[Lock]:
         rules, level = self._rules, self._level
         is_classic = (rules, level) == (PUZZLE_RULES["easy"], "easy")
-        # If one code has a puzzle then all have, since they differ only in their symbols.
-        is_sure_to_end = is_classic or bool(self._patterns)
-        for draft in count() if is_sure_to_end else range(_MOST_DRAFTS):
-            progress(min(1, draft / _MOST_DRAFTS))
+        for draft in range(_MOST_DRAFTS):
+            progress(draft / _MOST_DRAFTS)
+            code = self._chosen or self._new_code()
             clues = self._drafter.draft(code, self._dice)
             if len(clues) not in CLUES or (is_classic and not _looks_classic(clues)):
                 continue

@@ -6,23 +6,26 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from bullscows.core.rules import Score
+from bullscows.core.rules import Answer, Code, Rules, Score
 from bullscows.game.game import Game, Player
 from bullscows.views.clues import clue_text
-from bullscows.views.layout import beside, padded, stacked, width_of
+from bullscows.views.layout import beside, hanging, padded, stacked, width_of
 from bullscows.views.messages import count
 from bullscows.views.pegs import pegs
 from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, badge
 
 _GAP = 3
+_NARROWEST_SENTENCE = 24
 
 
 def notepad(game: Game, width: int, last: int | None = None) -> Text:
     """Every round or only the `last` few, and a blank line for the guess to come.
 
     Where the width is short, two players stand one above the other. Only if that is too wide as
-    well do colours shrink to their keys.
+    well do colours shrink to their keys. A puzzle's guesses go on where its clues end.
     """
+    if game.clues:
+        return clue_list(game.rules, game.evidence, width)
     for short in (False, True):
         columns, labels = _columns(game, last, short)
         if width_of(picture := _abreast(columns, labels, width)) <= width:
@@ -30,7 +33,23 @@ def notepad(game: Game, width: int, last: int | None = None) -> Text:
         picture = stacked((numbered(column, labels) for column in columns), gap=1)
         if width_of(picture) <= width:
             break
-    return _with_clue_words(picture, game, width)
+    return picture
+
+
+def clue_list(rules: Rules, clues: Sequence[Answer], width: int) -> Text:
+    """Numbered guesses, each with its score as a sentence: beside it if there is room."""
+    guesses = [_spaced(rules, clue.guess) for clue in clues]
+    column = max(guess.cell_len for guess in guesses)
+    room = width - len(" 1  ") - column - 2
+    lines = []
+    for number, (guess, clue) in enumerate(zip(guesses, clues, strict=True), start=1):
+        label, sentence = f"{number:>2}  ", Text(clue_text(rules, clue.score))
+        if room >= _NARROWEST_SENTENCE:
+            left = Text.assemble((label, FADED), padded(guess, column))
+            lines.append(beside(left, hanging("", sentence, room), gap=2))
+        else:
+            lines += [hanging(label, guess, width), hanging(" " * len(label), sentence, width)]
+    return stacked(lines)
 
 
 def steady_notepad(game: Game, width: int) -> Text:
@@ -80,11 +99,8 @@ def player_label(game: Game, name: str, width: int) -> Text:
     return label
 
 
-def _with_clue_words(picture: Text, game: Game, width: int) -> Text:
-    """The clues of a puzzle are said in words as well, if there is room."""
-    words = [Text(clue_text(game.rules, clue.score), FADED) for clue in game.clues]
-    worded = beside(picture, stacked([Text(), *words]), gap=2)
-    return worded if words and width_of(worded) <= width else picture
+def _spaced(rules: Rules, code: Code) -> Text:
+    return Text(" ").join(pegs(rules, symbol) for symbol in code)
 
 
 def _columns(

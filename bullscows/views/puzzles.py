@@ -4,9 +4,9 @@ from rich.text import Text
 
 from bullscows.actions.puzzles import Worksheet
 from bullscows.setter.locks import Lock
-from bullscows.views.clues import clue_text
-from bullscows.views.layout import beside, hanging, stacked
-from bullscows.views.messages import describe_rules
+from bullscows.views.layout import hanging, stacked
+from bullscows.views.messages import describe_colours, describe_rules
+from bullscows.views.notepad import clue_list
 from bullscows.views.sentences import Narrator
 from bullscows.views.steps import steps_view
 from bullscows.views.theme import DOT, FADED, STRONG
@@ -19,20 +19,21 @@ def puzzles_view(sheet: Worksheet, with_key: bool, width: int) -> Text:
     named = list(zip(names, sheet.locks, strict=True))
     blocks = [_puzzle(name, lock, width) for name, lock in named]
     if with_key:
-        blocks += [_solution(name, lock, width) for name, lock in named]
+        blocks += [_solution(name, lock, several, width) for name, lock in named]
     return stacked(blocks, gap=1)
 
 
 def _puzzle(name: str, lock: Lock, width: int) -> Text:
     terms = f" {DOT} {lock.level} {DOT} {describe_rules(lock.rules)}"
-    lines = [Text.assemble((name, STRONG), (terms, FADED))]
-    for number, clue in enumerate(lock.clues, start=1):
-        guess = Text.assemble((f"{number:>2}  ", FADED), (" ".join(clue.guess), STRONG))
-        words = hanging("", Text(clue_text(lock.rules, clue.score)), width - len(guess) - 2)
-        lines.append(beside(guess, words, gap=2))
-    return stacked(lines)
+    heading = [Text.assemble((name, STRONG), (terms, FADED))]
+    heading += [Text(colours, FADED) for colours in describe_colours(lock.rules)]
+    lines = [hanging("", line, width) for line in heading]
+    return stacked([*lines, clue_list(lock.rules, lock.clues, width)])
 
 
-def _solution(name: str, lock: Lock, width: int) -> Text:
-    steps = steps_view(lock.steps, Narrator(lock.rules, lock.clues), width)
-    return stacked([Text(f"{name}: the solution", STRONG), steps])
+def _solution(name: str, lock: Lock, with_clues: bool, width: int) -> Text:
+    heading = Text(f"{name}: the solution", STRONG)
+    steps = steps_view(lock.steps, Narrator(lock.rules, lock.clues, noun="clue"), width)
+    if not with_clues:
+        return stacked([heading, steps])
+    return stacked([heading, clue_list(lock.rules, lock.clues, width), Text(), steps])

@@ -1,56 +1,62 @@
 """Puzzles as one page of HTML to print. It loads nothing, and runs nothing."""
 
+import re
 from html import escape
 from pathlib import Path
 
 from bullscows.actions.puzzles import Worksheet
-from bullscows.core.rules import Answer, Rules, symbol_noun
+from bullscows.core.rules import Answer, Code, Rules, symbol_noun
 from bullscows.reasoning.telling import Step
 from bullscows.setter.locks import Lock
 from bullscows.views.clues import clue_text
-from bullscows.views.messages import describe_rules
+from bullscows.views.messages import describe_symbols
 from bullscows.views.sentences import Narrator
 
+_USUAL_TITLE = "Crack the lock"
 _PAGE = """\
 <!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>Crack the lock</title>
+<title>{title}</title>
 <style>
 {style}</style>
 </head>
-<body>
-<header><h1>Crack the lock</h1> <span>{level}</span> <span class="name">Name</span></header>
-<p class="rules">Each code is {rules}. Each numbered answer tells how many {noun}s of one try are
-<b>right</b>, which means in the code. Its other {noun}s are not in the code. Only one code fits all
-the answers: cross out {noun}s as you go, and you need never guess.</p>
+<body class="{kind}">
+<header><h1>{title}</h1> <span>{level}</span> <span class="name">Name</span></header>
+<p class="rules">{rules}</p>
 <main class="puzzles">
 {puzzles}</main>
 <footer>{origin}</footer>
 {key}</body>
 </html>
 """
+_RULES = """\
+{which} code is {symbols}. <b>{repeats}</b> Each numbered clue tells how many {noun}s of one try are
+<b>right</b>, which means in the code. {counting} Only one code fits all the clues: cross out
+{noun}s as you go, and you need never guess."""
+_COUNTING = "Its other {noun}s are not in the code."
+_COUNTING_REPEATS = """\
+A {noun} counts no more often than the code has it, and first where it is in the right place."""
 _PUZZLE = """\
 <section class="puzzle">
-<h2>{padlock}Lock {number}</h2>
-<table class="clues">
-{clues}</table>
+<h2>{padlock}{name}</h2>
+{clues}
 <p class="symbols">{symbols}</p>
 <p class="code"><span>The code</span>{boxes}</p>
 </section>
 """
 _KEY = """\
 <section class="key">
-<h1>Solutions</h1>
-<div class="solutions">
-{solutions}</div>
-</section>
+<header><h1>{title}</h1> <span>{level}: the key</span></header>
+<p class="rules">{rules}</p>
+{solutions}</section>
 """
 _SOLUTION = """\
 <section class="solution">
-<h2>Lock {number}: {code}</h2>
+<h2>{name}: {code}</h2>
+{clues}
 <ol>
 {steps}</ol>
 </section>
@@ -63,47 +69,89 @@ _PADLOCK = (
 _CLASSES = {"plain": "", "supposed": ' class="supposed"', "solution": ' class="found"'}
 
 
-def worksheet_page(sheet: Worksheet, with_key: bool, origin: str) -> str:
+def worksheet_page(sheet: Worksheet, with_key: bool, title: str | None, origin: str) -> str:
     """`origin` is a line at the foot that tells how to get the same puzzles again."""
-    numbered = list(enumerate(sheet.locks, start=1))
-    key = _KEY.format(solutions="".join(_solution(*each) for each in numbered)) if with_key else ""
-    return _PAGE.format(
+    several = len(sheet.locks) > 1
+    named = [
+        (f"Lock {number}" if several else "The lock", lock)
+        for number, lock in enumerate(sheet.locks, start=1)
+    ]
+    heading = {
+        "title": _as_text(title or _USUAL_TITLE),
+        "level": sheet.level,
+        "rules": _rules(sheet.rules, several),
+    }
+    solutions = "".join(_solution(name, lock) for name, lock in named)
+    page = _PAGE.format(
+        **heading,
         style=Path(__file__).with_suffix(".css").read_text(encoding="ascii"),
-        level=sheet.level,
-        rules=escape(describe_rules(sheet.rules)),
-        noun=symbol_noun(sheet.rules),
-        puzzles="".join(_puzzle(*each) for each in numbered),
-        origin=escape(origin),
-        key=key,
+        kind="names" if sheet.rules.palette.names else "signs",
+        puzzles="".join(_puzzle(name, lock) for name, lock in named),
+        origin=_as_text(origin),
+        key=_KEY.format(**heading, solutions=solutions) if with_key else "",
+    )
+    # In ASCII, a title or a colour survives whatever encoding the output has.
+    return page.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _as_text(typed: str) -> str:
+    """Neither a browser nor a terminal may take it for an instruction."""
+    return escape(re.sub(r"[\x00-\x1f\x7f]", " ", typed), quote=False)
+
+
+def _rules(rules: Rules, several: bool) -> str:
+    noun = symbol_noun(rules)
+    return _RULES.format(
+        which="Each" if several else "The",
+        symbols=describe_symbols(rules),
+        repeats=f"A {noun} may repeat." if rules.repeats else f"No {noun} repeats.",
+        noun=noun,
+        counting=(_COUNTING_REPEATS if rules.repeats else _COUNTING).format(noun=noun),
     )
 
 
-def _puzzle(number: int, lock: Lock) -> str:
+def _labels(rules: Rules, code: Code) -> list[str]:
+    """A colour is printed as its name, which needs no ink of that colour."""
+    if rules.palette.names:
+        return [_as_text(rules.spell(symbol)) for symbol in code]
+    return list(code.upper())
+
+
+def _puzzle(name: str, lock: Lock) -> str:
     rules = lock.rules
     return _PUZZLE.format(
         padlock=_PADLOCK,
-        number=number,
-        clues="".join(_clue(rules, *each) for each in enumerate(lock.clues, start=1)),
-        symbols=" ".join(f"<span>{symbol.upper()}</span>" for symbol in rules.symbols),
+        name=name,
+        clues=_clues(lock),
+        symbols=" ".join(f"<span>{label}</span>" for label in _labels(rules, rules.symbols)),
         boxes='<span class="box"></span>' * rules.length,
     )
 
 
+def _clues(lock: Lock) -> str:
+    rows = "".join(_clue(lock.rules, *each) for each in enumerate(lock.clues, start=1))
+    return f'<table class="clues">\n{rows}</table>'
+
+
 def _clue(rules: Rules, number: int, clue: Answer) -> str:
-    guess = "".join(f"<b>{symbol}</b>" for symbol in clue.guess.upper())
-    text = escape(clue_text(rules, clue.score))
-    return f'<tr><th>{number}.</th> <td class="guess">{guess}</td> <td>{text}</td></tr>\n'
+    guess = "".join(f'<td class="peg">{label}</td>' for label in _labels(rules, clue.guess))
+    text = clue_text(rules, clue.score)
+    return f'<tr><th>{number}.</th> {guess} <td class="says">{text}</td></tr>\n'
 
 
-def _solution(number: int, lock: Lock) -> str:
-    narrator = Narrator(lock.rules, lock.clues)
-    steps = "".join(_step(step, narrator) for step in lock.steps)
-    return _SOLUTION.format(number=number, code=lock.code.upper(), steps=steps)
+def _solution(name: str, lock: Lock) -> str:
+    narrator = Narrator(lock.rules, lock.clues, noun="clue")
+    separator = ", " if lock.rules.palette.names else ""
+    return _SOLUTION.format(
+        name=name,
+        code=separator.join(_labels(lock.rules, lock.code)),
+        clues=_clues(lock),
+        steps="".join(_step(step, narrator) for step in lock.steps),
+    )
 
 
 def _step(step: Step, narrator: Narrator) -> str:
     paragraphs = [
-        f"<p{_CLASSES[role]}>{escape(text, quote=False)}</p>"
-        for text, role in narrator.paragraphs(step)
+        f"<p{_CLASSES[role]}>{_as_text(text)}</p>" for text, role in narrator.paragraphs(step)
     ]
     return f"<li>{' '.join(paragraphs)}</li>\n"

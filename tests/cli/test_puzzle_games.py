@@ -1,3 +1,6 @@
+import json
+import re
+
 import pytest
 
 
@@ -47,13 +50,44 @@ def test_what_makes_no_sense_for_a_puzzle_is_refused(run, puzzle):
     run("review", "--game").assert_refused(2, "no review", "--steps")
     run("review", "--past", 1).assert_refused(2, "no review")
     run("new", "--retry", 1).assert_refused(2, "a puzzle")
-    run("new", "--puzzle", "--secret", "123").assert_refused(2, "do not go together")
     run("new", "--puzzle", "--attempts", 5).assert_refused(2, "do not go together")
-    run("new", "--puzzle", "--repeats").assert_refused(2, "only --length and --symbols")
+    run("new", "--puzzle", "--words").assert_refused(2, "no word list")
 
 
-def test_a_terminal_says_the_clues_in_words_and_suggests_no_review(run, puzzle, terminal):
-    assert "Nothing is right" in terminal("show").finish().out
+@pytest.mark.parametrize("columns", [32, 60, 120])
+@pytest.mark.parametrize("rules", [[], ["--colors", 6, "--length", 4]])
+def test_the_clues_look_the_same_wherever_they_are_shown(run, terminal, rules, columns):
+    def numbered_clues(*command):
+        screen = terminal(*command, columns=columns).finish().out
+        plain = re.sub(r"\x1b\[[0-9;]*m", "", screen).replace("\r", "")
+        return re.search(r"^ +1  .*\n( {2,}\S.*\n)+", plain, re.M)[0]
+
+    terms = ["--seed", 1, *rules]
+    printed = numbered_clues("puzzle", *terms)
+    assert numbered_clues("new", "--puzzle", *terms) == printed
+    assert max(map(len, printed.splitlines())) <= columns
+    shown = numbered_clues("show").splitlines()
+    assert all(map(str.startswith, shown, map(str.rstrip, printed.splitlines())))
+    for clue in run("show", "--json").json["clues"]:
+        assert clue["text"] in " ".join(printed.split())
+
+
+@pytest.mark.parametrize(
+    ("code", "rules"), [("7007", []), ("red,red,blue,pink", ["--colors", "red,blue,pink,teal"])]
+)
+def test_a_chosen_code_is_practice_and_can_be_sent_to_a_friend(run, game_path, code, rules):
+    terms = [*rules, "--seed", 1, "--json"]
+    game = run("new", "--puzzle", "--secret", "-", *terms, input=f"{code}\n").json
+    assert game["clues"] == run("puzzle", "--secret", code, *terms).json["clues"]
+    assert code not in json.dumps(game) + game_path.read_text()
+    run("guess", code)
+    shared = run("show", "--share", "--json").json
+    assert "practice" in shared["text"]
+    assert run("new", "--challenge", shared["token"], "--json").json == game
+    assert run("solve", "--game").out == f"{code}\n"
+
+
+def test_a_terminal_suggests_no_review(run, puzzle, terminal):
     ending = terminal("resign", "--force").finish().out
     assert "solve --game --steps" in ending
     assert "review" not in ending + terminal("history").finish().out

@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 from collections import Counter
 from html.parser import HTMLParser
 
@@ -39,7 +40,8 @@ def test_a_worksheet_is_fair_and_of_its_level(run, level, count):
     for puzzle in made:
         check_fair(Rules(LENGTHS[level]), puzzle)
         solved = run("solve", *written(clues_of(puzzle)), "--steps", "--json").json
-        assert (solved["level"], solved["steps"]) == (level, puzzle["steps"])
+        assert solved["level"] == level
+        assert [step["facts"] for step in solved["steps"]] == [s["facts"] for s in puzzle["steps"]]
 
 
 @pytest.mark.parametrize(
@@ -48,10 +50,64 @@ def test_a_worksheet_is_fair_and_of_its_level(run, level, count):
         (Rules(3), ["-d", "crazy", "--length", 3]),
         (Rules(5, "1234567"), ["-d", "easy", "--length", 5, "--symbols", "1-7"]),
         (Rules(3, "abcdef"), ["--symbols", "a-f"]),
+        (Rules(3, repeats=True), ["--repeats"]),
     ],
 )
 def test_other_rules(run, rules, options):
     check_fair(rules, *puzzles(run, *options, "--seed", 1, "--key"))
+
+
+@pytest.mark.parametrize("level", LENGTHS)
+@pytest.mark.parametrize("code", ["905", "777", "2026", "7007"])
+def test_any_code_at_any_level(run, code, level):
+    [puzzle] = puzzles(run, "--secret", code, "-d", level, "--seed", 1, "--key")
+    assert (puzzle["code"], puzzle["level"]) == (code, level)
+    check_fair(Rules(len(code), repeats=len(set(code)) < len(code)), puzzle)
+
+
+@pytest.mark.parametrize("repeats", [True, False])
+def test_colours(run, repeats):
+    names = ["red", "teal", "grün", "gold", "plum", "sand"]
+    options = ["--colors", ",".join(names), *([] if repeats else ["--no-repeats"])]
+    options += ["--secret", "gold red plum teal", "--seed", 1, "--key"]
+    [puzzle] = puzzles(run, *options)
+    clues = [
+        clue._replace(guess="".join(str(names.index(name)) for name in clue.guess.split(",")))
+        for clue in clues_of(puzzle)
+    ]
+    assert puzzle["code"] == "gold,red,plum,teal"
+    assert brute.fitting(Rules(4, "012345", repeats), clues) == ("3041",)
+    page = Page(run("puzzle", *options, "--html").out)
+    assert " ".join(names) in page.text
+    assert ("A colour may repeat." if repeats else "No colour repeats.") in page.text
+
+
+@pytest.mark.parametrize(
+    ("code", "options"),
+    [
+        ("905", []),
+        ("7007", []),
+        ("251", ["--symbols", "1-6"]),
+        ("face", ["--symbols", "a-h"]),
+        ("red,red,green,blue", ["--colors", 6]),
+    ],
+)
+def test_the_lines_alone_tell_solve_the_rules(run, code, options):
+    lines = run("puzzle", "--secret", code, *options, "--seed", 1)
+    assert (lines.out.startswith("# rules: "), lines.err) == (code != "905", "")
+    assert run("solve", "-", "--count", input=lines.out).out == "1\n"
+    assert run("solve", "-", input=lines.out).out == f"{code}\n"
+
+
+@pytest.mark.parametrize("seed", [1, 2026])
+def test_without_the_key_nothing_tells_a_chosen_code(run, terminal, seed):
+    options = ["puzzle", "--secret", "2026", "--seed", seed]
+    forms = [run(*options, *form) for form in ([], ["--json"], ["--html"])]
+    assert not any("2026" in form.out + form.err for form in forms)
+    assert "2026" not in terminal(*options).finish().out
+    page = forms[-1].out
+    run(*command_at_the_foot(page), input="").assert_refused(2, "No code came")
+    assert run(*command_at_the_foot(page), "--html", input="2026\n").out == page
 
 
 @pytest.mark.parametrize("level", LENGTHS)
@@ -100,7 +156,15 @@ def test_when_the_codes_run_out_they_come_again(run):
         (["--symbols", "0-2"], "no normal puzzle"),
         (["--length", 2], "3 to 5"),
         (["--length", 11], "3 to 5"),
-        (["--symbols", "12"], "at least 3"),
+        (["--symbols", "12"], "add --repeats"),
+        (["--secret", "12"], "3 to 5"),
+        (["--secret", ""], "3 to 5"),
+        (["--secret", "905", "--length", 4], "That code has 3 digits"),
+        (["--secret", "905", "--symbols", "1-9"], "use only 1-9"),
+        (["--secret", "face"], "--symbols"),
+        (["--secret", "r,r,g", "--colors", 6, "--no-repeats"], "That code repeats"),
+        (["--colors", 6, "--symbols", "1-6"], "do not go together"),
+        (["--title", "The attic"], "add --html"),
         (["--length", 5, "--symbols", "a-z"], "4,000,000"),
         (["--count", 0], "--count"),
         (["--count", 1001], "--count"),
@@ -133,12 +197,33 @@ def test_the_page_has_every_puzzle_and_only_with_the_key_its_solution(run):
     assert (bare.count("puzzle"), bare.count("box"), bare.count("key")) == (2, 8, 0)
     for puzzle in puzzles(run, *options, "--key"):
         assert all(f"{clue['guess']} {clue['text']}" in bare.text for clue in puzzle["clues"])
+        [solution] = re.findall(rf"Lock .: {puzzle['code']}(.*?The code is)", keyed.text, re.S)
+        assert all(f"{clue['guess']} {clue['text']}" in solution for clue in puzzle["clues"])
         assert all(step["text"] in keyed.text for step in puzzle["steps"])
         assert puzzle["code"] not in bare.text
     assert not any(tag == "script" or {"src", "href"} & set(more) for tag, more in keyed.tags)
 
 
-def test_the_foot_of_a_page_makes_it_again(run):
-    page = run("puzzle", "--count", 2, "--symbols", "1-7", "--length", 4, "--html").out
-    command = re.search(r"Made with: bullscows (.*)</footer>", page)[1]
-    assert run(*command.split(), "--html").out == page
+def test_a_title_stays_text(run):
+    title = '<script>"Zoë" & {co}</script>'
+    html = run("puzzle", "--html", "--key", "--title", f"{title}\x1b").out
+    assert Page(html).text.count(title) == 3
+    assert "<script>" not in html
+    assert "\x1b" not in html
+
+
+def command_at_the_foot(html):
+    return shlex.split(re.search(r"Made with: bullscows (.*)", Page(html).text)[1])
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--count", 2, "--symbols", "1-7", "--length", 4],
+        ["--colors", "rot,grün,blau,gelb,weiß", "--no-repeats", "-d", "easy"],
+        ["--repeats", "--length", 3, "-d", "hard"],
+    ],
+)
+def test_the_foot_of_a_page_makes_it_again(run, options):
+    page = run("puzzle", *options, "--html").out
+    assert run(*command_at_the_foot(page), "--html").out == page

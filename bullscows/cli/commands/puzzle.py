@@ -1,5 +1,6 @@
 """`bullscows puzzle`"""
 
+from functools import partial
 from typing import Annotated
 
 from typer import Option
@@ -8,6 +9,9 @@ from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
+from bullscows.cli.puzzle_options import rules_and_code
+from bullscows.cli.stdin import Input
+from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_PUZZLES
 from bullscows.game.presets import Level
 
@@ -17,8 +21,15 @@ EXAMPLES = (
         "Make a worksheet, with its solutions",
         "bullscows puzzle --count 6 --html --key > locks.html",
     ),
+    Example(
+        "Make one for your own padlock",
+        'bullscows puzzle --secret 2026 --html --title "The attic" > attic.html',
+    ),
+    Example("Make one for a row of colours", "bullscows puzzle --colors 6 --secret r,r,g,b"),
     Example("See a hard one worked out", "bullscows puzzle -d hard | bullscows solve - --steps"),
 )
+
+_rule_option = partial(Option, rich_help_panel="Rule options")
 
 
 def puzzle(
@@ -26,6 +37,10 @@ def puzzle(
         Level,
         Option("--difficulty", "-d", show_default=False, help="The level; normal by default."),
     ] = "normal",
+    secret: Annotated[
+        str | None,
+        Option("--secret", metavar="CODE", help="The solution; - reads it from standard input."),
+    ] = None,
     seed: options.Seed = None,
     count: Annotated[
         int,
@@ -39,13 +54,24 @@ def puzzle(
         ),
     ] = 1,
     length: Annotated[
-        int | None, Option("--length", metavar="N", help="Symbols in a code, 3 to 5.")
+        int | None, _rule_option("--length", metavar="N", help="Symbols in a code, 3 to 5.")
     ] = None,
     symbols: Annotated[
-        str | None, Option("--symbols", metavar="SET", help="The symbols, such as 1-9 or a-f.")
+        str | None,
+        _rule_option("--symbols", metavar="SET", help="The symbols, such as 1-9 or a-f."),
     ] = None,
+    repeats: Annotated[
+        bool, _rule_option("--repeats", help="Let a code use a symbol more than once.")
+    ] = False,
+    colors: options.Colors = None,
+    no_repeats: Annotated[
+        bool, _rule_option("--no-repeats", help="Let no code use a colour more than once.")
+    ] = False,
     key: Annotated[bool, Option("--key", help="Add the solutions, step by step.")] = False,
     html: Annotated[bool, Option("--html", help="Print a worksheet, as one web page.")] = False,
+    title: Annotated[
+        str | None, Option("--title", metavar="TEXT", help="The heading of the worksheet.")
+    ] = None,
     file: options.UnusedFile = None,
     *,
     out: Output,
@@ -53,19 +79,25 @@ def puzzle(
     """Make "crack the lock" puzzles.
 
     Each has one solution, which can be reached without guessing, and no clue to spare. Easy and
-    normal have three digits, and hard and crazy four. To solve one on the screen, see new --puzzle.
+    normal have three digits, and hard and crazy four, unless --secret or --length says otherwise.
+    To solve one on the screen, see new --puzzle.
     """
     options.at_most_one({"--html": html, "--json": out.json})
+    if title is not None and not html:
+        raise InputError("--title is the heading of a worksheet.", remedy="add --html")
+    rule_options = options.RuleOptions(
+        length, symbols, repeats, colors=colors, no_repeats=no_repeats
+    )
+    rules, code = rules_and_code(level, rule_options, secret, Input())
 
     # These import NumPy, which `--help` need not wait for.
-    from bullscows.actions.puzzles import puzzle_rules, set_puzzles
+    from bullscows.actions.puzzles import set_puzzles
     from bullscows.cli.presenters.puzzles import PuzzlesPresenter
 
-    rules = puzzle_rules(level, length, symbols)
     with progress_bar(out, "Setting") as progress:
-        sheet = set_puzzles(rules, level, seed, count, progress)
+        sheet = set_puzzles(rules, level, seed, code, count, progress)
     presenter = PuzzlesPresenter(sheet, key)
     if html:
-        presenter.print_page(out)
+        presenter.print_page(out, title)
     else:
         out.show(presenter)
