@@ -11,11 +11,10 @@ from bullscows.cli.games import confirm_abandoning, start
 from bullscows.cli.output import Output, command_line
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.progress import progress_bar
+from bullscows.cli.puzzle_options import puzzle_game
 from bullscows.cli.setups import solo_game
 from bullscows.cli.stdin import Input
-from bullscows.core.errors import InputError
 from bullscows.game.game import Game
-from bullscows.game.presets import Level
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 
@@ -73,8 +72,9 @@ def new(
         options.at_most_one({"--challenge": True} | other_games | rule_terms | solo_terms)
         game = _challenge(token)
     elif puzzle:
-        options.at_most_one({"--puzzle": True, "--retry": retry is not None} | solo_terms)
-        game = _puzzle(difficulty or "normal", rule_options, seed, out)
+        other_terms = {"--retry": retry is not None, "--attempts": attempts is not None}
+        options.at_most_one({"--puzzle": True} | other_terms)
+        game = puzzle_game(difficulty or "normal", rule_options, secret, seed, stdin, out)
     elif retry is not None:
         options.at_most_one({"--retry": True} | rule_terms | solo_terms)
         game = _retry(state, retry, seed, out)
@@ -87,16 +87,6 @@ def new(
     out.show(OpeningPresenter(board_of(state, counting=out.json), file))
     if token is not None and out.terminal:
         out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")
-
-
-def _puzzle(level: Level, rule_options: options.RuleOptions, seed: int | None, out: Output) -> Game:
-    from bullscows.actions.puzzles import deal_puzzle, puzzle_rules
-
-    if rule_options._replace(length=None, symbols=None).given:
-        raise InputError("Of the rule options, a puzzle takes only --length and --symbols.")
-    rules = puzzle_rules(level, rule_options.length, rule_options.symbols)
-    with progress_bar(out, "Setting") as progress:
-        return deal_puzzle(rules, level, seed, progress)
 
 
 def _retry(state: State, number: int, seed: int | None, out: Output) -> Game:
