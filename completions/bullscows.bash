@@ -150,12 +150,15 @@ _bullscows() {
     puzzle)
         case $previous,$word in
         -d,* | --difficulty,*) words='easy normal hard crazy' ;;
+        --secret,*) : ;;
         --seed,*) : ;;
         --count,*) : ;;
         --length,*) : ;;
         --symbols,*) : ;;
+        --colors,* | --colours,*) : ;;
+        --title,*) : ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --count --length --symbols --key --html -f --file --json --plain -h --help' ;;
+        *) words='-d --difficulty --secret --seed --count --length --symbols --repeats --colors --colours --no-repeats --key --html --title -f --file --json --plain -h --help' ;;
         esac ;;
     simulate)
         case $previous,$word in
