@@ -8,6 +8,7 @@ import re
 import select
 import subprocess
 import termios
+import time
 from typing import NamedTuple
 
 PATIENCE = 60
@@ -73,6 +74,13 @@ class Terminal:
             assert self._read(), f"{words!r} never came:\n{self.text}"
         self._seen = found + len(words)
         return self
+
+    def until(self, condition):
+        """Wait for something that shows nothing."""
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"It never came:\n{self.text}"
+            time.sleep(0.01)
 
     def type(self, keys):
         os.write(self.keyboard, keys.encode())

@@ -6,12 +6,12 @@ import os
 import re
 import shutil
 import sys
-from pathlib import Path
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from bullscows.cli.streams import wrapped
 from bullscows.views.theme import ACCENT, ASCII, FADED
 
 _MARGIN = 1
@@ -27,44 +27,48 @@ def picture_width(terminal: bool) -> int:
 
 def rendered(picture: RenderableType, terminal: bool) -> str:
     """A picture as text. On a terminal it gets a margin and a blank line on each side."""
-    if not terminal:
-        return _text(picture, terminal)
-    return f"\n{_text(picture, terminal)}\n"
+    margin = _MARGIN if terminal else 0
+    text = _text(Padding(picture, (0, 0, 0, margin), expand=False), terminal)
+    return f"\n{text}\n" if terminal else text
 
 
 def rendered_remark(text: str, label: str = "") -> str:
-    """A line for a terminal, within the margin of its pictures."""
-    return _text(Text.assemble((label, FADED), (text, ACCENT)), terminal=True)
+    """A line for a terminal, within the margin of its pictures. rich would break a command."""
+    margin = " " * _MARGIN
+    lines = wrapped(text, sys.stderr, _MARGIN).replace("\n", f"\n{margin}")
+    remark = Text.assemble(margin, (label, FADED), (lines, ACCENT))
+    return _text(remark, terminal=True, soft_wrap=True)
 
 
-def _text(picture: RenderableType, terminal: bool) -> str:
-    margin = _MARGIN if terminal else 0
-    buffer = io.StringIO()
-    Console(
-        file=buffer,
+def shows_colour() -> bool:
+    """Whether a terminal gets colours, which NO_COLOR and TERM=dumb forbid."""
+    console = _console(terminal=True)
+    return console.color_system is not None and not console.no_color
+
+
+def shows_unicode() -> bool:
+    # As it starts, Python swaps the C locale for this one, and turns to UTF-8 (PEPs 538 and 540).
+    was_c_locale = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
+    encodings = getattr(sys.stdout, "encoding", ""), locale.getencoding()
+    return not was_c_locale and all(it.lower().replace("-", "") == "utf8" for it in encodings)
+
+
+def _text(picture: RenderableType, terminal: bool, soft_wrap: bool = False) -> str:
+    console = _console(terminal)
+    with console.capture() as capture:
+        console.print(picture, soft_wrap=soft_wrap)
+    text = re.sub(r"(?m)(?<! ) +$", "", capture.get())
+    return text if shows_unicode() else text.translate(ASCII)
+
+
+def _console(terminal: bool) -> Console:
+    return Console(
+        file=io.StringIO(),
         force_terminal=terminal,
         color_system="auto" if terminal else None,
-        width=picture_width(terminal) + margin,
+        width=picture_width(terminal) + (_MARGIN if terminal else 0),
         height=1,  # Without a height, rich ignores the width on a dumb terminal.
         markup=False,
         emoji=False,
         highlight=False,
-    ).print(Padding(picture, (0, 0, 0, margin), expand=False))
-    text = re.sub(r"(?m)(?<! ) +$", "", buffer.getvalue())
-    return text if shows_unicode() else text.translate(ASCII)
-
-
-def shows_unicode() -> bool:
-    # Under LC_ALL=C Python writes UTF-8 all the same, so the stream alone does not tell.
-    encodings = getattr(sys.stdout, "encoding", ""), locale.getencoding()
-    return all(it.lower().replace("-", "") == "utf8" for it in encodings) and not _was_c_locale()
-
-
-def _was_c_locale() -> bool:
-    """As it starts, Python swaps the C locale for a UTF-8 one, by setting LC_CTYPE (PEP 538)."""
-    if not (ctype := os.environb.get(b"LC_CTYPE")) or os.environ.get("LC_ALL"):
-        return False
-    try:
-        return b"LC_CTYPE=" + ctype not in Path("/proc/self/environ").read_bytes().split(b"\0")
-    except OSError:  # Only Linux shows the environment as it was at first.
-        return os.environ.get("LANG") in ("C", "POSIX")
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from bullscows.cli.options import JsonFlag, PlainFlag
-from bullscows.cli.streams import is_terminal, write_err, write_out
+from bullscows.cli.streams import is_terminal, wrapped, write_err, write_out
 from bullscows.core.rules import Rules
 
 if TYPE_CHECKING:
@@ -49,9 +49,10 @@ class Output:
         return picture_width(self.terminal)
 
     def pen(self, rules: Rules) -> "Pen":
+        from bullscows.cli.canvas import shows_colour
         from bullscows.views.pen import Pen
 
-        return Pen(rules, self.width, in_colour=self.terminal)
+        return Pen(rules, self.width, in_colour=self.terminal and shows_colour())
 
     def write(self, text: str) -> None:
         write_out(text)
@@ -60,7 +61,8 @@ class Output:
         self.lines([text])
 
     def lines(self, texts: Iterable[str]) -> None:
-        self.write("".join(f"{text}\n" for text in texts))
+        text = "".join(f"{text}\n" for text in texts)
+        self.write(wrapped(text, sys.stdout) if self.terminal else text)
 
     def json_line(self, value: object) -> None:
         import json

@@ -96,14 +96,17 @@ class Input:
             return
         import termios
 
+        from bullscows.cli.signals import undone_while_away
+
         usual = termios.tcgetattr(sys.stdin)
         quiet = [*usual[:3], usual[3] & ~termios.ECHO, *usual[4:]]
-        try:
-            termios.tcsetattr(sys.stdin, termios.TCSANOW, quiet)
-            yield
-        finally:
+
+        def echo(on: bool) -> None:
             with suppress(termios.error):  # The terminal may have hung up.
-                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual if on else quiet)
+
+        with undone_while_away(lambda: echo(False), lambda: echo(True)):
+            yield
 
     def _raw_line(self) -> bytes:
         """Up to the next LF or CR. Waiting to see if LF follows a CR would stall a dialogue."""

@@ -9,6 +9,7 @@ from typing import TypeVar
 from bullscows.core.errors import UnusableFileError, quoted
 from bullscows.gamefile import disk
 from bullscows.gamefile.decode import decode
+from bullscows.gamefile.document import comments
 from bullscows.gamefile.encode import encode
 from bullscows.gamefile.sections import FormatError
 from bullscows.gamefile.state import State
@@ -50,7 +51,8 @@ class GameFile:
                 before = decode(*saved)
                 state, result = change(before)
                 if state != before:
-                    replace(_loadable(encode(state), saved))
+                    content = encode(state, comments(saved.content, before.history.lines))
+                    replace(_loadable(content, saved))
                 return result
 
     def check_saving(self) -> None:

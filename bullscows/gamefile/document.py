@@ -14,6 +14,8 @@ from bullscows.core.limits import MAX_BYTES, MAX_FILE_BYTES
 from bullscows.gamefile.games import Values
 from bullscows.gamefile.sections import DamageError, FormatError
 
+HEADING = b"# A game of Bulls and Cows, saved by bullscows. The secrets are obscured."
+
 _QUOTES = b"'''"
 _OPENING = rb"\ngames = ('''\r?\n)"
 _MAX_DOTS = 20
@@ -50,6 +52,18 @@ def read_document(content: bytes) -> Document:
         if opening and (document := _badly_closed(content, opening)):
             return document
         raise
+
+
+def comments(content: bytes, lines: bytes) -> list[bytes]:
+    """The owner's comments in a file that has been read, and whose past games are `lines`."""
+    opening = re.search(_OPENING, content)
+    if opening and content.startswith(_QUOTES, closing := opening.end() + len(lines)):
+        content = content[: opening.end()] + content[closing:]
+    # Most files have only their heading, and are spared the compiling of a pattern.
+    if b"#" not in content.removeprefix(HEADING + b"\n"):
+        return []
+    found = (comment.rstrip() for comment in re.findall(_STRING_OR_COMMENT, content) if comment)
+    return [comment for comment in found if comment != HEADING]
 
 
 def _as_saved(content: bytes, opening: re.Match[bytes]) -> Document | None:

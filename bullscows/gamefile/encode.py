@@ -1,20 +1,21 @@
 """State to TOML, laid out for a person to read. Every later release must load what this writes."""
 
+from collections.abc import Iterable
+
 import tomli_w
 
 from bullscows.game.game import Game
 from bullscows.game.notes import Notes
 from bullscows.game.stats import Record
+from bullscows.gamefile.document import HEADING
 from bullscows.gamefile.games import Values, move_rows, present, terms
 from bullscows.gamefile.notes import note_values
 from bullscows.gamefile.state import State
 
 VERSION = 4
 
-_HEADING = "# A game of Bulls and Cows, saved by bullscows. The secrets are obscured.\n"
 
-
-def encode(state: State) -> bytes:
+def encode(state: State, comments: Iterable[bytes] = ()) -> bytes:
     settings, history = state.settings, state.history
     document: Values = {
         "version": VERSION,
@@ -30,7 +31,8 @@ def encode(state: State) -> bytes:
     for (mode, difficulty), record in state.stats.items():
         document.setdefault("stats", {}).setdefault(mode, {})[difficulty] = _record(record)
     # A path that is not UTF-8 gets through here, and is refused by the check before each save.
-    head = (_HEADING + tomli_w.dumps(document)).encode(errors="surrogatepass")
+    tables = tomli_w.dumps(document).encode(errors="surrogatepass")
+    head = b"\n".join([HEADING, *comments, tables])
     if not any(history):
         return head
     # tomli-w would walk the lines a character at a time.

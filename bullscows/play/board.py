@@ -18,6 +18,7 @@ from bullscows.actions.source import Source
 from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
 from bullscows.game.notes import Marks
+from bullscows.play.dialogs import Confirm
 from bullscows.play.entry import EntryPage
 from bullscows.play.hint import HintSheet
 from bullscows.play.messages import HOW_TO_SOLVE, describe_advice, describe_keys, legend
@@ -121,7 +122,15 @@ class Board(EntryPage):
     def send(self, code: Code) -> None:
         self._marking = False
         typed = self.rules.spell(code)
-        self.session.change(lambda file: playing.guess(file, [typed], self.game).state)
+
+        def play() -> None:
+            self.session.change(lambda file: playing.guess(file, [typed], self.game).state)
+
+        if any(answer.guess == code for answer in self.game.evidence):
+            question = f"You have the answer to {typed} already. Guess it again?"
+            self.app.push_screen(Confirm(self.session, "Guess", question, play, "No", "Yes"))
+        else:
+            play()
 
     async def click(self, widget: Widget, meta: Meta) -> None:
         self._uses_mouse = True

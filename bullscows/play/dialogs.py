@@ -1,4 +1,4 @@
-"""Boxes of buttons: the menu, and the question before a game is given up."""
+"""Boxes of buttons: the menu, and the question before a game or an attempt is lost."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -73,9 +73,8 @@ class Menu(Dialog, CoachPage):
     def action_resign(self) -> None:
         game = self.session.state.current_game()
 
-        def resign() -> bool:
+        def resign() -> None:
             self.session.change(lambda file: playing.resign(file, game))
-            return True
 
         self.app.push_screen(Confirm(self.session, "Resign", abandon_question(game), resign))
 
@@ -89,39 +88,48 @@ class Confirm(Dialog):
     AUTO_FOCUS = "Command"
     BINDINGS: ClassVar[Keys] = [
         Binding("escape,n,N", "app.resume", "Back", key_display="Esc"),
-        Binding("y,Y", "give_up", show=False),
+        Binding("y,Y", "agree", show=False),
     ]
 
     def __init__(
-        self, session: Session, title: str, question: str, give_up: Callable[[], bool]
+        self,
+        session: Session,
+        title: str,
+        question: str,
+        act: Callable[[], object],
+        no: str = "Keep it",
+        yes: str = "Give it up",
     ) -> None:
-        """`give_up` acts on a yes, and says whether the dialog should close."""
         super().__init__(session)
-        self.title, self._question, self._give_up = title, question, give_up
+        self.title, self._question, self._act = title, question, act
+        self._no, self._yes = no, yes
 
     def controls(self) -> ComposeResult:
-        yield Static(self._question.replace("? ", "?\n"), classes="caption", id="question")
-        yield Command("Keep it", action="app.resume")
-        yield Command("Give it up", action="screen.give_up")
+        question = self._question.replace("? ", "?\n")
+        yield Static(question, markup=False, classes="caption", id="question")
+        yield Command(self._no, action="app.resume")
+        yield Command(self._yes, action="screen.agree")
 
-    def action_give_up(self) -> None:
-        self.done = self._give_up()
+    def action_agree(self) -> None:
+        self._act()
+        self.done = True
 
 
 def begin(page: Page, game: Game, level: Level | None = None) -> None:
     """Start a game, after asking if that gives up another. `level` is kept for next time."""
     session = page.session
+    session.reload()
+    seen = session.state
 
     def start(file: GameFile) -> State:
-        state, abandoned = playing.start(file, game, level)
+        state, abandoned = playing.start(file, game, level, seen)
         session.news = describe_abandoned(abandoned) if abandoned else ""
         return state
 
     def proceed() -> bool:
         return session.change(start)
 
-    session.reload()
-    if (saved := session.state.game) and saved.underway:
-        page.app.push_screen(Confirm(session, "New game", abandon_question(saved), proceed))
+    if seen.game and seen.has_work:
+        page.app.push_screen(Confirm(session, "New game", abandon_question(seen.game), proceed))
     else:
         page.done = proceed()

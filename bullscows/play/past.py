@@ -31,7 +31,6 @@ from bullscows.views.history import history_view
 from bullscows.views.layout import flowed, stacked, width_of
 from bullscows.views.lessons import explained_review
 from bullscows.views.notepad import notepad
-from bullscows.views.pen import Pen
 from bullscows.views.result import result
 from bullscows.views.statistics import statistics
 from bullscows.views.steps import working_view
@@ -172,7 +171,7 @@ class ReviewSheet(Sheet):
         heading = Text(f"Game {self.number}: {subject}. {game.ending} {game.disclosure}", FADED)
         if not self._review:
             return heading
-        lessons = explained_review(self._review.lessons, Pen(game.rules, width))
+        lessons = explained_review(self._review.lessons, self.pen(game.rules, width))
         return stacked([heading, lessons], gap=1)
 
 
@@ -186,7 +185,7 @@ class StepsSheet(Sheet):
         self._working = work_out(Source.of_game(past.game))
 
     def text(self, width: int) -> Text:
-        pen = Pen(self._working.source.rules, width)
+        pen = self.pen(self._working.source.rules, width)
         return stacked(
             [answers_view(self._working.source, pen), working_view(self._working, pen)], gap=1
         )

@@ -22,7 +22,7 @@ class Pen(NamedTuple):
     width: int
     """The columns that a picture may fill."""
     in_colour: bool = True
-    """Whether the screen shows styles. If not, discs would all look alike, and are left out."""
+    """Whether the screen shows colours. If not, discs would all look alike, and are left out."""
     short: bool = False
     """Whether a colour is drawn as its key. A sentence still spells its name."""
 

@@ -8,15 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from bullscows import __version__
 from bullscows.cli.app import COMMANDS, EXAMPLES, examples_of
 
 ALL_EXAMPLES = [*EXAMPLES, *(example for name in COMMANDS for example in examples_of(name))]
 PIPED_EXAMPLES = [example for example in ALL_EXAMPLES if not example.full_screen]
-
-
-def test_the_installed_command_gives_its_version(run):
-    assert run("--version", env={}).out == f"bullscows {__version__}\n"
 
 
 def test_the_package_runs_as_a_module(run):

@@ -31,7 +31,8 @@ def test_pictures_follow_the_locale(terminal, locale, is_ascii):
     assert screen.raw.isascii() == is_ascii
 
 
-def test_so_does_the_progress_bar(terminal):
+def test_so_does_the_progress_bar_which_never_hides_the_cursor(terminal):
     screen = terminal("simulate", "--length", 6, env=NO_LOCALE | {"LANG": "C"}).expect("%")
     assert screen.type("\x03").finish().code == 130
     assert screen.raw.isascii()
+    assert b"\x1b[?25l" not in screen.raw

@@ -173,3 +173,15 @@ def test_games_with_a_word_list_survive_a_toml_tool(run, game_path, tmp_path):
 def test_the_limit_besides_the_past_games_holds_in_any_spelling(text, padding):
     with pytest.raises(FormatError, match="1 MiB"):
         decode(f"{padding}\n{text}")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("text", [SAVED, HISTORY_FIRST], ids=["last", "first"])
+def test_saves_keep_each_of_the_owners_comments_once(run, game_path, text, line_end):
+    text = text.replace("Ann", "A#n").replace("[settings]", "#\n[settings] # it's ''' café\n#")
+    game_path.write_bytes(f"# mine\n{text}# the end".replace("\n", line_end).encode())
+    heading = SAVED.splitlines()[0]
+    for arguments in ["new", "--force"], ["guess", "0123"], ["resign"]:
+        assert run(*arguments).code == 0
+        top = game_path.read_bytes().decode().partition("\nversion")[0]
+        assert top.split("\n") == [heading, "# mine", "#", "# it's ''' café", "#", "# the end"]

@@ -153,3 +153,25 @@ async def test_the_bell_rings_until_the_sound_is_switched_off(playing, file, mon
         await player.sees("You win!")
     assert len(rings) == 1
     assert not file.read().settings.sound
+
+
+async def test_the_same_guess_is_played_again_only_on_a_yes(playing, file):
+    async with playing(guesses=["0123"]) as player:
+        await player.guess("0123")
+        await player.sees("answer to 0123 already")
+        await player.press("enter")
+        await player.sees("11 attempts left")
+        assert file.read().game.attempts_used == 1
+        await player.press("enter", "y")
+        await player.sees("10 attempts left")
+
+
+async def test_marks_are_not_dropped_unasked_nor_is_a_game_begun_meanwhile(playing, file):
+    async with playing() as player:
+        await player.press("space", "escape", "down", "enter")
+        await player.click(r" (Play) ")
+        await player.sees("Give it up")
+        actions.start(file, other := dealing.deal_solo(SOLO["easy"]))
+        await player.press("y")
+        await player.sees("in the meantime")
+    assert file.read().game == other

@@ -1,10 +1,8 @@
 """`bullscows play`"""
 
 import os
-import shlex
 import sys
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
@@ -48,6 +46,9 @@ def play(
     game_file = GameFile(file)
     game_file.check_saving()
 
+    # Under the kitty protocol Shift alone is a key, and Ctrl-C is lost on a layout with no C.
+    # Textual reads this as it is imported.
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     from bullscows.cli.canvas import shows_unicode
     from bullscows.play.app import PlayApp
 
@@ -70,29 +71,5 @@ def _missing() -> list[str]:
     if not all(map(is_terminal, streams)) or os.environ.get("TERM") == "dumb":
         missing.append("play needs a full terminal, with nothing redirected; or use 'guess'.")
     if find_spec("textual") is None:
-        missing.append(f"play needs the 'play' extra; {_how_to_install()}")
+        missing.append("play needs the 'play' extra; install bullscows again, as '.[play]'.")
     return missing
-
-
-def _how_to_install() -> str:
-    # The pip on the PATH would not reach the private environment that pipx or uv makes.
-    if (Path(sys.prefix) / "pipx_metadata.json").exists():
-        return "run: pipx inject bullscows textual"
-    if (Path(sys.prefix) / "uv-receipt.toml").exists():
-        return f"run: uv tool install {shlex.quote('bullscows[play]' + _origin())}"
-    return "in your clone, run: pip install '.[play]'"
-
-
-def _origin() -> str:
-    """The ` @ URL` that this copy was installed from. uv adds an extra only by installing anew."""
-    from importlib.metadata import distribution
-    from json import loads
-
-    if not (record := distribution("bullscows").read_text("direct_url.json")):
-        return ""
-    origin = loads(record)
-    if not (vcs := origin.get("vcs_info")):
-        return f" @ {origin['url']}"
-    url = f"{vcs['vcs']}+{origin['url']}"
-    revision = vcs.get("requested_revision")
-    return f" @ {url}@{revision}" if revision else f" @ {url}"

@@ -1,0 +1,51 @@
+"""What a command does to a terminal: its echo, its cursor, and the ends of its lines."""
+
+import signal
+
+import pytest
+
+
+@pytest.fixture
+def prompt(terminal):
+    """An interactive bash, which has job control."""
+    options = "--norc", "--noediting", "-i"
+    return terminal(*options, program="bash", env={"PS1": "ready> "}).expect("ready> ")
+
+
+@pytest.mark.parametrize("resume", ["fg", "bg; wait; fg"])
+def test_a_secret_stays_hidden_after_ctrl_z(prompt, run, resume):
+    prompt.type("bullscows duel\n").expect("(hidden): ").type("\x1a").expect("ready> ")
+    assert prompt.echoes
+    prompt.type(f"{resume}\n").until(lambda: not prompt.echoes)
+    prompt.type("4271\n").expect("ready> ")
+    assert "4271" not in prompt.text.partition("Duel")[0]
+    assert prompt.echoes
+    assert run("show", "--json").json["mode"] == "duel"
+
+
+def test_a_signal_at_a_hidden_prompt_restores_the_echo(terminal):
+    screen = terminal("duel").expect("(hidden): ")
+    screen.process.terminate()
+    assert screen.finish().code == -signal.SIGTERM
+    assert screen.echoes
+
+
+@pytest.mark.parametrize("env", [{}, {"NO_COLOR": "1"}, {"TERM": "dumb"}], ids=str)
+def test_discs_are_drawn_only_in_colour(terminal, env):
+    out = terminal("solve", "--colors", 3, "--length", 2, env=env).finish().out
+    assert "red" in out
+    assert ("●" in out) == (not env)
+
+
+def test_a_message_breaks_between_words_and_only_on_a_terminal(run, terminal):
+    (line,) = run("resign").err.splitlines()
+    lines = terminal("resign", columns=30).finish().out.splitlines()
+    assert " ".join(lines) == line
+    assert max(map(len, lines)) <= 30
+    assert "'bullscows new'" in lines[-1]
+
+
+def test_a_command_to_copy_stays_on_one_line(terminal):
+    file = "a game with a name that is too long for the screen.toml"
+    out = terminal("new", "-f", file, columns=40).finish().out
+    assert f"-f '{file}'\n" in out
