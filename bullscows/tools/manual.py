@@ -14,13 +14,13 @@ from typing import Any, TypeAlias
 from bullscows import __version__
 from bullscows.cli.app import PURPOSES
 from bullscows.cli.examples import Example
-from bullscows.tools import checkout, roff
+from bullscows.tools import checkout, markdown, roff
 from bullscows.tools.outline import Command, Parameter, outline
 
 Sections: TypeAlias = Mapping[str, str]
 
 # A page must have a date. The clock's would make each run differ, so a release sets it.
-_RELEASED = "2026-12-25"
+_RELEASED = "2026-12-30"
 _OPENING = ("NAME", "SYNOPSIS", "DESCRIPTION", "COMMANDS", "ARGUMENTS", "OPTIONS")
 _CLOSING = ("ENVIRONMENT", "FILES", "EXIT STATUS", "EXAMPLES", "SEE ALSO")
 _ALL = {"EXIT STATUS": "For 4, 130 and 141, which any command can give, see bullscows(1)."}
@@ -28,9 +28,11 @@ _ALL = {"EXIT STATUS": "For 4, 130 and 141, which any command can give, see bull
 
 def files() -> dict[str, str]:
     suite, commands = outline()
+    answers = (checkout.ROOT / "docs" / "answers.md").read_text("utf-8")
     pages: dict[str, list[Sections]] = {
         "bullscows.1": [_suite_sections(suite, commands), _prose("suite")],
         "bullscows.5": [_prose("gamefile")],
+        "bullscows-answers.7": [_prose("answers"), markdown.sections(answers)],
         **{
             f"bullscows-{command.name}.1": [
                 _command_sections(command),
