@@ -54,6 +54,8 @@ def start(
             state = state.ended(abandoned.given_up(), datetime.now(UTC))
         settings = state.settings.choosing(game.mode, remember) if remember else state.settings
         state = state._replace(settings=settings, game=game, notes=Notes())
+        if game.over:  # A paper game may begin from a list that holds its win.
+            state = state.ended(game, datetime.now(UTC))
         return state, Started(state, abandoned)
 
     return file.transact(change)

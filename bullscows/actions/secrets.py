@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bullscows.actions.source import Source
 from bullscows.core.errors import ContradictionError, InputError, RepeatedColourError, quoted
-from bullscows.core.rules import Answer, Code, Rules, Score, any_symbols, fault, read_code, score
+from bullscows.core.rules import Answer, Code, Score, any_symbols, fault, read_code, score
 from bullscows.words import read_secret
 
 
@@ -17,22 +17,27 @@ class Misscored(NamedTuple):
 
 
 class MisscoredError(ContradictionError):
-    def __init__(self, rules: Rules, secret: Code, wrong: list[Misscored]) -> None:
+    def __init__(self, source: Source, secret: Code, wrong: list[Misscored]) -> None:
         super().__init__("The code does not fit the answers.")
-        self.rules, self.secret, self.wrong = rules, secret, wrong
+        self.source, self.secret, self.wrong = source, secret, wrong
 
 
-def check_secret(source: Source, typed: str) -> None:
-    """Refuse a secret that the answers or the rules do not allow."""
-    rules = source.rules
-    secret = read_code(any_symbols(rules), typed)
+def check_answers(source: Source, secret: Code) -> None:
+    """Refuse the answers that a code does not give."""
     wrong = [
         Misscored(number, answer, right)
         for number, answer in enumerate(source.answers, start=1)
         if (right := score(secret, answer.guess)) != answer.score
     ]
     if wrong:
-        raise MisscoredError(rules, secret, wrong)
+        raise MisscoredError(source, secret, wrong)
+
+
+def check_secret(source: Source, typed: str) -> None:
+    """Refuse a secret that the answers or the rules do not allow."""
+    rules = source.rules
+    secret = read_code(any_symbols(rules), typed)
+    check_answers(source, secret)
     if broken := fault(rules, secret):
         if rules.palette.names:
             raise RepeatedColourError(f"{quoted(typed)} repeats a colour.")

@@ -18,7 +18,7 @@ from bullscows.cli.streams import write_err, write_out
 from bullscows.core.errors import InputError, quoted
 
 PURPOSES = {
-    "Play": ("new", "guess", "mark", "show", "hint", "resign", "play"),
+    "Play": ("new", "guess", "undo", "mark", "show", "hint", "resign", "play"),
     "Play against someone": ("duel", "versus", "challenge"),
     "Look back": ("stats", "history", "review"),
     "Tools for any game, on paper too": ("solve", "score", "puzzle", "simulate"),
@@ -42,12 +42,14 @@ _OTHER_NAMES = {
     "stats": "statistics records",
     "mark": "note",
     "guess": "try",
+    "new --paper": "paper",
     "help": "rules manual usage commands",
 }
 
 EXAMPLES = (
     Example("Start playing, with a guess at four different digits", "bullscows guess 0123"),
     Example("Start a harder game, and look at it", "bullscows new -d hard && bullscows show"),
+    Example("Get help with a game on paper", "bullscows guess 0123:0,2 && bullscows solve --game"),
     Example("Race the computer, with 4271 as your own code", "bullscows duel 4271"),
 )
 
@@ -133,8 +135,9 @@ def invoke(arguments: list[str]) -> int:
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "bullscows")
         cause = "".join(filter(str.isprintable, " ".join(error.format_message()[:200].split())))
-        if command.endswith(" new") and "extra argument" in cause:
-            raise InputError(f"{cause}\nA token goes after --challenge.") from None
+        if command.endswith(" hint") and "extra argument" in cause:
+            remedy = "for a game on paper, give its answers to 'bullscows new --paper' first"
+            raise InputError("hint is about the saved game.", remedy=remedy) from None
         if command.endswith((" solve", " review")) and re.search(r"option: -[0-9]", cause):
             raise InputError(f"{cause}\nJoin a signed score to its guess: 0123:+1-2.") from None
         raise InputError(f"{cause}\nSee '{command} --help'.") from None

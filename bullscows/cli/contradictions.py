@@ -2,39 +2,42 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bullscows.actions.secrets import MisscoredError
-from bullscows.actions.source import NoCodeFitsError, Source
+from bullscows.actions.source import NoCodeFitsError
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from bullscows.cli.presenters.contradiction import ContradictionPresenter
+    from bullscows.cli.presenters.contradiction import ContradictionPresenter, MisscoredPresenter
 
 
 @contextmanager
-def explaining_contradictions(out: Output, counting: bool = False) -> Iterator[None]:
+def explaining_contradictions(
+    out: Output, file: Path | None = None, counting: bool = False
+) -> Iterator[None]:
     """Also prints the result that scripts get for one: with `counting`, a plain 0."""
     try:
         yield
-    except NoCodeFitsError as error:
-        examined = examined_contradiction(error.source, out, counting)
-        out.show(examined)
-        raise examined.refusal() from None
-    except MisscoredError as error:
-        from bullscows.cli.presenters.contradiction import MisscoredPresenter
+    except (NoCodeFitsError, MisscoredError) as error:
+        from bullscows.cli.mending import Commands
 
-        misscored = MisscoredPresenter(error)
-        out.show(misscored)
-        raise misscored.refusal() from None
+        game = error.source.game
+        can_mend = game and game.takes_scores and not (game.resigned or game.crackers)
+        diagnosis = diagnosed(error, out, counting)
+        out.show(diagnosis)
+        raise diagnosis.refusal(Commands(game, file) if game and can_mend else None) from None
 
 
-def examined_contradiction(
-    source: Source, out: Output, counting: bool = False
-) -> "ContradictionPresenter":
+def diagnosed(
+    error: NoCodeFitsError | MisscoredError, out: Output, counting: bool = False
+) -> "ContradictionPresenter | MisscoredPresenter":
     from bullscows.actions.contradictions import examine
-    from bullscows.cli.presenters.contradiction import ContradictionPresenter
+    from bullscows.cli.presenters.contradiction import ContradictionPresenter, MisscoredPresenter
 
+    if isinstance(error, MisscoredError):
+        return MisscoredPresenter(error)
     with progress_bar(out, "Checking the answers") as progress:
-        return ContradictionPresenter(examine(source, progress), counting)
+        return ContradictionPresenter(examine(error.source, progress), counting)

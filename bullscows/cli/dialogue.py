@@ -1,106 +1,79 @@
-"""`solve -i`: a game on paper, one answer at a time."""
+"""`solve -i`: a paper game, one answer at a time."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
+from bullscows.actions import paper
 from bullscows.actions.advice import Advice, Wishes, advise
-from bullscows.actions.codes import refuse_if_none_fits
 from bullscows.actions.reviews import review_game
+from bullscows.actions.secrets import MisscoredError
 from bullscows.actions.source import NoCodeFitsError, Source
-from bullscows.cli.contradictions import examined_contradiction, explaining_contradictions
-from bullscows.cli.log import Log
+from bullscows.cli.contradictions import diagnosed
+from bullscows.cli.mending import Replies
 from bullscows.cli.order import with_options
 from bullscows.cli.output import Output, Presenter
 from bullscows.cli.presenters.advice import AdvicePresenter
 from bullscows.cli.presenters.codes import CodesPresenter
+from bullscows.cli.presenters.paper import tell_of
 from bullscows.cli.presenters.review import ReviewPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.sources import Finder
 from bullscows.cli.stdin import Input
 from bullscows.cli.streams import write_err
-from bullscows.core.errors import ContradictionError, InputError
-from bullscows.core.limits import MAX_GUESSES
-from bullscows.core.rules import Code, Rules, any_symbols, read_code
+from bullscows.core.errors import InputError, NothingToDoError
+from bullscows.core.rules import Code, read_code
 from bullscows.core.text import fold
-from bullscows.notation.model import Given, NotationError
+from bullscows.game.game import Game
+from bullscows.notation.model import Given, Habit, NotationError
 from bullscows.notation.reading.replies import read_reply
-from bullscows.notation.reading.settle import Written
-from bullscows.views.messages import count, describe_score
+from bullscows.views.messages import count, describe_result
 
 _HELP = """\
   1 2, 1B2C, nothing   the score that the suggested guess got
-  GUESS SCORE          another guess that you played, and its score
+  GUESS SCORE          another guess that you played, or a new score for an earlier one
   list                 the codes that still fit
   why                  what is certain, and how the guess splits the codes
   try CODE             how a guess of your own compares, before you play it
-  undo                 take the latest answer back
+  undo, undo CODE      take back the latest answer, or the one to that guess
   quit                 end the dialogue"""
 
 
 class Dialogue:
-    """Suggests and listens until a win or the end of input.
+    """Suggests and listens until the game or the input ends.
 
     In a pipe, each line read gets one suggestion back, so a program can talk through two pipes.
     Whatever else was asked for goes to standard error, or into the suggestion's JSON.
     """
 
-    def __init__(
-        self,
-        finder: Finder,
-        arguments: Sequence[str],
-        log: Path | None,
-        possible_only: bool,
-        within: int | None,
-    ) -> None:
-        if list(arguments) == ["-"]:
-            raise InputError(
-                "-i reads its dialogue from standard input.", remedy="give the answers as arguments"
-            )
-        self._finder, self._out, self._possible_only = finder, finder.out, possible_only
-        self._stdin = Input()
-        self._log = Log(log, finder.order.given(finder.rule_options)) if log else None
-        written = finder.read(arguments)
-        if self._log:
-            self._warn_of(self._log.written)
-            written = self._log.followed_by(written)
-        self._source = finder.source(written)
-        with explaining_contradictions(self._out):
-            refuse_if_none_fits(self._source)
-        self._last_guess = within and len(written.answers) + within
-        # What each answer showed of the writer's habits, so that `undo` can take that back too.
-        self._habits = [written.habits] * (len(written.answers) + 1)
+    def __init__(self, keeper: paper.Keeper, finder: Finder, wishes: Wishes, habits: Habit) -> None:
+        self._keeper, self._finder, self._wishes = keeper, finder, wishes
+        self._out, self._stdin, self._game = finder.out, Input(), keeper.game()
+        self._last_guess = len(self._game.answers) + (wishes.within or 0)
+        # The writer's habits as they stood after each guess, so that `undo` takes those back too.
+        self._habits: dict[Code | None, Habit] = {None: habits}
+        self._advice = self._advise()
 
     def run(self) -> None:
-        source, out = self._source, self._out
-        source.refuse_if_won()
-        if self._log:
-            self._log.start(source.rules, source.answers)
         if self._stdin.can_ask:
-            out.message("Type the score of each guess, as in 1 2 or 1B2C; or ? for more.")
-        advice = self._suggest()
-        while not self._source.won:
-            suggested = advice.hint.guess
-            line = self._line(suggested)
-            word = fold(line)
-            if word in ("", "quit", "q", "exit"):
+            self._out.message("Type the score of each guess, as in 1 2 or 1B2C; or ? for more.")
+        self._out.show(self._presented(self._advice))
+        while not self._game.over:
+            line = self._line()
+            if fold(line) in ("", "quit", "q", "exit"):
                 return
             try:
-                if self._log:
-                    self._log.catch_up(self._follow_edit)
-                if self._source.won:
-                    break
-                if self._source is not advice.source:
-                    advice = self._advise()
-                advice = self._reply(line, suggested, advice)
-            except (InputError, ContradictionError) as error:
-                out.warn(str(error))
-                self._repeat(advice)
+                self._game = self._keeper.game()
+                if not self._game.over:
+                    self._reply(line)
+            except (InputError, NothingToDoError) as error:
+                self._refuse(str(error))
+            except (NoCodeFitsError, MisscoredError) as error:
+                self._refuse(str(diagnosed(error, self._out).refusal(Replies(self._game.rules))))
         self._finish()
 
-    def _line(self, guess: Code) -> str:
+    def _line(self) -> str:
         """The next line that is not blank; nothing at the end of input."""
-        prompt = f"Answer to {self._source.rules.spell(guess)}: "
+        prompt = f"Answer to {self._game.rules.spell(self._advice.hint.guess)}: "
         if not (self._stdin.can_ask and self._out.terminal):
             return next(filter(str.strip, self._stdin.lines(prompt)), "").strip()
         with suppress(ImportError):
@@ -115,136 +88,102 @@ class Dialogue:
                 self._out.warn("")
                 return ""
 
-    def _follow_edit(self, written: Written) -> None:
-        """Go on from the answers that the log holds since its owner changed it."""
-        rules, habits = self._source.rules, self._source.habits
-        if written.answers and self._finder.source(written).rules != rules:
-            raise InputError(
-                "The log now holds guesses of another game.", remedy="mend it, or start again"
-            )
-        held = count(len(written.answers), "answer")
-        self._out.warn(f"The log was changed, and now holds {held}.")
-        self._warn_of(written)
-        self._source = self._possible(Source(rules, written.answers, written.sources, habits))
-        self._habits = [habits] * (len(written.answers) + 1)
+    def _reply(self, line: str) -> None:
+        word, _, rest = " ".join(fold(line).split()).partition(" ")
+        # In a game of words, `try 1 0` and `undo 1 0` are guesses with their scores.
+        if _is_guess(word, self._game) and rest and not _is_guess(rest, self._game):
+            word = ""
+        match word, rest:
+            case (("?" | "help"), ""):
+                self._refuse(_HELP)
+            case "list", "":
+                advice = self._advise()
+                self._show_aside(advice, CodesPresenter(advice.left, preview=True))
+            case "why", "":
+                self._show_aside(self._advise(explain=True))
+            case "try", "":
+                raise InputError("There is no code to try.", remedy="give it on the same line")
+            case "try", code:
+                self._show_aside(self._advise(ideas=[code]))
+            case "undo", code:
+                guess = read_code(self._game.guess_rules, code) if code else None
+                self._go_on([paper.take_back(self._keeper, guess)])
+            case _:
+                self._go_on(self._record(line))
 
-    def _reply(self, line: str, suggested: Code, advice: Advice) -> Advice:
-        """Act on one line, and give the advice that now stands. A refusal changes nothing.
-
-        A bare score is that of `suggested`, the guess that was showing when it was typed.
-        """
-        word = fold(line)
-        if word in ("?", "help"):
-            self._out.warn(_HELP)
-            self._repeat(advice)
-        elif word == "list":
-            codes = CodesPresenter(advice.left, preview=True)
-            self._show_aside(codes, AdvicePresenter(advice, with_codes=True), advice)
-        elif word == "why":
-            explained = AdvicePresenter(self._advise(explain=True))
-            self._show_aside(explained, explained, advice)
-        elif (idea := _idea(word, self._source.rules)) is not None:
-            weighed = AdvicePresenter(self._advise(ideas=[idea]))
-            self._show_aside(weighed, weighed, advice)
-        else:
-            self._source = self._undone() if word == "undo" else self._answered(line, suggested)
-            self._habits[len(self._source.answers) :] = [self._source.habits]
-            if not self._source.won:
-                return self._suggest()
-        return advice
-
-    def _possible(self, source: Source) -> Source:
-        """The source, or a refusal if no code fits it."""
+    def _record(self, line: str) -> list[paper.Amendment]:
+        """A bare score is that of the guess that was showing when it was typed."""
+        given = Given.of(self._game.rules)._replace(order=self._finder.order.order)
         try:
-            refuse_if_none_fits(source)
-        except NoCodeFitsError:
-            raise examined_contradiction(source, self._out).refusal() from None
-        return source
-
-    def _undone(self) -> Source:
-        source = self._source
-        if not source.answers:
-            raise InputError("There is nothing to undo.")
-        if self._log:
-            self._log.take_back()
-        *answers, last = source.answers
-        self._out.message(
-            f"Took back {source.rules.spell(last.guess)}: {describe_score(last.score)}."
-        )
-        return source._replace(answers=answers, texts=source.texts[:-1], habits=self._habits[-2])
-
-    def _answered(self, line: str, suggested: Code) -> Source:
-        source, rules = self._source, self._source.rules
-        if len(source.answers) >= MAX_GUESSES:
-            raise InputError(f"A list has at most {MAX_GUESSES:,} answers.", remedy="undo one")
-        given = Given(rules.length, rules.symbols, self._finder.order.order, rules.palette)
-        try:
-            reply = read_reply(line, suggested, given, source.habits)
+            reply = read_reply(line, self._advice.hint.guess, given, self._source().habits)
         except NotationError as error:
             raise with_options(error, "start again with") from None
         self._finder.warn_of_mastermind(reply)
-        answers, texts = [*source.answers, *reply.answers], [*source.texts, line]
-        source = self._possible(source._replace(answers=answers, texts=texts, habits=reply.habits))
-        if self._log:
-            self._log.add(rules, reply.answers)
-        return source
+        self._habits[reply.answers[0].guess] = reply.habits
+        return paper.record(self._keeper, reply.answers)
 
-    def _warn_of(self, written: Written) -> None:
-        for warning in written.warnings:
-            self._out.warn(str(with_options(warning)))
+    def _go_on(self, amendments: list[paper.Amendment]) -> None:
+        self._game = amendments[-1].game
+        tell_of(amendments, self._out)
+        paper.refuse_if_slipped(self._source())
+        if not self._game.over:
+            self._advice = self._advise()
+            self._out.show(self._presented(self._advice))
+
+    def _source(self) -> Source:
+        habits = self._habits[None]
+        for answer in self._game.answers:
+            habits |= self._habits.get(answer.guess, Habit.NONE)
+        return Source.of_game(self._game)._replace(habits=habits)
 
     def _advise(self, ideas: Sequence[str] = (), explain: bool = False) -> Advice:
-        left = (self._last_guess or 0) - len(self._source.answers)
-        wishes = Wishes(self._possible_only, left if left > 0 else None, ideas, explain=explain)
+        left = self._last_guess - len(self._game.answers) if self._wishes.within else 0
+        wishes = Wishes(self._wishes.possible_only, left if left > 0 else None, ideas, explain)
         with progress_bar(self._out, "Thinking") as progress:
-            return advise(self._source, wishes, progress)
+            return advise(self._source(), wishes, progress)
 
-    def _suggest(self) -> Advice:
-        advice = self._advise()
-        self._out.show(AdvicePresenter(advice))
-        return advice
+    def _presented(self, advice: Advice, with_codes: bool = False) -> Presenter:
+        return AdvicePresenter(advice, with_codes=with_codes, names_command=False)
 
-    def _repeat(self, advice: Advice) -> None:
+    def _refuse(self, message: str) -> None:
+        self._out.warn(message)
+        self._repeat()
+
+    def _repeat(self) -> None:
         """A person has the prompt to remind them, and a new picture would bury the message."""
+        if self._advice.source.answers != self._game.answers and not self._game.over:
+            with suppress(NoCodeFitsError, NothingToDoError):
+                self._advice = self._advise()
         if not self._out.terminal:
-            self._out.show(AdvicePresenter(advice))
+            self._out.show(self._presented(self._advice))
 
-    def _show_aside(self, aside: Presenter, in_json: Presenter, advice: Advice) -> None:
+    def _show_aside(self, advice: Advice, codes: Presenter | None = None) -> None:
         """Show something beside the suggestion, in a way that leaves a program its one line."""
+        aside = codes or self._presented(advice)
         if self._out.json:
-            self._out.show(in_json)
+            self._out.show(self._presented(advice, with_codes=bool(codes)))
         elif self._out.terminal:
             self._out.show(aside)
         else:
             _StandardError(plain=True).show(aside)
-            self._repeat(advice)
+            self._repeat()
 
     def _finish(self) -> None:
-        source = self._source
-        code = source.rules.spell(next(answer.guess for answer in source.answers if answer.wins))
-        self._out.message(f"Cracked: {code}, in {count(len(source.answers), 'guess')}.")
+        game = self._game
+        if not game.revealed_secret:
+            self._out.message(describe_result(game))
+            return
+        code = game.rules.spell(game.revealed_secret)
+        self._out.message(f"Cracked: {code}, in {count(game.attempts_used, 'guess')}.")
         if self._out.terminal:
             with progress_bar(self._out, "Reviewing") as progress:
-                review = review_game(source, progress, explain=True)
+                review = review_game(self._source(), progress, explain=True)
             self._out.show(ReviewPresenter(review))
 
 
-def _idea(line: str, rules: Rules) -> str | None:
-    """The code of `try CODE`, as typed, if that is what the line is."""
-    word, _, code = " ".join(line.split()).partition(" ")
-    if word != "try":
-        return None
-    # In a game of three letters, `try 1 0` is a guess and its score.
-    if _is_guess(word, rules) and not _is_guess(code, rules):
-        return None
-    if not code:
-        raise InputError("There is no code to try.", remedy="give it on the same line")
-    return code
-
-
-def _is_guess(text: str, rules: Rules) -> bool:
+def _is_guess(text: str, game: Game) -> bool:
     try:
-        read_code(any_symbols(rules), text)
+        read_code(game.guess_rules, text)
     except InputError:
         return False
     return True

@@ -28,7 +28,7 @@ def confirm_abandoning(state: State, stdin: Input, force: bool) -> None:
 
 def confirm_repeats(game: Game | None, typed: Sequence[str], stdin: Input) -> None:
     """Ask a person before an attempt goes on a guess whose answer they have."""
-    if not (game and game.turn and stdin.can_ask):
+    if not (game and game.turn and stdin.can_ask) or game.takes_scores:
         return
     known = {answer.guess for answer in game.evidence}
     # Between two people, only the first of several guesses is this player's.

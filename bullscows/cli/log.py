@@ -1,136 +1,129 @@
 """The file in which `solve -i --log` keeps its answers.
 
-It may hold its owner's text too, and be open in an editor. So we only add lines and take back our
+It may hold its owner's text too, and be open in an editor. So we only add lines and change our
 own, and each change is first read back: it must give just the answers that the dialogue has.
 """
 
 import csv
 import io
-import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeAlias
 
+from bullscows.actions.paper import Amendment, Change
+from bullscows.cli import lines
+from bullscows.cli.options import RuleOptions
 from bullscows.cli.order import with_options
-from bullscows.cli.rules_line import implied_rules
+from bullscows.cli.rules_line import implied_rules, rules_line, with_rules_of
+from bullscows.cli.sources import Finder
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Rules
-from bullscows.core.text import decoded
+from bullscows.game.game import Game
+from bullscows.game.modes.paper import paper
 from bullscows.gamefile import disk
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.files import read_file
 from bullscows.notation.reading.settle import Written
 from bullscows.notation.reading.tables import Column, Header
-
-_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
-_Lock: TypeAlias = Callable[
-    [Path], AbstractContextManager[tuple[disk.Saved, Callable[[bytes], None]]]
-]
-_MARK = "\ufeff"
-_LINE_END = re.compile("\r\n|\n|\r")
+from bullscows.views.messages import count
 
 
 class Log:
-    """The file as we last saw it, and the answers in it."""
+    """A `Keeper`. It holds the file as we last saw it, and the answers in it."""
 
-    def __init__(self, path: Path, given: Given) -> None:
-        self._path, self._given = path, given
+    def __init__(self, path: Path, finder: Finder) -> None:
+        self._path, self._out = path, finder.out
         self._name = quoted(str(path), limit=200)
-        self._our_lines: defaultdict[Answer, list[str]] = defaultdict(list)
         self._content = self._on_disk()
+        finder.obey(self._content)
+        self._given = finder.order.given(finder.rule_options)
         self.written = self._read(self._content)
+        self._tell_warnings()
+        self._rules = Rules()
+        self._our_lines: dict[Answer, str] = {}
 
-    def followed_by(self, more: Written) -> Written:
-        """The log's answers, and then those of `more` that it does not hold yet."""
-        old = self.written
-        if len({implied_rules(each.answers) for each in (old, more) if each.answers}) > 1:
-            raise InputError(
-                "The log and the arguments hold guesses of different games.",
-                remedy="name another log",
-            )
-        new = [at for at, answer in enumerate(more.answers) if answer not in old.answers]
-        return Written(
-            (*old.answers, *(more.answers[at] for at in new)),
-            (*old.sources, *(more.sources[at] for at in new)),
-            # The log's own 1B2C does not tell what the player means by a bare B.
-            habits=more.habits,
-        )
-
-    def start(self, rules: Rules, answers: Sequence[Answer]) -> None:
-        """Bring the file up to these answers, once it is known that it can take one more."""
-        new = answers[len(self.written.answers) :]
-        if len(answers) < MAX_GUESSES:
-            any_guess = (rules.symbols * rules.length)[: rules.length]
-            self._lines_for(rules, [*new, Answer(any_guess, 0, 1)])
+    def start(self, rules: Rules) -> None:
+        """Fix the rules, and write them down. A file that can take no answer is refused now."""
+        answers = self.written.answers
+        self._rules, self._given = rules, Given.of(rules)._replace(order=self._given.order)
         # An earlier dialogue is known by its plain lines, which hold nothing but the answer.
-        for answer in self.written.answers:
-            self._our_lines[answer].append(_plain_line(rules, answer))
-        self.add(rules, new)
+        self._our_lines = {answer: _plain_line(rules, answer) for answer in answers}
+        if len(answers) < MAX_GUESSES:
+            any_answer = Answer((rules.symbols * rules.length)[: rules.length], 0, 1)
+            line = self._line(any_answer, len(answers) + 1)
+            self._check(lines.with_added(self._content, line), [*answers, any_answer])
+        stated = with_rules_of(self._content, RuleOptions()).over(implied_rules(answers))
+        if stated != rules and (line_of_rules := rules_line(rules, answers)):
+            self._write(lines.with_added(self._content, line_of_rules))
 
-    def add(self, rules: Rules, answers: Sequence[Answer]) -> None:
-        lines = self._lines_for(rules, answers)
-        addition = _addition(self._content, lines)
-        with self._changing(self._content + addition, disk.locked_to_append) as append:
-            append(addition)
-        for answer, line in zip(answers, lines, strict=True):
-            self._our_lines[answer].append(line)
+    def game(self) -> Game:
+        """The file is read again, since its owner may have changed it."""
+        if (content := self._on_disk()) != self._content:
+            try:
+                written = self._read(content)
+            except InputError as error:
+                cause = f"The log {self._name} was changed, and must be mended. {error.cause}"
+                raise InputError(cause, remedy=error.remedy) from None
+            is_changed = written.answers != self.written.answers
+            self._content, self.written = content, written
+            if is_changed:
+                held = count(len(written.answers), "answer")
+                self._out.warn(f"The log was changed, and now holds {held}.")
+                self._tell_warnings()
+        return paper(self._rules, answers=self.written.answers)
 
-    def take_back(self) -> None:
-        """Remove the line of the latest answer, or refuse if that line may be the owner's."""
-        *earlier, latest = self.written.answers
-        for line in reversed(self._our_lines[latest]):
-            content = _without(self._content, line)
-            if self._holds(content, earlier):
-                with self._changing(content, disk.locked) as replace:
-                    replace(content)
-                self._our_lines[latest].remove(line)
-                return
-        raise InputError(
-            f"The latest answer, {quoted(self.written.sources[-1])}, stays in the log "
-            f"{self._name}: this dialogue did not write that line, so it may be your own text.",
-            remedy="delete it in an editor, and the dialogue will follow",
-        )
+    def keep(self, change: Change) -> list[Amendment]:
+        amendments = change(self.game())
+        content, our_lines = self._content, dict(self._our_lines)
+        for old, new, number, game in amendments:
+            line = self._line(new, number) if new else None
+            if old is None and line:
+                content = lines.with_added(content, line)
+            elif old and old != new:
+                content = lines.with_replaced(content, our_lines.pop(old, None), line)
+            self._check(content, game.answers, old)
+            if new and line and new != old:
+                our_lines[new] = line
+        self._write(content)
+        self._our_lines = our_lines
+        return amendments
 
-    def catch_up(self, accept: Callable[[Written], None]) -> None:
-        """Read the file again if it was changed. `accept` gets other answers, and may refuse."""
-        content = self._on_disk()
-        if content == self._content:
-            return
-        try:
-            written = self._read(content)
-        except InputError as error:
-            raise InputError(
-                f"The log {self._name} was changed, and must be mended before the next reply. "
-                + error.cause,
-                remedy=error.remedy,
-            ) from None
-        if written.answers != self.written.answers:
-            accept(written)
-        self._content, self.written = content, written
-
-    def _lines_for(self, rules: Rules, new: Sequence[Answer]) -> list[str]:
-        """Lines for the new answers: rows if the file is a table, and else plain lines."""
-        old, header = self.written.answers, self.written.header
+    def _line(self, answer: Answer, number: int) -> str:
+        header = self.written.header
         if header and not header.is_comment:
-            numbered = enumerate(new, start=len(old) + 1)
-            lines = [_row(header, rules, answer, number) for number, answer in numbered]
-        else:
-            lines = [_plain_line(rules, answer) for answer in new]
-        if self._holds(self._content + _addition(self._content, lines), [*old, *new]):
-            return lines
+            return _row(header, self._rules, answer, number)
+        return _plain_line(self._rules, answer)
+
+    def _check(self, content: bytes, answers: Sequence[Answer], old: Answer | None = None) -> None:
+        """Refuse a change after which the file would not hold just these answers."""
+        with suppress(InputError):
+            if list(self._read(content).answers) == list(answers):
+                return
+        if old:
+            raise InputError(
+                f"The answer to {self._rules.spell(old.guess)} stays in the log {self._name}: "
+                "this dialogue did not write that line, so it may be your own text.",
+                remedy="change or delete it in an editor, and the dialogue will follow",
+            )
         raise InputError(
             f"The log {self._name} is left as it is: a line added to it would not be read rightly.",
             remedy="name another log, and give this file as the argument",
         )
 
-    def _holds(self, content: bytes, answers: Sequence[Answer]) -> bool:
-        try:
-            return list(self._read(content).answers) == list(answers)
-        except InputError:
-            return False
+    def _write(self, content: bytes) -> None:
+        """An addition is appended, so that an editor or `tail -f` keeps the same file."""
+        is_addition = content.startswith(self._content)
+        lock = disk.locked_to_append if is_addition else disk.locked
+        with self._refusing("write"), lock(self._path) as (saved, write):
+            if saved.content != self._content:
+                raise InputError(f"The log {self._name} has just been changed.", remedy="try again")
+            write(content.removeprefix(self._content) if is_addition else content)
+        self._content, self.written = content, self._read(content)
+
+    def _tell_warnings(self) -> None:
+        for warning in self.written.warnings:
+            self._out.warn(str(with_options(warning)))
 
     def _read(self, content: bytes) -> Written:
         try:
@@ -141,15 +134,6 @@ class Log:
     def _on_disk(self) -> bytes:
         with self._refusing("read"):
             return disk.read(self._path).content
-
-    @contextmanager
-    def _changing(self, content: bytes, lock: _Lock) -> Iterator[Callable[[bytes], None]]:
-        """Lock the file for a change to `content`. Gives a function that replaces the file."""
-        with self._refusing("write"), lock(self._path) as (saved, replace):
-            if saved.content != self._content:
-                raise InputError(f"The log {self._name} has just been changed.", remedy="try again")
-            yield replace
-        self._content, self.written = content, self._read(content)
 
     @contextmanager
     def _refusing(self, verb: str) -> Iterator[None]:
@@ -184,30 +168,3 @@ def _row(header: Header, rules: Rules, answer: Answer, number: int) -> str:
     row = io.StringIO()
     csv.writer(row, delimiter=header.delimiter, lineterminator="").writerow(cells)
     return row.getvalue()
-
-
-def _encoding(content: bytes) -> str:
-    """The encoding of a file, by a name that adds no byte order mark."""
-    text = decoded(content)
-    fitting = (it for it in _ENCODINGS if content in (text.encode(it), (_MARK + text).encode(it)))
-    return next(fitting, "utf-8")  # Some bytes are no text, and are left as they are.
-
-
-def _addition(content: bytes, lines: Sequence[str]) -> bytes:
-    """The bytes that add lines to a file, in its own encoding and with its own line ends."""
-    text = decoded(content)
-    end = first[0] if (first := _LINE_END.search(text)) else "\n"
-    if lines and text and not text.endswith(("\n", "\r")):
-        lines = ["", *lines]
-    return "".join(line + end for line in lines).encode(_encoding(content))
-
-
-def _without(content: bytes, line: str) -> bytes:
-    """A file without its last copy of a whole line, if it has one."""
-    encoding = _encoding(content)
-    text = content.decode(encoding, "surrogateescape")
-    copies = list(re.finditer(rf"(?<![^\r\n{_MARK}]){re.escape(line)}(\r\n|\n|\r|\Z)", text))
-    if not copies:
-        return content
-    rest = text[: copies[-1].start()] + text[copies[-1].end() :]
-    return rest.encode(encoding, "surrogateescape")

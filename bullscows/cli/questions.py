@@ -10,15 +10,15 @@ from bullscows.views.messages import describe_score
 class Questioner:
     """The `Person` that the reader asks. It writes to standard output, known to be a terminal."""
 
-    def __init__(self, out: Output, stdin: Input, given: Given) -> None:
+    def __init__(self, out: Output, stdin: Input, given: Given, explains: bool = True) -> None:
         self._out, self._stdin, self._given = out, stdin, given
-        self._has_explained = False
+        self._explains, self._has_explained = explains, False
 
     def ask(self, question: Question) -> str:
         """One reply, which the reader may object to. The end of input gives up."""
         if question.objection:
             self._out.line(str(question.objection))
-        else:
+        elif self._explains:
             self._introduce(question)
         self._out.write(self._prompt(question))
         reply = self._stdin.line()

@@ -33,6 +33,10 @@ class NoGameError(NothingToDoError):
     pass
 
 
+class NoPaperGameYetError(NoGameError):
+    pass
+
+
 class GameOverError(NothingToDoError):
     pass
 

@@ -90,7 +90,7 @@ class Game(ABC):
     @property
     @abstractmethod
     def disclosure(self) -> str:
-        """A sentence that tells the codes."""
+        """A sentence that tells the codes, if any is known."""
 
     @property
     def secrets(self) -> dict[str, Code]:

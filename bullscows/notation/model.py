@@ -1,11 +1,11 @@
 """What the reader is told, and what it raises. This module is light enough for any command."""
 
 from enum import Flag, auto
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from bullscows.core.errors import InputError
 from bullscows.core.palette import NO_NAMES, Palette
-from bullscows.core.rules import Code, Score
+from bullscows.core.rules import Code, Rules, Score
 
 Order: TypeAlias = Literal["bulls-cows", "cows-bulls", "total-bulls", "bulls-total"]
 
@@ -26,6 +26,10 @@ class Given(NamedTuple):
     order: Order | None = None
     palette: Palette = NO_NAMES
     secret: Code | None = None
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        return cls(rules.length, rules.symbols, palette=rules.palette)
 
     def allows(self, guess: Code) -> bool:
         return len(guess) == self.length and set(guess) <= set(self.symbols or "")

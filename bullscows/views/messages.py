@@ -115,7 +115,7 @@ def describe_chance(chance: "Odds", proven: bool) -> str:
 def describe_result(game: Game) -> str:
     if game.status == "won" and not game.resigned:
         return f"{game.ending} It took {count(game.attempts_used, 'guess')}. {game.disclosure}"
-    return f"{game.ending} {game.disclosure}"
+    return f"{game.ending} {game.disclosure}".rstrip()
 
 
 def describe_side(game: Game, player: Player) -> str:
@@ -138,4 +138,4 @@ def abandon_question(game: Game) -> str:
 
 def describe_abandoned(game: Game) -> str:
     fate = "counts as a loss" if game.category else "was dropped"
-    return f"The unfinished {describe_kind(game)} {fate}. {game.disclosure}"
+    return f"The unfinished {describe_kind(game)} {fate}. {game.disclosure}".rstrip()

@@ -26,7 +26,7 @@ def test_a_bad_or_contradictory_line_is_explained_and_asked_for_again(run):
     result = run("solve", "-i", input="undo\nwhat\n3 1\n5 5\n0 0\n")
     assert (result.code, result.out.split()[:5]) == (0, ["0123"] * 5)
     assert result.out.split()[5:] == run("solve", "0123:0,0").out.split()
-    for words in "nothing to undo", "'what'", "No code", "'5 5'":
+    for words in "no answer to undo", "'what'", "No code", "'5 5'":
         assert words in result.err
 
 

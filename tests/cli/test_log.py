@@ -77,6 +77,35 @@ def test_the_encoding_is_kept_and_an_open_line_is_ended(run, log, encoding, mark
     assert log.read_bytes() == f"{text}\r\n4567 1B0C\r\n".encode(encoding)
 
 
+@pytest.mark.parametrize(
+    ("options", "reply"),
+    [
+        (["--repeats"], "1123 1 1"),
+        (["--length", "3", "--symbols", "0-9a-f"], "123 1 1"),
+        (["--colors", "black,white,red", "--length", "2", "--no-repeats"], "b,w: 0 1"),
+        (["--words"], "hint 1 0"),
+        (["--length", "2", "--no-leading-zero"], "10 0 1"),
+        (["--length", "1"], "0 0 0"),
+    ],
+)
+def test_a_log_keeps_its_rules(run, log, options, reply):
+    *_, last = run("solve", "-i", "--log", log, "--json", *options, input=reply).json_lines
+    saved = log.read_text()
+    assert len(last["answers"]) == 1
+    assert run("solve", "-i", "--log", log, "--json").json == last
+    assert run("solve", log, "--json").json == last
+    assert run("solve", "-i", "--log", log, "--json", *options).json == last
+    assert log.read_text() == saved
+
+
+def test_a_correction_changes_our_line_in_its_place(run, log):
+    run("solve", "-i", "--log", log, input="0123 0 0\n4567 0 0\n0123 0 2\n4567 1 1\n")
+    assert log.read_text() == "0123 0B2C\n4567 1B1C\n"
+    log.write_text("0123 0 2 # mine\n")
+    assert "in an editor" in run("solve", "-i", "--log", log, input="0123 1 1\n").err
+    assert log.read_text() == "0123 0 2 # mine\n"
+
+
 def test_bytes_that_are_no_text_stay_as_they_are(run, log):
     data = "Guess,Bulls,Cows,Note\n0123,0,2,café\n".encode("cp1252")
     log.write_bytes(data)
@@ -86,9 +115,10 @@ def test_bytes_that_are_no_text_stay_as_they_are(run, log):
 
 def test_colours_are_quoted_in_a_row(run, log):
     text = "Guess,Bulls,Cows,Note\nred red blue,1,0,hm\n"
+    rules = "# rules: --colors red,green,blue --repeats\n"
     log.write_text(text)
     run("solve", "-i", "--log", log, "--colors", "red,green,blue", input="r g g: 3 0\n")
-    assert log.read_text() == text + '"red,green,green",3,0,\n'
+    assert log.read_text() == text + rules + '"red,green,green",3,0,\n'
 
 
 def test_undo_takes_back_the_plain_lines_of_an_earlier_run(run, log):
@@ -160,8 +190,7 @@ def test_an_answer_added_in_an_editor_counts_and_a_score_is_for_the_guess_shown(
     ("edit", "cause"),
     [
         ("0123 0B2C\n4567 9 9\n", "must be mended"),
-        ("0123 0B2C\n0123 0 1\n", "No code"),
-        ("012 0 2\n", "another game"),
+        ("012 0 2\n", "length 3, not 4"),
     ],
 )
 def test_after_a_bad_edit_nothing_is_written_until_it_is_mended(talk, log, edit, cause):

@@ -1,6 +1,7 @@
 """`bullscows mark`"""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -16,7 +17,6 @@ from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import read_symbols
 from bullscows.game.notes import Stroke
 from bullscows.gamefile import GameFile
-from bullscows.gamefile.state import State
 
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),
@@ -62,7 +62,7 @@ def mark(
         options.at_most_one(
             {"--check": True, "SYMBOLS": bool(symbols), "--place": place is not None}
         )
-        _check(GameFile(file).read(), out)
+        _check(file, out)
         return
     game_file = GameFile(file)
     game, typed = game_file.read().game, " ".join(symbols or ())
@@ -94,7 +94,10 @@ def _stroke(ruled_out: bool, ruled_in: bool, clear: bool) -> Stroke:
     return "blank" if clear else "step"
 
 
-def _check(state: State, out: Output) -> None:
+def _check(file: Path | None, out: Output) -> None:
     from bullscows.actions.checking import check_marks
+    from bullscows.cli.contradictions import explaining_contradictions
 
-    out.show(CheckedMarksPresenter(check_marks(state)))
+    with explaining_contradictions(out, file):
+        checked = check_marks(GameFile(file).read())
+    out.show(CheckedMarksPresenter(checked))

@@ -2,18 +2,20 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from bullscows.actions.boards import board_of
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.games import confirm_abandoning, start
+from bullscows.cli.order import OrderOption
 from bullscows.cli.output import Output, command_line
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.puzzle_options import puzzle_game
 from bullscows.cli.setups import solo_game
 from bullscows.cli.stdin import Input
+from bullscows.core.errors import InputError
 from bullscows.game.game import Game
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
@@ -24,12 +26,22 @@ EXAMPLES = (
     Example("Play Mastermind", "bullscows new --colors 6 --attempts 10 && bullscows guess r,r,g,b"),
     Example("Guess a word of five letters", "bullscows new --words --length 5"),
     Example("Solve a lock puzzle", "bullscows new --puzzle -d easy && bullscows show"),
+    Example(
+        "Get help with a real Mastermind board", "bullscows new --paper --colors 6 r,r,g,b:1,2"
+    ),
     Example("Play a game that a friend sent", "bullscows new --challenge q6xf56jgw5zf85x7"),
     Example("Set a code for someone else, unseen", "bullscows new --secret -", typed="4271\n"),
 )
 
 
 def new(
+    answers: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[ANSWER... | FILE | -]",
+            help="With --paper, the answers so far; a file of them; or - for standard input.",
+        ),
+    ] = None,
     difficulty: options.Difficulty = None,
     seed: options.Seed = None,
     secret: Annotated[
@@ -46,16 +58,20 @@ def new(
     puzzle: Annotated[
         bool, Option("--puzzle", help="Solve a lock puzzle from its clues, in three attempts.")
     ] = False,
+    paper: Annotated[
+        bool, Option("--paper", help="Keep a game whose code somebody else holds.")
+    ] = False,
     token: Annotated[
         str | None, Option("--challenge", metavar="TOKEN", help="Play the game that a friend sent.")
     ] = None,
     *,
     rule_options: options.RuleOptions,
+    order: OrderOption,
     force: options.Force = False,
     file: options.File = None,
     out: Output,
 ) -> None:
-    """Start a solo game, or a puzzle.
+    """Start a solo game, a puzzle or a paper game.
 
     Easy has 3 digits and 12 attempts, normal 4 and 12, hard 5 and 13, and crazy 6 and 14. A rule
     option or --attempts makes a custom game, with no limit unless --attempts gives one. A word
@@ -67,7 +83,18 @@ def new(
     state = game_file.read()
     solo_terms = {"--secret": secret is not None, "--attempts": attempts is not None}
     rule_terms = {"rule options": rule_options.given, "-d": difficulty is not None}
-    if token is not None:
+    if not paper and (answers or order.order):
+        raise InputError(
+            "Only a paper game starts from answers.",
+            remedy="add --paper; or put a token after --challenge, and a code after --secret",
+        )
+    if paper:
+        dealt = {"--seed": seed is not None, "--secret": secret is not None, "-d": bool(difficulty)}
+        others = {"--puzzle": puzzle, "--retry": retry is not None, "--challenge": bool(token)}
+        for flag, is_given in (dealt | others).items():
+            options.at_most_one({"--paper": True, flag: is_given})
+        game = _paper(answers or [], rule_options, order, attempts, out)
+    elif token is not None:
         other_games = {"--puzzle": puzzle, "--retry": retry is not None, "--seed": seed is not None}
         options.at_most_one({"--challenge": True} | other_games | rule_terms | solo_terms)
         game = _challenge(token)
@@ -84,9 +111,29 @@ def new(
     confirm_abandoning(state, stdin, force)
     seen = None if force and secret != "-" else state
     state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
-    out.show(OpeningPresenter(board_of(state, counting=out.json), file))
+    counting = out.json or (paper and out.terminal)
+    out.show(OpeningPresenter(board_of(state, counting=counting), file))
+    if game.takes_scores:
+        from bullscows.cli.recording import refuse_if_slipped
+
+        refuse_if_slipped(game, out, file)
     if token is not None and out.terminal:
         out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")
+
+
+def _paper(
+    typed: list[str],
+    rule_options: options.RuleOptions,
+    order: OrderOption,
+    limit: int | None,
+    out: Output,
+) -> Game:
+    from bullscows.cli.sources import Finder
+    from bullscows.game.modes.paper import paper
+
+    finder = Finder(rule_options, order, out)
+    source = finder.source(finder.read(typed))
+    return paper(source.rules, limit, source.answers)
 
 
 def _retry(state: State, number: int, seed: int | None, out: Output) -> Game:

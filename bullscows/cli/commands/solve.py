@@ -64,7 +64,7 @@ def solve(
         bool, _result_option("--steps", help="Work out all that is certain, step by step.")
     ] = False,
     interactive: Annotated[
-        bool, Option("--interactive", "-i", help="Suggest a guess, read its answer, and so on.")
+        bool, Option("--interactive", "-i", help="Suggest a guess, read its score, and so on.")
     ] = False,
     log: Annotated[
         Path | None,
@@ -103,26 +103,27 @@ def solve(
     """Suggest the next guess.
 
     It works from the answers alone. If no code fits them, it says what to recheck.
+
+    With -i, the computer also guesses a code that you keep to yourself: you score each guess.
     """
     without_a_hint = {"--list": list_, "--count": count, "--steps": steps}
     options.at_most_one(without_a_hint | {"--explain": explain, "-i": interactive})
     options.at_most_one(without_a_hint | {"--try": bool(ideas), "-i": interactive})
     options.at_most_one(without_a_hint | {"--within": within is not None})
-    options.at_most_one({"--game": game, "-i": interactive})
     finder = sources.Finder(rule_options, order, out)
     if interactive:
-        from bullscows.cli.dialogue import Dialogue
-
-        Dialogue(finder, arguments or (), log, possible, within).run()
+        options.at_most_one({"--game": game, "answers": bool(arguments)})
+        options.at_most_one({"--game": game, "--log": bool(log)})
+        _converse(finder, arguments or [], game, log, file, possible, within)
         return
     if log:
         raise InputError("--log keeps the answers of a dialogue.", remedy="add -i")
     source = finder.find(arguments or (), game, file)
     if list_ or count:
-        _show_codes(source, out, counting=count)
+        _show_codes(source, out, file, counting=count)
         return
     if steps:
-        _show_steps(source, out)
+        _show_steps(source, out, file)
         return
 
     # These import NumPy, which `--help` and a refusal of the answers need not wait for.
@@ -130,24 +131,41 @@ def solve(
     from bullscows.cli.presenters.advice import AdvicePresenter
 
     wishes = Wishes(possible, within, ideas or (), explain)
-    with explaining_contradictions(out), progress_bar(out, "Thinking") as progress:
+    with explaining_contradictions(out, file), progress_bar(out, "Thinking") as progress:
         advice = advise(source, wishes, progress)
     out.show(AdvicePresenter(advice, file))
 
 
-def _show_codes(source: Source, out: Output, counting: bool) -> None:
+def _converse(
+    finder: sources.Finder,
+    arguments: list[str],
+    saved: bool,
+    log: Path | None,
+    file: Path | None,
+    possible: bool,
+    within: int | None,
+) -> None:
+    from bullscows.actions.advice import Wishes
+    from bullscows.cli.dialogue import Dialogue
+    from bullscows.cli.keepers import opened
+
+    keeper, habits = opened(finder, arguments, saved, log, file)
+    Dialogue(keeper, finder, Wishes(possible, within), habits).run()
+
+
+def _show_codes(source: Source, out: Output, file: Path | None, counting: bool) -> None:
     from bullscows.actions.codes import codes_left
     from bullscows.cli.presenters.codes import CodesPresenter, CountPresenter
 
-    with explaining_contradictions(out, counting):
+    with explaining_contradictions(out, file, counting):
         left = codes_left(source)
     out.show(CountPresenter(left) if counting else CodesPresenter(left))
 
 
-def _show_steps(source: Source, out: Output) -> None:
+def _show_steps(source: Source, out: Output, file: Path | None) -> None:
     from bullscows.actions.steps import work_out
     from bullscows.cli.presenters.steps import WorkingPresenter
 
-    with explaining_contradictions(out):
+    with explaining_contradictions(out, file):
         working = work_out(source)
     out.show(WorkingPresenter(working))

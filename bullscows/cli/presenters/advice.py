@@ -16,6 +16,7 @@ class AdvicePresenter(NamedTuple):
     file: Path | None = None
     with_codes: bool = False
     """Whether the JSON also lists the codes left."""
+    names_command: bool = True
 
     def print_json(self, out: Output) -> None:
         advice, rules = self.advice, self.advice.source.rules
@@ -46,8 +47,9 @@ class AdvicePresenter(NamedTuple):
 
         advice, rules = self.advice, self.advice.source.rules
         out.draw(advice_view(advice, out.pen(rules), "For one of those, add --possible."))
-        if advice.source.game:
-            out.suggest(f"guess {rules.spell(advice.hint.guess)}", file=self.file)
+        if (game := advice.source.game) and self.names_command:
+            score = ":BULLS,COWS" if game.takes_scores else ""
+            out.suggest(f"guess {rules.spell(advice.hint.guess)}{score}", file=self.file)
 
 
 def _hint_json(advice: Advice) -> Json:

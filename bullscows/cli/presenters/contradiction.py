@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bullscows.actions.contradictions import Contradiction
 from bullscows.actions.secrets import MisscoredError
+from bullscows.cli.mending import Mending
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json
 from bullscows.coach.contradictions import Diagnosis, Suspect
@@ -41,10 +42,25 @@ class ContradictionPresenter(NamedTuple):
     def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
-    def refusal(self) -> ContradictionError:
+    def refusal(self, mending: Mending | None) -> ContradictionError:
         rules = self.contradiction.source.rules
-        heading = f"No code of {describe_rules(rules)} fits these answers."
-        return ContradictionError("\n".join([heading, *self._other_rules(), *self._suspects()]))
+        lines = [f"No code of {describe_rules(rules)} fits these answers."]
+        lines += [*self._other_rules(), *self._suspects()]
+        return ContradictionError("\n".join(lines + (self._mends(mending) if mending else [])))
+
+    def _mends(self, mending: Mending) -> list[str]:
+        source, diagnosis, _ = self.contradiction
+        lines = []
+        for rules in diagnosis.would_fit[:1]:
+            lines += _offer("If the rules are wrong:", mending.changing_rules(rules))
+        if not diagnosis.suspects:
+            latest = source.answers[max(diagnosis.recheck) - 1]
+            lead = "Give a wrong one again with its right score, or take it back:"
+            return lines + _offer(lead, mending.removing(latest.guess))
+        first = diagnosis.suspects[0]
+        likeliest = Answer(first.answer.guess, *first.fixes[0][0])
+        lines += _offer("If a guess is mistyped, take it back:", mending.removing(likeliest.guess))
+        return lines + _offer("To make the first change above:", mending.correcting([likeliest]))
 
     def _other_rules(self) -> list[str]:
         _, diagnosis, orders = self.contradiction
@@ -78,7 +94,7 @@ class MisscoredPresenter(NamedTuple):
     error: MisscoredError
 
     def print_json(self, out: Output) -> None:
-        spell = self.error.rules.spell
+        spell = self.error.source.rules.spell
         wrong = [
             {"answer": number, "guess": spell(answer.guess), "bulls": bulls, "cows": cows}
             for number, answer, (bulls, cows) in self.error.wrong
@@ -91,12 +107,20 @@ class MisscoredPresenter(NamedTuple):
     def print_picture(self, out: Output) -> None:
         self.print_plain(out)
 
-    def refusal(self) -> ContradictionError:
-        rules, secret, wrong = self.error.rules, self.error.secret, self.error.wrong
+    def refusal(self, mending: Mending | None) -> ContradictionError:
+        rules, secret, wrong = self.error.source.rules, self.error.secret, self.error.wrong
         lines = [f"The code {rules.spell(secret)} does not fit {count(len(wrong), 'answer')}:"]
         for number, answer, right in wrong:
             lines += [_named(rules, number, answer), f"    should be {describe_score(right)}"]
+        if mending:
+            mended = [Answer(answer.guess, *right) for _, answer, right in wrong]
+            lines += _offer("If the win is the slip, take it back:", mending.removing(secret))
+            lines += _offer("If not, this ends the game:", mending.correcting(mended))
         return ContradictionError("\n".join(lines))
+
+
+def _offer(lead: str, typed: list[str]) -> list[str]:
+    return [lead, *(f"  {line}" for line in typed)] if typed else []
 
 
 def _fitting_options(diagnosis: Diagnosis) -> list[str]:

@@ -71,7 +71,9 @@ def suggest_next(board: Board, out: Output, file: Path | None) -> None:
         out.suggest(*_ways_to_learn(game), _STARTED_BY.get(game.mode, game.mode), file=file)
     elif not game.takes_scores:
         out.suggest("guess CODE", *(["hint"] if game.clues else []), file=file)
-    elif board.remaining != 0:  # With no code left, the diagnosis says what to do.
+    elif board.remaining == 0:
+        out.suggest("solve", "undo", file=file)
+    else:
         out.suggest("guess CODE:BULLS,COWS", "solve", "hint", file=file)
 
 

@@ -29,10 +29,14 @@ class RoundsPresenter(NamedTuple):
             out.message(describe_result(game))
 
     def print_picture(self, out: Output) -> None:
-        from bullscows.views.board import after_move
+        draw_rounds(self.board, out)
 
-        game, notes, best, remaining = self.board
-        out.draw(after_move(game, notes.marks(game), best, out.width, remaining))
+
+def draw_rounds(board: Board, out: Output) -> None:
+    from bullscows.views.board import after_move
+
+    game, notes, best, remaining = board
+    out.draw(after_move(game, notes.marks(game), best, out.width, remaining))
 
 
 def round_json(played: Round) -> Json:

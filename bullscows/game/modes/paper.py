@@ -37,10 +37,13 @@ class Paper(Solo):
         return self._holding([*self.answers, self._checked(answer)])
 
     def recorded(self, answer: Answer) -> Self:
-        self.refuse_if_over()
-        if answer.guess not in (held.guess for held in self.answers):
+        """A score can still be mended once the attempts are spent."""
+        is_held = answer.guess in (held.guess for held in self.answers)
+        if self.resigned or self.crackers or not is_held:
+            self.refuse_if_over()
+        if not is_held:
             return self.restored(answer)
-        self._checked(answer)
+        answer = self._checked(answer)
         return self._holding([answer if it.guess == answer.guess else it for it in self.answers])
 
     def undone(self, guess: Code | None = None) -> Self:
@@ -60,7 +63,7 @@ class Paper(Solo):
         return answer
 
     def _holding(self, answers: Sequence[Answer]) -> Self:
-        """A win that another answer or the rules gainsay ends nothing, so that it can be mended."""
+        """A win that is misspelt, or that another answer gainsays, ends nothing: it is a slip."""
         if len(answers) > (limit := self.attempt_limit or MAX_GUESSES):
             raise InputError(f"There are more answers than the {limit:,} that the game allows.")
         code = next((answer.guess for answer in answers if answer.wins), None)

@@ -34,7 +34,7 @@ class Solo(Game):
     @property
     def disclosure(self) -> str:
         code = self.viewer.target
-        return f"The code was {self.rules.spell(code)}." if code else "The code was not found."
+        return f"The code was {self.rules.spell(code)}." if code else ""
 
 
 def solo(setup: Setup, secret: Code) -> Game:

@@ -99,22 +99,23 @@ class _Interview:
             answer = reply._replace(guess=guess) if reply else None
             self._person.tell(Copy(turn.passage, original, answer))
             return answer
-        answer = self._asked(Question(trouble, guess))
+        answer = asked(self._person, Question(trouble, guess), self._game)
+        if answer:
+            symbols = self._game.symbols or (DIGITS if answer.guess.isdigit() else LETTERS)
+            self._game = self._game._replace(length=len(answer.guess), symbols=symbols)
         if wording and (not answer or answer.guess == guess):
             self._earlier[wording] = turn.passage, answer
         return answer
 
-    def _asked(self, question: Question) -> Answer | None:
-        while fold(reply := self._person.ask(question)).strip() != SKIP:
-            try:
-                [answer] = read_reply(reply, question.guess, self._game).answers
-            except NotationError as objection:
-                question = question._replace(objection=objection)
-            else:
-                symbols = self._game.symbols or (DIGITS if answer.guess.isdigit() else LETTERS)
-                self._game = self._game._replace(length=len(answer.guess), symbols=symbols)
-                return answer
-        return None
+
+def asked(person: Person, question: Question, game: Given) -> Answer | None:
+    """The first reply that can be read, or None to skip."""
+    while fold(reply := person.ask(question)).strip() != SKIP:
+        try:
+            return read_reply(reply, question.guess, game).answers[0]
+        except NotationError as objection:
+            question = question._replace(objection=objection)
+    return None
 
 
 def _wording(turn: Turn) -> str:

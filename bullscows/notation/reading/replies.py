@@ -20,9 +20,11 @@ def read_reply(text: str, named: Code | None, given: Given, known: Habit = Habit
     is_whole = turn.scoring and not turn.label and (len(turn.guess) > 1 or given.length == 1)
     scoring = scoring_of(line.tokens, len(named), given.order) if named else None
     scored = Turn(line, Cut(named or "", rest=line.tokens), scoring)
-    if is_whole and scoring and turn.cut and turn.cut.is_word:
+    is_word = is_whole and turn.cut and turn.cut.is_word
+    # `cow cow` is either. But the `hint` of `hint 1 2` is a guess, and no lead-in.
+    if is_word and scoring and scoring.written == line.tokens:
         raise refusals.two_readings(scored, turn, given)
-    if scoring:
+    if scoring and not is_word:
         turn, game = scored, Given()
     elif not is_whole:
         wanted = f"the bulls and cows of {given.palette.spell(named)}, or " if named else ""

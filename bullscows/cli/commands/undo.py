@@ -1,0 +1,45 @@
+"""`bullscows undo`"""
+
+from typing import Annotated
+
+from typer import Argument
+
+from bullscows.actions import paper
+from bullscows.actions.boards import board_of
+from bullscows.cli import options
+from bullscows.cli.examples import Example
+from bullscows.cli.output import Output
+from bullscows.cli.presenters.paper import UndonePresenter
+from bullscows.core.rules import read_code
+from bullscows.gamefile import GameFile
+
+_GAME = "bullscows new --paper 0123:0,2 4576:1,1 1507:0,2"
+
+EXAMPLES = (
+    Example("Take the latest answer back", f"{_GAME} && bullscows undo"),
+    Example(
+        "Replace a mistyped guess", f"{_GAME}\nbullscows undo 4576 && bullscows guess 4567:1,1"
+    ),
+)
+
+
+def undo(
+    guess: Annotated[
+        str | None,
+        Argument(metavar="[CODE]", help="The guess whose answer goes; without it, the latest."),
+    ] = None,
+    file: options.File = None,
+    *,
+    out: Output,
+) -> None:
+    """Take back an answer of a paper game.
+
+    The other answers stay. To mend a wrong score, there is no need for this: give 'bullscows guess'
+    the same guess with the right one.
+    """
+    game_file = GameFile(file)
+    keeper = paper.Saved(game_file)
+    code = None if guess is None else read_code(keeper.game().guess_rules, guess)
+    amendment = paper.take_back(keeper, code)
+    board = board_of(game_file.read(), counting=out.json or out.terminal)
+    out.show(UndonePresenter(amendment, board, file))

@@ -1,0 +1,68 @@
+"""The answers of a paper game that were recorded, changed or taken back."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bullscows.actions.boards import Board
+from bullscows.actions.paper import Amendment
+from bullscows.actions.playing import Round
+from bullscows.cli.output import Output
+from bullscows.cli.presenters.formats import game_json
+from bullscows.cli.presenters.game import suggest_next
+from bullscows.cli.presenters.rounds import draw_rounds, round_json
+from bullscows.game.game import YOU, Move
+from bullscows.views.messages import answer_line, describe_result, describe_score
+
+
+class RecordedPresenter(NamedTuple):
+    amendments: Sequence[Amendment]
+    board: Board
+
+    def print_json(self, out: Output) -> None:
+        for old, new, _, game in self.amendments:
+            if new:
+                value = round_json(Round(Move(YOU, new), None, game))
+                out.json_line(value | {"replaced": old and old.score._asdict()})
+
+    def print_plain(self, out: Output) -> None:
+        game = self.board.game
+        out.lines(answer_line(game.rules, it.new) for it in self.amendments if it.new)
+        tell_of(self.amendments, out)
+        if game.over:
+            out.message(describe_result(game))
+
+    def print_picture(self, out: Output) -> None:
+        draw_rounds(self.board, out)
+        tell_of(self.amendments, out)
+
+
+class UndonePresenter(NamedTuple):
+    amendment: Amendment
+    board: Board
+    file: Path | None
+
+    def print_json(self, out: Output) -> None:
+        out.json_line(game_json(self.board))
+
+    def print_plain(self, out: Output) -> None:
+        tell_of([self.amendment], out)
+
+    def print_picture(self, out: Output) -> None:
+        draw_rounds(self.board, out)
+        tell_of([self.amendment], out)
+        suggest_next(self.board, out, self.file)
+
+
+def tell_of(amendments: Sequence[Amendment], out: Output) -> None:
+    """Say what was changed or taken back. An answer that was only added speaks for itself."""
+    for old, new, number, game in amendments:
+        if not old:
+            continue
+        held = f"answer {number}, {game.rules.spell(old.guess)}: {describe_score(old.score)}"
+        if not new:
+            out.remark(f"Took back {held}.")
+        elif new == old:
+            out.remark(f"Nothing changed: that is {held}.")
+        else:
+            out.remark(f"Changed {held}, to {describe_score(new.score)}.")
