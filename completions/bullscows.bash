@@ -23,7 +23,7 @@ _bullscows() {
         case $previous,$word in
         -f,* | --file,*) return ;;
         *,-*) words='-f --file --json --plain --version -h --help' ;;
-        *) words='new guess mark show hint resign play duel versus challenge stats history review solve score puzzle simulate help completion' ;;
+        *) words='new guess undo mark show hint resign play duel versus challenge stats history review solve score puzzle simulate help completion' ;;
         esac ;;
     new)
         case $previous,$word in
@@ -37,10 +37,17 @@ _bullscows() {
         --symbols,*) : ;;
         --word-list,*) return ;;
         --colors,* | --colours,*) : ;;
+        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --secret --attempts --retry --puzzle --challenge --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --force -f --file --json --plain -h --help' ;;
+        *,-*) words='-d --difficulty --seed --secret --attempts --retry --puzzle --paper --challenge --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order --force -f --file --json --plain -h --help' ;;
+        *) return ;;
         esac ;;
     guess)
+        case $previous,$word in
+        -f,* | --file,*) return ;;
+        *) words='-f --file --json --plain -h --help' ;;
+        esac ;;
+    undo)
         case $previous,$word in
         -f,* | --file,*) return ;;
         *) words='-f --file --json --plain -h --help' ;;
@@ -179,7 +186,7 @@ _bullscows() {
         case $previous,$word in
         -f,* | --file,*) return ;;
         *,-*) words='-f --file --json --plain -h --help' ;;
-        *) words='new guess mark show hint resign play duel versus challenge stats history review solve score puzzle simulate help completion' ;;
+        *) words='new guess undo mark show hint resign play duel versus challenge stats history review solve score puzzle simulate help completion' ;;
         esac ;;
     completion)
         case $previous,$word in

@@ -12,8 +12,9 @@ end
 
 complete -c bullscows -f
 
-complete -c bullscows -n __bullscows_at -a new -d 'Start a solo game, or a puzzle'
+complete -c bullscows -n __bullscows_at -a new -d 'Start a solo game, a puzzle or a paper game'
 complete -c bullscows -n __bullscows_at -a guess -d 'Guess the code'
+complete -c bullscows -n __bullscows_at -a undo -d 'Take back an answer of a paper game'
 complete -c bullscows -n __bullscows_at -a mark -d 'Note which symbols are in or out'
 complete -c bullscows -n __bullscows_at -a show -d 'Show the game'
 complete -c bullscows -n __bullscows_at -a hint -d 'Get a nudge, and work the rest out yourself'
@@ -44,6 +45,7 @@ complete -c bullscows -n '__bullscows_at new' -l secret -x -d 'The code to crack
 complete -c bullscows -n '__bullscows_at new' -l attempts -x -d 'The limit on attempts, 1 to 1,000'
 complete -c bullscows -n '__bullscows_at new' -l retry -x -d 'Replay past game N from before its costliest guess'
 complete -c bullscows -n '__bullscows_at new' -l puzzle -d 'Solve a lock puzzle from its clues, in three attempts'
+complete -c bullscows -n '__bullscows_at new' -l paper -d 'Keep a game whose code somebody else holds'
 complete -c bullscows -n '__bullscows_at new' -l challenge -x -d 'Play the game that a friend sent'
 complete -c bullscows -n '__bullscows_at new' -l length -x -d 'Symbols in a code, 1 to 10'
 complete -c bullscows -n '__bullscows_at new' -l symbols -x -d 'The symbols, such as 1-9, a-z, 0-9a-f or rgbyop'
@@ -53,16 +55,23 @@ complete -c bullscows -n '__bullscows_at new' -l words -d 'The code is an Englis
 complete -c bullscows -n '__bullscows_at new' -l word-list -r -F -d 'The code is a word from this file, one on each line'
 complete -c bullscows -n '__bullscows_at new' -l colors -l colours -x -d 'Colours, which may repeat: red,green,blue, or a number (6 is Mastermind)'
 complete -c bullscows -n '__bullscows_at new' -l no-repeats -d 'Let no code use a colour more than once'
+complete -c bullscows -n '__bullscows_at new' -l order -x -k -a 'bulls-cows cows-bulls total-bulls bulls-total' -d 'What two bare numbers are; by default bulls-cows. A total counts both'
 complete -c bullscows -n '__bullscows_at new' -l force -d 'Give up an unfinished game without asking'
 complete -c bullscows -n '__bullscows_at new' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
 complete -c bullscows -n '__bullscows_at new' -l json -d 'Print JSON, one value a line'
 complete -c bullscows -n '__bullscows_at new' -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n '__bullscows_at new' -s h -l help -d 'Show a short help and exit'
+complete -c bullscows -n '__bullscows_at new' -F
 
 complete -c bullscows -n '__bullscows_at guess' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
 complete -c bullscows -n '__bullscows_at guess' -l json -d 'Print JSON, one value a line'
 complete -c bullscows -n '__bullscows_at guess' -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n '__bullscows_at guess' -s h -l help -d 'Show a short help and exit'
+
+complete -c bullscows -n '__bullscows_at undo' -s f -l file -r -F -d 'The game file, in place of $BULLSCOWS_FILE or ~/.local/state/bullscows/game.toml'
+complete -c bullscows -n '__bullscows_at undo' -l json -d 'Print JSON, one value a line'
+complete -c bullscows -n '__bullscows_at undo' -l plain -d 'Print as for a pipe, even on a terminal'
+complete -c bullscows -n '__bullscows_at undo' -s h -l help -d 'Show a short help and exit'
 
 complete -c bullscows -n '__bullscows_at mark' -s p -l place -x -d 'Mark this place, counted from 1'
 complete -c bullscows -n '__bullscows_at mark' -l out -d 'Mark the symbols as ruled out'
@@ -185,7 +194,7 @@ complete -c bullscows -n '__bullscows_at solve' -l list -d 'Print the codes left
 complete -c bullscows -n '__bullscows_at solve' -l count -d 'Print the number of codes left'
 complete -c bullscows -n '__bullscows_at solve' -l explain -d 'Show what is certain, and why this hint'
 complete -c bullscows -n '__bullscows_at solve' -l steps -d 'Work out all that is certain, step by step'
-complete -c bullscows -n '__bullscows_at solve' -s i -l interactive -d 'Suggest a guess, read its answer, and so on'
+complete -c bullscows -n '__bullscows_at solve' -s i -l interactive -d 'Suggest a guess, read its score, and so on'
 complete -c bullscows -n '__bullscows_at solve' -l log -r -F -d 'With -i, keep the answers in this file for next time'
 complete -c bullscows -n '__bullscows_at solve' -l possible -d 'Suggest only a code that can still win'
 complete -c bullscows -n '__bullscows_at solve' -l within -x -d 'Aim to win in N guesses or fewer'
@@ -253,7 +262,7 @@ complete -c bullscows -n '__bullscows_at help' -s f -l file -r -F -d 'Ignored: t
 complete -c bullscows -n '__bullscows_at help' -l json -d 'Ignored: help is always plain text'
 complete -c bullscows -n '__bullscows_at help' -l plain -d 'Ignored: help is always plain text'
 complete -c bullscows -n '__bullscows_at help' -s h -l help -d 'Show a short help and exit'
-complete -c bullscows -n '__bullscows_at help' -k -a 'new guess mark show hint resign play duel versus challenge stats history review solve score puzzle simulate help completion'
+complete -c bullscows -n '__bullscows_at help' -k -a 'new guess undo mark show hint resign play duel versus challenge stats history review solve score puzzle simulate help completion'
 
 complete -c bullscows -n '__bullscows_at completion' -s f -l file -r -F -d 'Ignored: this command needs no game file'
 complete -c bullscows -n '__bullscows_at completion' -l json -d 'Print JSON, one value a line'
