@@ -14,11 +14,11 @@ from pathlib import Path
 from bullscows.core.chance import Dice
 from bullscows.core.errors import InputError, NoWordsError, quoted
 from bullscows.core.rules import ENGLISH, Code, Rules, WordList, read_code, spell_symbols
-from bullscows.words.files import read_lines
+from bullscows.words.files import Column, read_column
 
 _FOLDER = Path(__file__).parent
 # Each own list is read once, which is all that a pipe allows.
-_opened: dict[WordList, list[str]] = {}
+_opened: dict[WordList, Column] = {}
 
 
 class NotAWordError(InputError):
@@ -38,9 +38,9 @@ def open_list(path: Path) -> WordList:
         raise InputError(
             f"The path {quoted(source, limit=200)} is not UTF-8.", remedy="rename or move the list"
         )
-    lines = read_lines(path)
-    words = WordList(source, digest(lines))
-    _opened[words] = lines
+    column = read_column(path)
+    words = WordList(source, digest(column.lines))
+    _opened[words] = column
     return words
 
 
@@ -52,12 +52,13 @@ def digest(words: Iterable[str]) -> str:
 @cache
 def codes(rules: Rules) -> Sequence[Code]:
     """Every code of a word game, sorted. There is at least one."""
-    return _sorted_codes(rules, _lines(rules))
+    return _sorted_codes(rules, _column(rules).entries)
 
 
 def everyday(rules: Rules) -> Sequence[Code]:
-    """The codes that the computer draws a secret from, sorted: all those of an own list."""
-    return _sorted_codes(rules, _shipped("everyday")) if rules.words == ENGLISH else codes(rules)
+    """The codes that the computer draws a secret from, sorted."""
+    lines = _shipped("everyday") if rules.words == ENGLISH else _column(rules).dealable
+    return _sorted_codes(rules, lines)
 
 
 @cache
@@ -71,7 +72,7 @@ def marked(rules: Rules) -> frozenset[Code]:
 def skipped(rules: Rules) -> int:
     """How many lines of the list are no code. Empty lines do not count."""
     usable = set(codes(rules))
-    return sum(line not in usable for line in _lines(rules))
+    return sum(line not in usable for line in _column(rules).lines)
 
 
 def draw(rules: Rules, dice: Dice) -> Code:
@@ -106,11 +107,11 @@ def _sorted_codes(rules: Rules, lines: list[str]) -> list[Code]:
     )
 
 
-def _lines(rules: Rules) -> list[str]:
+def _column(rules: Rules) -> Column:
     words = rules.words
     assert words is not None
     if words == ENGLISH:
-        return _shipped("everyday") + _shipped("others")
+        return Column(_shipped("everyday") + _shipped("others"), titled=False)
     if words not in _opened:
         # Reading what was a pipe when the game began could wait for ever.
         present = os.path.isfile(words.source)  # noqa: PTH113

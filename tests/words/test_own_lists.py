@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from bullscows import words
@@ -36,11 +36,13 @@ def saved(tmp_path):
 )
 def test_the_same_words_are_read_however_they_are_saved(saved, usable, others, form, seed):
     (encoding, cell, end), chance = form, random.Random(seed)
+    # Without a byte order mark, only ASCII tells these encodings.
+    assume(cell.isascii() or encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"))
     lines = [chance.choice([str.lower, str.upper, str.title])(it) for it in [*usable, *others, ""]]
     chance.shuffle(lines)
     text = end.join(map(cell.format, lines)) + chance.choice(["", end])
     rules = Rules(3, LETTERS, True, words=words.open_list(saved(text.encode(encoding))))
-    assert words.codes(rules) == words.everyday(rules) == sorted(set(usable))
+    assert words.codes(rules) == sorted(set(usable))
     assert words.skipped(rules) == len(others)
 
 
@@ -68,6 +70,31 @@ def test_skipped_lines_are_told_once(run, saved):
     assert (result.code, result.out) == (0, "love\nrain\n")
     assert result.err.count("\n") == 1 and "Skipped 3 lines of 'list.txt'" in result.err
     assert run("solve", "--word-list", saved("love\nrain\n"), "--count").err == ""
+
+
+def dealt(run):
+    """The words that some seeds deal from the list."""
+    secrets = set()
+    for seed in range(6):
+        run("new", "--word-list", "list.txt", "--seed", seed)
+        secrets.add(run("resign", "--json").json["secret"])
+    return secrets
+
+
+@pytest.mark.parametrize("heading", ["Word", "word", '\ufeff\n"WORD",'])
+def test_a_heading_is_no_word(run, saved, heading):
+    saved(f"{heading}\nLove\nRain\n")
+    result = run("solve", "--word-list", "list.txt", "--list")
+    assert result.out == "love\nrain\n" and "Skipped 1 line" in result.err
+    assert dealt(run) == {"love", "rain"}
+
+
+def test_a_line_that_may_be_a_heading_is_never_dealt_but_never_ruled_out(run, saved):
+    saved("Pets\nfish\nword\n")
+    assert run("solve", "--word-list", "list.txt", "--list").out == "fish\npets\nword\n"
+    assert dealt(run) == {"fish", "word"}
+    saved("Bird\nFish\n")
+    assert dealt(run) == {"bird", "fish"}
 
 
 def test_a_list_may_be_a_pipe(shell):
