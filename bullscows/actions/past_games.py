@@ -4,6 +4,7 @@ from itertools import islice
 from math import fsum
 from typing import NamedTuple
 
+from bullscows.actions.source import Source
 from bullscows.core.errors import BullsCowsError
 from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.game.modes import GAMES
@@ -60,7 +61,7 @@ def _graded(history: History, summary: Summary, progress: Progress) -> Listed:
         game = history.game(summary.number).game
         if not game.can_be_reviewed:
             return Listed(summary)
-        grades = review(game.rules, game.answers, progress)
+        grades = review(Source.of_game(game).rules, game.answers, progress)
     except BullsCowsError as error:
         return Listed(summary, refusal=error)
     progress(1)

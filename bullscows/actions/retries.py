@@ -5,6 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from bullscows.actions.dealing import seed_or_random
+from bullscows.actions.source import Source
 from bullscows.coach.review import review
 from bullscows.core.chance import Dice
 from bullscows.core.errors import InputError, NothingToDoError
@@ -37,14 +38,16 @@ def deal_retry(
         raise InputError(
             f"Game {number} was {past.description}.", remedy="retry a solo game or a duel"
         )
-    costs = [grade.cost for grade in review(past.rules, past.answers, progress)]
+    rules = Source.of_game(past).rules
+    costs = [grade.cost for grade in review(rules, past.answers, progress)]
     if not costs:
         raise NothingToDoError(f"Game {number} has no guess to retry.")
     kept = costs.index(max(costs))
-    position = Position.of(past.rules, past.answers[:kept])
+    position = Position.of(rules, past.answers[:kept])
     secret = position.space.text(position.codes[Dice(seed_or_random(seed)).below(len(position))])
     game = solo(Setup(past.difficulty or "custom", past.rules, past.attempt_limit), secret)
-    game = replace(game, practice=True, retry=Retry(number, kept, past.answers[kept].guess))
+    retry = Retry(number, kept, past.answers[kept].guess)
+    game = replace(game, practice=True, drawn=past.drawn, retry=retry)
     return reduce(Game.played, (answer.guess for answer in position.answers), game)
 
 
@@ -54,7 +57,7 @@ def compare_retry(game: Game, progress: Progress = no_progress) -> Comparison | 
     if retry is None or len(game.answers) <= retry.kept:
         return None
     try:
-        position = Position.of(game.rules, game.answers[: retry.kept])
+        position = Position.of(Source.of_game(game).rules, game.answers[: retry.kept])
     except ListGoneError:
         return None  # The game must stay playable without its list.
     new, old = weigh(position, [game.answers[retry.kept].guess, retry.guess], progress)

@@ -54,7 +54,9 @@ def review_game(
     game, side = source.game, None
     if game:
         side = _side_to_review(game, player)
-        source = source._replace(answers=game.answers_of(side))
+        # The other side was after a code that a person chose, which may be any of the game's.
+        rules = source.rules if side == game.viewer else game.rules
+        source = source._replace(rules=rules, answers=game.answers_of(side))
     if not source.answers:
         raise NothingToDoError(
             "There is nothing to review.", remedy="finish a game, or give its answers"

@@ -1,10 +1,11 @@
 """The answers that a question is about."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from bullscows.core.errors import ContradictionError, NothingToDoError
-from bullscows.core.rules import Answer, Rules
+from bullscows.core.rules import ENGLISH, Answer, Rules
 from bullscows.game.game import Game
 from bullscows.notation.model import Habit
 
@@ -24,7 +25,9 @@ class Source(NamedTuple):
 
     @classmethod
     def of_game(cls, game: Game, number: int | None = None) -> Self:
-        return cls(game.rules, game.evidence, game=game, number=number)
+        """All that the viewer knows, which includes that the computer draws everyday words."""
+        rules = replace(game.rules, everyday=game.drawn and game.rules.words == ENGLISH)
+        return cls(rules, game.evidence, game=game, number=number)
 
     @property
     def won(self) -> bool:

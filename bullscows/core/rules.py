@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
@@ -9,7 +10,6 @@ from typing import NamedTuple, TypeAlias
 from bullscows.core.errors import InputError, RepeatedColourError, TooFewSymbolsError, quoted
 from bullscows.core.limits import MAX_LENGTH, MIN_SYMBOLS
 from bullscows.core.palette import NO_NAMES, Palette
-from bullscows.core.text import tidy_code
 
 Code: TypeAlias = str
 
@@ -82,6 +82,8 @@ class Rules:
     leading_zero: bool = True
     words: WordList | None = field(default=None, kw_only=True, repr=False)
     palette: Palette = field(default=NO_NAMES, kw_only=True, repr=False)
+    everyday: bool = field(default=False, kw_only=True, repr=False)
+    """Whether the secret is known to be an everyday word. A game's own rules never say so."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.length <= MAX_LENGTH:
@@ -108,7 +110,7 @@ class Rules:
 
 def any_symbols(rules: Rules) -> Rules:
     """The rules that ask only for the right length and the game's symbols."""
-    return replace(rules, repeats=True, leading_zero=True, words=None)
+    return replace(rules, repeats=True, leading_zero=True, words=None, everyday=False)
 
 
 def bars_zero(rules: Rules) -> bool:
@@ -175,17 +177,25 @@ def read_symbols(text: str) -> str:
     """Each symbol of a typed set such as `0-9a-f` or `rgbyop`, once, in the order given."""
 
     def expand(span: re.Match[str]) -> str:
-        first, last = span.groups()
+        first, last = span[1].lower(), span[2].lower()
         for alphabet in (DIGITS, LETTERS):
             if first in alphabet and last in alphabet and first <= last:
-                return alphabet[alphabet.index(first) : alphabet.index(last) + 1]
+                run = alphabet[alphabet.index(first) : alphabet.index(last) + 1]
+                return run.upper() if span[0].isupper() else run
         return span[0]
 
-    symbols = re.sub(r"(.)-(.)", expand, tidy_code(text))
+    bare = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", text))
+    typed = re.sub(r"(.)-(.)", expand, bare)
+    symbols = typed.lower()
     if not set(symbols) <= set(DIGITS + LETTERS):
         raise InputError(
             f"{quoted(text)} is not a set of symbols.",
             remedy="give ASCII digits, letters and rising ranges, as in 1-9, 0-9a-f or rgbyop",
+        )
+    if twins := [letter for letter in LETTERS if letter in typed and letter.upper() in typed]:
+        raise InputError(
+            f"{quoted(text)} holds both {twins[0].upper()} and {twins[0]}, which are one symbol.",
+            remedy="give each letter in one case, and use other letters or digits for the rest",
         )
     return "".join(dict.fromkeys(symbols))
 

@@ -34,8 +34,10 @@ def book_name(rules: Rules) -> str:
     """
     if rules.words:
         marks = (f"{word}!" for word in words.marked(rules))
-        checksum = words.digest([rules.symbols, *words.codes(rules), *marks])
-        return f"{rules.length}-words{'-repeats' * rules.repeats}-{checksum}"
+        secrets = [f"{word}?" for word in words.everyday(rules)] if rules.everyday else []
+        checksum = words.digest([rules.symbols, *words.codes(rules), *marks, *secrets])
+        options = "-repeats" * rules.repeats + "-everyday" * rules.everyday
+        return f"{rules.length}-words{options}-{checksum}"
     options = "-repeats" * rules.repeats + "-no-leading-zero" * bars_zero(rules)
     return f"{rules.length}-of-{len(rules.symbols)}{options}"
 

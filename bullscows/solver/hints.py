@@ -6,9 +6,10 @@ from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Rules
 from bullscows.solver import Hint
 from bullscows.solver.book import has_book, look_up
+from bullscows.solver.everyday import EverydaySearch as Search
 from bullscows.solver.position import Position
 from bullscows.solver.ranking import shortlist
-from bullscows.solver.search import Search, Solution, obvious_solution
+from bullscows.solver.search import Solution, obvious_solution
 from bullscows.solver.space import Ids, Space
 from bullscows.solver.symmetry import Form, standard_form, useful_guesses
 from bullscows.solver.table import LARGEST_TABLE, table_work

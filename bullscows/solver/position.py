@@ -19,7 +19,7 @@ class Position:
     @classmethod
     def of(cls, rules: Rules, answers: Iterable[Answer] = ()) -> Self:
         space = space_of(rules)
-        position = cls(space, (), np.arange(space.size))
+        position = cls(space, (), np.arange(space.secrets))
         for answer in answers:
             position = position.after(answer)
         return position

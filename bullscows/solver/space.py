@@ -1,8 +1,9 @@
 """Every code of a game, as arrays.
 
-A code is known by its rank in sorted order, its id. A batch of codes is spelt out as one row of
-symbol numbers for each place, so that every step runs along contiguous bytes. A score is packed
-into one byte, as 16 * (bulls + cows) + bulls, which makes it a plain sum over the places.
+A code is known by its id: its rank in sorted order, with those that can be the secret first. A
+batch of codes is spelt out as one row of symbol numbers for each place, so that every step runs
+along contiguous bytes. A score is packed into one byte, as 16 * (bulls + cows) + bulls, which makes
+it a plain sum over the places.
 """
 
 from functools import cached_property, lru_cache
@@ -40,7 +41,7 @@ def bits(flags: NDArray[np.bool_]) -> int:
 
 
 class Space:
-    """The codes that the rules allow. They are the possible secrets and the legal guesses."""
+    """The codes that the rules allow. They are the legal guesses."""
 
     symmetric = True
     """Whether every arrangement of the symbols is a code, so that relabelling one gives another."""
@@ -52,6 +53,8 @@ class Space:
         self.length = rules.length
         self.kinds = len(self.symbols)
         self.size = space_size(rules)
+        # How many codes can be the secret. Having the lowest ids, they also win ties as guesses.
+        self.secrets = len(words.everyday(rules)) if rules.everyday else self.size
         self.codes: Spelt = np.ascontiguousarray(self._every_code())
         self.win = packed(Score(self.length, 0))
         # The symbols that can be exchanged throughout, and leave every code a code.
@@ -95,7 +98,7 @@ class Space:
         return self.codes.take(ids, axis=1)
 
     def numbers(self, codes: Spelt) -> NDArray[np.int64]:
-        """Each code read as a number, which orders codes as their ids do."""
+        """Each code read as a number, which orders codes as sorting does."""
         numbers: NDArray[np.int64] = codes[0].astype(np.int64)
         for place in codes[1:]:
             numbers *= self.kinds
@@ -131,8 +134,9 @@ class Space:
         return [joined[at : at + self.length] for at in range(0, len(joined), self.length)]
 
     def fitting(self, answer: Answer) -> int:
-        """The codes that fit an answer, as `bits`."""
-        return bits(self.scores(self.codes, answer.guess) == packed(answer.score))
+        """The secrets that fit an answer, as `bits`."""
+        scores = self.scores(self.codes[:, : self.secrets], answer.guess)
+        return bits(scores == packed(answer.score))
 
     def scores(self, codes: Spelt, guess: Code) -> Scores:
         """The score of one guess against each code. The guess may break the rules."""
@@ -155,7 +159,10 @@ class WordSpace(Space):
     symmetric = False
 
     def _every_code(self) -> Spelt:
-        letters = np.frombuffer("".join(words.codes(self.rules)).encode(), np.uint8)
+        every = words.codes(self.rules)
+        if self.rules.everyday:
+            every = list(dict.fromkeys([*words.everyday(self.rules), *every]))
+        letters = np.frombuffer("".join(every).encode(), np.uint8)
         symbols = np.searchsorted(np.frombuffer(self.symbols.encode(), np.uint8), letters)
         return symbols.astype(np.uint8).reshape(-1, self.length).T
 
@@ -163,8 +170,13 @@ class WordSpace(Space):
     def _numbers(self) -> NDArray[np.int64]:
         return self.numbers(self.codes)
 
+    @cached_property
+    def _sorted_ids(self) -> Ids:
+        return np.argsort(self._numbers, kind="stable")
+
     def ids(self, codes: Spelt) -> Ids:
-        return np.searchsorted(self._numbers, self.numbers(codes))
+        ranks = np.searchsorted(self._numbers, self.numbers(codes), sorter=self._sorted_ids)
+        return self._sorted_ids[ranks]
 
 
 def space_size(rules: Rules) -> int:

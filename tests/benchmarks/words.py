@@ -1,14 +1,20 @@
-"""Word hints against importing the libraries: `python tests/benchmarks/words.py`."""
+"""Word hints: `python tests/benchmarks/words.py`.
+
+First their average guesses against a word that the computer drew, and then their time against
+importing the libraries.
+"""
 
 import random
 import statistics
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from solve import PLAYS, ratio
 
 from bullscows import words
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules, score
+from bullscows.simulation.strategies import play_all
 
 OWN_WORDS = 20_000
 
@@ -45,7 +51,28 @@ def report(name, every, options):
     )
 
 
+def lengths(rules, secrets):
+    return [len(game) for game in play_all(rules, "best") if game[-1] in secrets]
+
+
+def report_drawn(rules, folder):
+    """The hints, beside those for the whole list and those for a list of only the secrets."""
+    secrets, path = set(words.everyday(rules)), Path(folder, "everyday.txt")
+    path.write_text("\n".join(secrets))
+    ours = lengths(replace(rules, everyday=True), secrets)
+    whole = lengths(rules, secrets)
+    alone = lengths(replace(rules, words=words.open_list(path)), secrets)
+    name = f"{rules.length} letters{', repeats' * rules.repeats}"
+    averages = "".join(f"{statistics.mean(it):>12.4f}" for it in (ours, whole, alone))
+    print(f"{name:<20}{len(ours):>7}{sum(ours):>7}{max(ours):>7}{averages}", flush=True)
+
+
 def main():
+    print("drawn word          secrets  total  worst     average  whole list    own list")
+    with tempfile.TemporaryDirectory() as folder:
+        for repeats in (False, True):
+            for length in ENGLISH_LENGTHS:
+                report_drawn(Rules(length, LETTERS, repeats, words=ENGLISH), folder)
     print("list                positions  median  worst    MB  the worst position")
     for length in ENGLISH_LENGTHS:
         report(

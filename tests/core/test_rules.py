@@ -63,6 +63,16 @@ def test_a_spelled_set_reads_back(symbols):
     assert read_symbols(spell_symbols(symbols)) == symbols
 
 
+@pytest.mark.parametrize("symbols", ["ABCabc", "A-Za-z", "0-9a-fA-F", "a-f,C", "Ａ a b c d"])
+def test_a_set_that_counts_on_capitals_is_refused(run, symbols):
+    run("solve", "--symbols", symbols, "--repeats").assert_refused(2, "one symbol", "one case")
+
+
+@pytest.mark.parametrize("text", ["ABCDEF", "A-F", "A-f", "ABCdef", "a-c, D-F", "ａ-ｆ", "abca-f"])
+def test_capitals_are_otherwise_the_same_letters(text):
+    assert read_symbols(text) == "abcdef"
+
+
 @given(st.text() | st.text("0123 ,４", max_size=7))
 def test_any_text_is_a_legal_code_or_a_printable_refusal(text):
     try:

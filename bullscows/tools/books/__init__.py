@@ -6,7 +6,8 @@ from bullscows.tools.books.strategies import Scout, StrategyBook
 from bullscows.tools.books.within import WithinBook
 
 _WORD_GAMES = [
-    Rules(length, LETTERS, repeats, words=ENGLISH)
+    Rules(length, LETTERS, repeats, words=ENGLISH, everyday=everyday)
+    for everyday in (False, True)
     for repeats in (False, True)
     for length in ENGLISH_LENGTHS
 ]

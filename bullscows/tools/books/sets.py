@@ -29,7 +29,7 @@ def distinct(space: Space, sets: Iterable[Ids]) -> Sets:
 
 
 def opening(space: Space) -> Sets:
-    return distinct(space, [np.arange(space.size)])
+    return distinct(space, [np.arange(space.secrets)])
 
 
 def smallest_first(sets: Sets) -> list[tuple[int, Ids]]:

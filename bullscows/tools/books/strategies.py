@@ -10,9 +10,10 @@ import numpy as np
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Rules
 from bullscows.solver.book import SMALL, book_name
+from bullscows.solver.everyday import EverydaySearch as Search
 from bullscows.solver.partitions import first_of_each, part_sizes
 from bullscows.solver.ranking import shortlist
-from bullscows.solver.search import Search, Solution, obvious_solution
+from bullscows.solver.search import Solution, obvious_solution
 from bullscows.solver.space import Ids, Space, space_of
 from bullscows.solver.symmetry import standard_form, unmirrored, useful_guesses
 from bullscows.tools.books.sets import (
@@ -114,7 +115,8 @@ class StrategyBook:
         )
 
     def _best_played(self, codes: Ids, guesses: list[int], left: int) -> tuple[_Outlook, int]:
-        played = ((self._played(codes, guess, left), guess) for guess in guesses)
+        everyday_first = sorted(guesses, key=lambda guess: guess >= self._space.secrets)
+        played = ((self._played(codes, guess, left), guess) for guess in everyday_first)
         return min(played, key=lambda it: (max(it[0].worst, left), it[0].total))
 
     def _played(self, codes: Ids, guess: int, left: int) -> _Outlook:

@@ -36,5 +36,5 @@ def tallies(space: Space) -> Entries:
                     entries[tally_key(form.key, guesses)] = Solution(usual, misses, False)
         return known[form.key]
 
-    lengths(np.arange(space.size))
+    lengths(np.arange(space.secrets))
     return entries
