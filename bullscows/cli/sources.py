@@ -132,6 +132,7 @@ class Finder:
         return Source(rules, written.answers, written.sources, written.habits)
 
     def from_game(self, game: Game, number: int | None) -> Source:
+        self._warned = True  # Its rules are known, so no guess hints at others.
         if self.rule_options.over(game.rules) != game.rules:
             raise InputError(
                 "The saved game has rules of its own.", remedy="leave the rule options out"

@@ -71,6 +71,16 @@ def test_the_fixture_of_version_three_opens_whole(run, game_path):
     assert (game["secret"], len(game["clues"]), game["hints"], past["hints"]) == ("864", 5, 3, 1)
 
 
+def test_the_fixture_of_version_four_opens_whole(run, game_path):
+    saved = (FIXTURES / "paper.toml").read_bytes()
+    game_path.write_bytes(saved)
+    assert encode(decode(saved)) == saved
+    game = run("show", "--json").json
+    assert (game["mode"], game["remaining"], game["attempts_left"]) == ("paper", 0, 8)
+    assert [run("history", it, "--json").json["secret"] for it in (1, 2)] == ["rule", "4271"]
+    assert decode(saved).history.game(1).game.drawn
+
+
 def test_games_of_earlier_versions_had_no_hints(run, game_path):
     game_path.write_bytes((FIXTURES / "history.toml").read_bytes())
     assert [game["hints"] for game in run("history", "--json").json] == [0] * 4
