@@ -92,13 +92,29 @@ def shell(run):
 
 
 @pytest.fixture
-def terminal(tmp_path):
-    """`terminal("show", columns=40, env=...)`: the installed command on a pseudo-terminal."""
+def terminal(tmp_path, warm_python):
+    """`terminal("show", columns=40, env=...)`: the command on a pseudo-terminal.
+
+    As with `run`, it starts afresh if it is given `env`.
+    """
     opened = []
 
     def terminal(*arguments, program="bullscows", columns=80, env=None):
-        command = [program, *map(str, arguments)]
-        opened.append(Terminal(command, columns, {**os.environ, **(env or {})}, tmp_path))
+        arguments = list(map(str, arguments))
+
+        def start(device):
+            if program == "bullscows" and env is None:
+                return warm_python.start(arguments, [os.ttyname(device)] * 3, tmp_path)
+            return subprocess.Popen(
+                [program, *arguments],
+                env={**os.environ, **(env or {})},
+                cwd=tmp_path,
+                stdin=device,
+                # Only a controlling terminal turns Ctrl-C into a signal.
+                preexec_fn=lambda: os.login_tty(0),
+            )
+
+        opened.append(Terminal(start, columns))
         return opened[-1]
 
     yield terminal

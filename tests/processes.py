@@ -1,12 +1,11 @@
 """What the fixtures in conftest.py hand to tests."""
 
-import fcntl
 import json
 import os
 import pty
 import re
 import select
-import subprocess
+import signal
 import termios
 import time
 from typing import NamedTuple
@@ -41,20 +40,11 @@ class Result(NamedTuple):
 class Terminal:
     """A command whose three streams are one terminal."""
 
-    def __init__(self, command, columns, env, cwd):
+    def __init__(self, start, columns):
+        """`start` is given the terminal's descriptor, and returns the process."""
         self.keyboard, device = pty.openpty()
         termios.tcsetwinsize(device, (24, columns))
-        self.process = subprocess.Popen(
-            command,
-            stdin=device,
-            stdout=device,
-            stderr=device,
-            env=env,
-            cwd=cwd,
-            start_new_session=True,
-            # Only a controlling terminal turns Ctrl-C into a signal.
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-        )
+        self.process = start(device)
         os.close(device)
         self.raw = b""
         self._seen = 0
@@ -94,7 +84,7 @@ class Terminal:
         return Result(self.process.wait(PATIENCE), self.text, "")
 
     def close(self):
-        self.process.kill()
+        self.process.send_signal(signal.SIGKILL)
         self.process.wait()
         os.close(self.keyboard)
 

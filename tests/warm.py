@@ -4,6 +4,7 @@ Most of a command's time is its start. A fork skips that, and still has caches, 
 code of its own.
 """
 
+import gc
 import json
 import os
 import pkgutil
@@ -18,7 +19,6 @@ from tempfile import TemporaryDirectory
 import bullscows
 
 TIMEOUT = 120
-STREAMS = ("stdin", "stdout", "stderr")
 _NOT_IMPORTED = ("bullscows.__main__", "bullscows.play", "bullscows.tools")
 
 
@@ -28,48 +28,87 @@ class WarmPython:
     def __init__(self):
         self._server = None
 
+    def start(self, arguments, streams, cwd):
+        """`streams` are the paths of standard input, output and error."""
+        streams = list(map(str, streams))
+        return Fork(self, self.ask("start", arguments, dict(os.environ), str(cwd), streams))
+
     def run(self, arguments, input, cwd):
+        with TemporaryDirectory() as folder:
+            stdin, stdout, stderr = (Path(folder, name) for name in ("in", "out", "err"))
+            if input is None:
+                stdin.symlink_to(os.devnull)
+            else:
+                stdin.write_bytes(input)
+            code = self.start(arguments, [stdin, stdout, stderr], cwd).wait()
+            output = stdout.read_bytes(), stderr.read_bytes()
+        return subprocess.CompletedProcess(arguments, code, *output)
+
+    def ask(self, *request):
         self._server = self._server or subprocess.Popen(
             [sys.executable, "-P", __file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
         )
-        with TemporaryDirectory() as folder:
-            stdin, stdout, stderr = (Path(folder, name) for name in STREAMS)
-            if input is None:
-                stdin.symlink_to(os.devnull)
-            else:
-                stdin.write_bytes(input)
-            request = [arguments, dict(os.environ), str(cwd), folder]
-            print(json.dumps(request), file=self._server.stdin, flush=True)
-            code = int(self._server.stdout.readline())
-            output = stdout.read_bytes(), stderr.read_bytes()
-        return subprocess.CompletedProcess(arguments, code, *output)
+        print(json.dumps(request), file=self._server.stdin, flush=True)
+        return int(self._server.stdout.readline())
 
     def close(self):
         if self._server:
             self._server.communicate()
 
 
+class Fork:
+    """As much of a `Popen` as the tests use."""
+
+    def __init__(self, python, pid):
+        self._python, self.pid, self.returncode = python, pid, None
+
+    def wait(self, timeout=None):
+        """No `timeout` is needed, as a fork ends itself after `TIMEOUT`."""
+        if self.returncode is None:
+            self.returncode = self._python.ask("wait", self.pid)
+        return self.returncode
+
+    def send_signal(self, number):
+        if self.returncode is None:
+            os.kill(self.pid, number)
+
+
 def _serve():
     for module in pkgutil.walk_packages(bullscows.__path__, "bullscows."):
         if not module.name.startswith(_NOT_IMPORTED):
             import_module(module.name)
+    gc.freeze()  # A fork that looked for garbage among these would copy every page.
     for request in sys.stdin:
-        if (child := os.fork()) == 0:
-            _become_the_command(*json.loads(request))
-        _, status = os.waitpid(child, 0)
-        print(os.waitstatus_to_exitcode(status), flush=True)
+        verb, *details = json.loads(request)
+        print({"start": _start, "wait": _wait}[verb](*details), flush=True)
 
 
-def _become_the_command(arguments, environment, cwd, folder):
+def _start(arguments, environment, cwd, streams):
+    flags = os.O_RDWR | os.O_CREAT | os.O_NOCTTY
+    descriptors = [os.open(path, flags) for path in streams]
+    if (child := os.fork()) == 0:
+        _become_the_command(arguments, environment, cwd, descriptors)
+    for descriptor in descriptors:
+        os.close(descriptor)
+    return child
+
+
+def _wait(child):
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+def _become_the_command(arguments, environment, cwd, descriptors):
     code = 1
     try:
         signal.alarm(TIMEOUT)
-        for number, name in enumerate(STREAMS):
-            flags = os.O_RDONLY if name == "stdin" else os.O_WRONLY | os.O_CREAT
-            os.dup2(os.open(Path(folder, name), flags), number)
+        for number, descriptor in enumerate(descriptors):
+            os.dup2(descriptor, number)
+            os.close(descriptor)
+        if os.isatty(0):
+            os.login_tty(0)
         os.environ.clear()
         os.environ.update(environment)
         os.chdir(cwd)

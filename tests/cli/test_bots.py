@@ -80,6 +80,7 @@ def test_a_bot_plays_every_secret(run, main):
     assert games == [lowest_game(rules, secret) for secret in every_code(rules)]
 
 
+@pytest.mark.slow
 def test_the_manuals_bot_against_all_secrets(run, tmp_path):
     (source,) = [block.text for block in blocks("python") if block.text.startswith("# bot.py")]
     (tmp_path / "bot.py").write_text(source)

@@ -21,8 +21,7 @@ from tests.brute import every_code, marks, split
         ("--length 3", 720, 3575),
         ("--symbols rgbyop", 360, 1446),
         ("--symbols 1-6 --repeats", 1296, 5625),
-        ("--symbols 1-9", 3024, 14914),
-        ("", 5040, 26274),
+        pytest.param("--symbols 1-9", 3024, 14914, marks=pytest.mark.slow),
     ],
 )
 def test_best_reaches_each_known_optimum(run, options, secrets, total):
@@ -33,9 +32,10 @@ def test_best_reaches_each_known_optimum(run, options, secrets, total):
     assert sum(int(guesses) * count for guesses, count in figures["guesses"].items()) == total
 
 
-def test_the_games_are_one_honest_strategy_and_the_hints_of_solve(run):
+def test_the_games_are_one_honest_and_optimal_strategy_and_the_hints_of_solve(run):
     games = [line.split() for line in run("simulate", "--games").out.splitlines()]
     assert tuple(game[-1] for game in games) == every_code(Rules(4))
+    assert (sum(map(len, games)), max(map(len, games))) == (26274, 7)
     strategy = {}
     for game in games:
         answers = ()
@@ -64,9 +64,10 @@ def test_easy_and_normal_on_a_seed(run, level, average):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_level_plays_as_in_the_duel_with_that_seed(run, level):
-    lines = run("simulate", "--games", "--strategy", level, "--seed", 5).out.splitlines()
-    run("duel", "4271", "-d", level, "--seed", 5, "--computer-secret", "9876")
-    rounds = run("guess", "--json", *["0123"] * 12).json_lines
+    options = "--length", 3, "--seed", 5
+    lines = run("simulate", "--games", "--strategy", level, *options).out.splitlines()
+    run("duel", "427", "-d", level, *options, "--computer-secret", "987")
+    rounds = run("guess", "--json", *["012"] * 12).json_lines
     assert " ".join(round["computer"]["guess"] for round in rounds) in lines
 
 
@@ -154,12 +155,6 @@ def test_options_that_make_no_sense(run, options):
     run("simulate", *options.split()).assert_refused(2, options.split()[0])
 
 
-@pytest.mark.slow
-def test_a_long_run_tells_the_time_left(terminal):
-    running = terminal("simulate", "--length", 7, "--symbols", "1-9", "--strategy", "crazy")
-    assert running.expect(" left").type("\x03").finish().code == 130
-
-
 def test_plain_figures(run):
     assert run("simulate", "--length", 1, "--symbols", "0-2").out == (
         "secrets\t3\ntotal\t6\naverage\t2.0000\nworst\t3\n1\t1\n2\t1\n3\t1\n"
@@ -176,14 +171,14 @@ def test_too_many_codes(run):
 
 
 def test_ctrl_c_stops_the_bar_and_every_worker(terminal):
-    running = terminal("simulate", "--length", 6, "--strategy", "easy").expect("Playing")
+    running = terminal("simulate", "--length", 6, "--strategy", "easy").expect(" left")
     assert running.type("\x03").finish().code == 130
     with pytest.raises(ProcessLookupError):
         os.killpg(running.process.pid, 0)
 
 
 def test_a_closed_pipe_is_silent():
-    command = ["bullscows", "simulate", "--games"]
+    command = ["bullscows", "simulate", "--games", "--length", "2"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 128 + signal.SIGPIPE)

@@ -26,7 +26,7 @@ def test_output_that_is_cut_short_is_an_error(shell, unbuffered):
     ids=str,
 )
 def test_pictures_follow_the_locale(terminal, locale, is_ascii):
-    screen = terminal("simulate", "--length", 1, env=NO_LOCALE | locale)
+    screen = terminal("new", env=NO_LOCALE | locale)
     assert screen.finish().code == 0
     assert screen.raw.isascii() == is_ascii
 

@@ -25,7 +25,7 @@ def test_a_secret_stays_hidden_after_ctrl_z(prompt, run, resume):
 
 def test_a_signal_at_a_hidden_prompt_restores_the_echo(terminal):
     screen = terminal("duel").expect("(hidden): ")
-    screen.process.terminate()
+    screen.process.send_signal(signal.SIGTERM)
     assert screen.finish().code == -signal.SIGTERM
     assert screen.echoes
 

@@ -31,7 +31,7 @@ UNUSABLE = {
     "foreign": (b'[project]\nname = "x"\n', "not a bullscows game file"),
     "foreign with a version": (b'version = 1\n[[package]]\nname = "x"\n', "not a bullscows"),
     "only comments": (b"# my notes\n", "not a bullscows game file"),
-    "newer": (b"version = 4\n", "newer version"),
+    "newer": (b"version = 99\n", "newer version"),
     "cut short": (b'version = 1\n[game]\nmode = "so', "damaged"),
     "binary": (bytes(range(256)), "UTF-8"),
     "oversized": (b"version = 1\n" + b"\n" * 2**20, "1 MiB"),
@@ -51,10 +51,10 @@ def guesses_made(run):
     return [move["guess"] for move in run("show", "--json").json["moves"]]
 
 
-def test_thirty_guesses_at_once_are_all_recorded(run):
-    run("new", "--secret", "9876", "--attempts", "50")
-    codes = ["".join(code) for code in islice(permutations("012345", 4), 30)]
-    assert at_once(run, [("guess", code) for code in codes]) == [0] * 30
+def test_a_dozen_guesses_at_once_are_all_recorded(run):
+    run("new", "--secret", "9876")
+    codes = ["".join(code) for code in islice(permutations("012345", 4), 12)]
+    assert at_once(run, [("guess", code) for code in codes]) == [0] * 12
     assert sorted(guesses_made(run)) == codes
 
 

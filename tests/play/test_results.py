@@ -20,7 +20,7 @@ async def test_a_win_shows_the_attempts_your_best_and_the_statistics(playing, fi
 async def test_the_code_is_shown_only_once_the_game_is_lost(playing):
     async with playing(guesses=["0123"] * 11) as player:
         assert "4271" not in player.text
-        await player.guess("0123")
+        await player.guess("0124")
         await player.sees("Out of attempts.", "The code 4271", "Losses 1")
 
 
