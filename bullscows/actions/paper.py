@@ -9,7 +9,7 @@ from bullscows.actions.codes import refuse_if_none_fits
 from bullscows.actions.secrets import check_answers
 from bullscows.actions.source import Source
 from bullscows.core.errors import NoPaperGameYetError, TooManyCodesError
-from bullscows.core.rules import Answer, Code
+from bullscows.core.rules import Answer, Code, fault
 from bullscows.game.game import Game
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
@@ -40,15 +40,18 @@ class Keeper(Protocol):
 
 
 def record(keeper: Keeper, answers: Sequence[Answer]) -> list[Amendment]:
-    """Add answers. One for a guess that the game holds corrects the score of that."""
+    """Add answers until the game ends. One for a guess that it holds corrects that score."""
 
     def change(game: Game) -> list[Amendment]:
         amendments = []
         for answer in answers:
-            held = {it.guess: (at, it) for at, it in enumerate(game.answers, start=1)}
-            number, old = held.get(answer.guess, (len(game.answers) + 1, None))
+            copies = [it for it in game.answers if it.guess == answer.guess]
+            old = max(copies, key=lambda it: it != answer, default=None)
+            number = game.answers.index(old) + 1 if old else len(game.answers) + 1
             game = game.recorded(answer)
             amendments.append(Amendment(old, answer, number, game))
+            if game.over:
+                break
         return amendments
 
     return keeper.keep(change)
@@ -69,7 +72,7 @@ def take_back(keeper: Keeper, guess: Code | None = None) -> Amendment:
 def refuse_if_slipped(source: Source) -> None:
     """Refuse answers that no code fits. A win tells the code, and so which of them are wrong."""
     win = next((answer for answer in source.answers if answer.wins), None)
-    if win:
+    if win and not fault(source.rules, win.guess):
         check_answers(source, win.guess)
     if source.game and source.game.crackers:
         return  # A friend's word need not be in our list.

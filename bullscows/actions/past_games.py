@@ -55,13 +55,16 @@ def list_games(
 
 def _graded(history: History, summary: Summary, progress: Progress) -> Listed:
     # A list without grades must not wait for NumPy.
+    from bullscows.actions.codes import refuse_if_none_fits
     from bullscows.coach.review import review
 
     try:
         game = history.game(summary.number).game
         if not game.can_be_reviewed:
             return Listed(summary)
-        grades = review(Source.of_game(game).rules, game.answers, progress)
+        source = Source.of_game(game)
+        refuse_if_none_fits(source)  # A paper game may have been given up with a slip in it.
+        grades = review(source.rules, game.answers, progress)
     except BullsCowsError as error:
         return Listed(summary, refusal=error)
     progress(1)

@@ -49,11 +49,14 @@ def start(
                 "Another command began or changed a game in the meantime, and that one is kept.",
                 remedy="to replace it, start again",
             )
-        abandoned = state.game if state.has_work else None
+        goes_on = state.game is not None and game.takes_up(state.game)
+        abandoned = state.game if state.has_work and not goes_on else None
         if abandoned and abandoned.category:
             state = state.ended(abandoned.given_up(), datetime.now(UTC))
         settings = state.settings.choosing(game.mode, remember) if remember else state.settings
-        state = state._replace(settings=settings, game=game, notes=Notes())
+        state = state._replace(
+            settings=settings, game=game, notes=state.notes if goes_on else Notes()
+        )
         if game.over:  # A paper game may begin from a list that holds its win.
             state = state.ended(game, datetime.now(UTC))
         return state, Started(state, abandoned)

@@ -1,7 +1,7 @@
 """`solve -i`: a paper game, one answer at a time."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from bullscows.actions import paper
 from bullscows.actions.advice import Advice, Wishes, advise
@@ -51,29 +51,42 @@ class Dialogue:
         self._last_guess = len(self._game.answers) + (wishes.within or 0)
         # The writer's habits as they stood after each guess, so that `undo` takes those back too.
         self._habits: dict[Code | None, Habit] = {None: habits}
-        self._advice = self._advise()
+        self._advice: Advice | None = None
 
     def run(self) -> None:
         if self._stdin.can_ask:
             self._out.message("Type the score of each guess, as in 1 2 or 1B2C; or ? for more.")
-        self._out.show(self._presented(self._advice))
-        while not self._game.over:
-            line = self._line()
-            if fold(line) in ("", "quit", "q", "exit"):
-                return
+        self._game.refuse_if_over()
+        with self._explaining_slips():
+            self._suggest()
+        while not self._game.over and fold(line := self._line()) not in ("", "quit", "q", "exit"):
             try:
                 self._game = self._keeper.game()
-                if not self._game.over:
+                with self._explaining_slips():
                     self._reply(line)
             except (InputError, NothingToDoError) as error:
                 self._refuse(str(error))
-            except (NoCodeFitsError, MisscoredError) as error:
-                self._refuse(str(diagnosed(error, self._out).refusal(Replies(self._game.rules))))
-        self._finish()
+        if self._game.over:
+            self._finish()
+        elif not self._advice:
+            raise NoCodeFitsError(self._source())
+
+    @contextmanager
+    def _explaining_slips(self) -> Iterator[None]:
+        try:
+            yield
+        except (NoCodeFitsError, MisscoredError) as error:
+            self._refuse(str(diagnosed(error, self._out).refusal(Replies(self._game.rules))))
+
+    @property
+    def _showing(self) -> Code | None:
+        """The guess that was last suggested. A game that opens with a slip has none yet."""
+        return self._advice.hint.guess if self._advice else None
 
     def _line(self) -> str:
         """The next line that is not blank; nothing at the end of input."""
-        prompt = f"Answer to {self._game.rules.spell(self._advice.hint.guess)}: "
+        guess = self._showing
+        prompt = f"Answer to {self._game.rules.spell(guess)}: " if guess else "Correction: "
         if not (self._stdin.can_ask and self._out.terminal):
             return next(filter(str.strip, self._stdin.lines(prompt)), "").strip()
         with suppress(ImportError):
@@ -94,6 +107,8 @@ class Dialogue:
         if _is_guess(word, self._game) and rest and not _is_guess(rest, self._game):
             word = ""
         match word, rest:
+            case _ if self._game.over:
+                pass  # It was ended elsewhere, while we waited.
             case (("?" | "help"), ""):
                 self._refuse(_HELP)
             case "list", "":
@@ -115,7 +130,7 @@ class Dialogue:
         """A bare score is that of the guess that was showing when it was typed."""
         given = Given.of(self._game.rules)._replace(order=self._finder.order.order)
         try:
-            reply = read_reply(line, self._advice.hint.guess, given, self._source().habits)
+            reply = read_reply(line, self._showing, given, self._source().habits)
         except NotationError as error:
             raise with_options(error, "start again with") from None
         self._finder.warn_of_mastermind(reply)
@@ -125,6 +140,9 @@ class Dialogue:
     def _go_on(self, amendments: list[paper.Amendment]) -> None:
         self._game = amendments[-1].game
         tell_of(amendments, self._out)
+        self._suggest()
+
+    def _suggest(self) -> None:
         paper.refuse_if_slipped(self._source())
         if not self._game.over:
             self._advice = self._advise()
@@ -151,10 +169,10 @@ class Dialogue:
 
     def _repeat(self) -> None:
         """A person has the prompt to remind them, and a new picture would bury the message."""
-        if self._advice.source.answers != self._game.answers and not self._game.over:
+        if self._advice and self._advice.source.answers != self._game.answers:
             with suppress(NoCodeFitsError, NothingToDoError):
                 self._advice = self._advise()
-        if not self._out.terminal:
+        if self._advice and not self._out.terminal:
             self._out.show(self._presented(self._advice))
 
     def _show_aside(self, advice: Advice, codes: Presenter | None = None) -> None:

@@ -38,7 +38,7 @@ _REMEDIES: dict[type[BullsCowsError], str] = {
     NoGameError: "start one with 'bullscows new'",
     GameOverError: "start another with 'bullscows new'",
     NoPaperGameYetError: "start one with 'bullscows new --paper'",
-    PaperGameOverError: "start another with 'bullscows new --paper'",
+    PaperGameOverError: "undo its last answer, or start another with 'bullscows new --paper'",
     NoPaperGameError: "for a game on paper, start with 'bullscows new --paper'",
     GameNotOverError: "{}, or ask 'bullscows solve'",
     RepeatedColourError: "leave out --no-repeats",

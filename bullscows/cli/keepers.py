@@ -7,7 +7,6 @@ from bullscows.actions import paper
 from bullscows.actions.source import Source
 from bullscows.cli.contradictions import explaining_contradictions
 from bullscows.cli.log import Log
-from bullscows.cli.presenters.paper import tell_of
 from bullscows.cli.sources import Finder
 from bullscows.core.errors import InputError
 from bullscows.game.modes.paper import paper as paper_game
@@ -23,10 +22,13 @@ def opened(
         (paper.Saved(GameFile(file)), Habit.NONE) if saved else _written(finder, arguments, log)
     )
     game = keeper.game()
-    source = finder.from_game(game, None) if saved else Source(game.rules, game.answers, (), habits)
-    with explaining_contradictions(finder.out, file):
-        paper.refuse_if_slipped(source)
-    source.refuse_if_won()
+    if saved:
+        finder.from_game(game, None)  # It refuses rule options that are not the game's.
+    elif not log:  # A slip in a game that is kept can be mended in the dialogue.
+        with explaining_contradictions(finder.out):
+            paper.refuse_if_slipped(Source(game.rules, game.answers, habits=habits))
+    if game.crackers:
+        Source.of_game(game).refuse_if_won()
     return keeper, habits
 
 
@@ -45,7 +47,13 @@ def _written(
         return paper.Unsaved(game), written.habits
     held = log.written.answers
     log.start(finder.source(written._replace(answers=held or written.answers)).rules)
-    new = [answer for answer in written.answers if answer not in held]
-    tell_of(paper.record(log, new), finder.out)
+    # A score in the log may have been mended since these arguments were first given.
+    known = {answer.guess for answer in held}
+    new = [answer for answer in written.answers if answer.guess not in known]
+    if any(answer not in (*held, *new) for answer in written.answers):
+        finder.out.warn(
+            "Where the log and the arguments score a guess differently, the log counts."
+        )
+    paper.record(log, new)
     # The log's own 1B2C does not tell what the player means by a bare B.
     return log, written.habits

@@ -163,7 +163,7 @@ def _with_own_list(rules: Rules, path: Path) -> Rules:
     if lines := skipped(rules):
         write_err(
             f"Skipped {lines:,} line{'s' * (lines > 1)} of {quoted(str(path), limit=200)} "
-            "that the rules do not allow as a code.\n"
+            "that the rules do not allow as a code, counting any heading.\n"
         )
     return rules
 

@@ -7,11 +7,12 @@ from bullscows.actions import paper
 from bullscows.actions.boards import Board, board_of
 from bullscows.actions.source import Source
 from bullscows.cli.contradictions import explaining_contradictions
-from bullscows.cli.order import with_options
+from bullscows.cli.options import RuleOptions
+from bullscows.cli.order import OrderOption, with_options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.paper import RecordedPresenter
 from bullscows.cli.questions import Questioner
-from bullscows.cli.rules_line import implied_rules
+from bullscows.cli.sources import Finder
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.rules import Answer, read_code
@@ -21,10 +22,11 @@ from bullscows.gamefile import GameFile
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.arguments import read_arguments
 from bullscows.notation.reading.questions import Question, asked
-from bullscows.views.messages import describe_rules
+from bullscows.notation.reading.settle import Written
+from bullscows.views.messages import count, describe_rules
 
 
-def answers_in(typed: Sequence[str], game: Game | None) -> Sequence[Answer]:
+def answers_if_any(typed: Sequence[str], game: Game | None) -> Sequence[Answer]:
     """The answers that were typed in place of guesses, or nothing if they are none."""
     try:
         return read_arguments(typed, Given.of(game.rules) if game else Given()).answers
@@ -51,13 +53,18 @@ def answers_for(game: Game, typed: Sequence[str], stdin: Input, out: Output) -> 
 
 def record(game_file: GameFile, answers: Sequence[Answer], game: Game | None, out: Output) -> Board:
     """Record answers, in a new paper game if there is no game."""
-    first = None if game else paper_game(implied_rules(answers))
+    first = None
+    if game is None:
+        finder = Finder(RuleOptions(), OrderOption(), out)
+        first = paper_game(finder.source(Written(tuple(answers))).rules)
     amendments = paper.record(paper.Saved(game_file, first), answers)
     if first:
         rules = describe_rules(first.rules)
         out.message(f"Started a paper game: {rules}. For other rules, see 'bullscows new --paper'.")
     board = board_of(game_file.read(), counting=out.terminal)
     out.show(RecordedPresenter(amendments, board))
+    if unrecorded := len(answers) - len(amendments):
+        out.warn(f"The game ended with {count(unrecorded, 'answer')} left unrecorded.")
     return board
 
 

@@ -191,6 +191,10 @@ class Game(ABC):
             self, moves=self.moves[: len(earlier.moves)], resigned=earlier.resigned
         )
 
+    def takes_up(self, earlier: "Game") -> bool:
+        """Whether starting this in place of an unfinished game only widens the rules of that."""
+        return False
+
     def refuse_if_over(self) -> None:
         if self.over:
             raise GameOverError("The game is over.")

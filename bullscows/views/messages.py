@@ -63,7 +63,7 @@ def describe_rules(rules: Rules) -> str:
     """`4 different letters (an English word)`, `5 digits, repeats allowed`."""
     words = describe_symbols(rules)
     if rules.words == ENGLISH:
-        words += " (an English word)"
+        words += " (an everyday English word)" if rules.everyday else " (an English word)"
     elif rules.words:
         words += f" (a word from {quoted(PurePath(rules.words.source).name, limit=20)})"
     if rules.repeats:

@@ -206,3 +206,9 @@ def test_a_win_added_in_an_editor_ends_the_dialogue(talk, log):
     log.write_text("0123 0B2C\n4271 4 0\n")
     assert talk.finish("0 0\n") == "The log was changed, and now holds 2 answers.\n"
     assert log.read_text() == "0123 0B2C\n4271 4 0\n"
+
+
+def test_old_arguments_do_not_undo_a_correction(run, log):
+    run("solve", "-i", "--log", log, "0123:0,2", input="0123 0 1\n")
+    assert "the log counts" in run("solve", "-i", "--log", log, "0123:0,2").err
+    assert log.read_text() == "0123 0B1C\n"

@@ -152,3 +152,29 @@ def test_a_solo_move_does_not_load_the_reader():
     script = "from bullscows.cli.app import invoke; import sys; invoke(['guess', '0123']); "
     script += "sys.exit(any(name.startswith('bullscows.notation') for name in sys.modules))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+def test_the_dialogue_opens_on_a_slip_and_mends_it(run):
+    run("guess", "0123:0,0", "4567:1,1", "4589:0,0")
+    assert run("solve", "-i", "--game").code == 3
+    assert run("solve", "-i", "--game", input="0123 0 2\n").out == run("solve").out != ""
+
+
+def test_wider_rules_keep_the_marks(run, shell):
+    run("guess", "0123:0,2")
+    run("mark", "9", "--out")
+    assert shell("bullscows show --answers | bullscows new --paper --repeats -").err == ""
+    assert run("show", "--json").json["marks"]["symbols"] == {"9": "out"}
+
+
+def test_a_first_answer_that_looks_like_mastermind_gets_the_warning(run):
+    assert "For Mastermind" in run("guess", "1122:1,1").err
+
+
+def test_answers_after_the_win_are_left_out_aloud(run):
+    result = run("guess", "4271:4,0", "1507:0,2")
+    assert (result.code, result.out) == (0, "4271 4 0\n") and "1 answer left" in result.err
+
+
+def test_a_win_that_breaks_the_rules_blames_the_rules(run):
+    assert "new --paper --repeats" in run("guess", "0123:3,0", "1123:4,0").err

@@ -123,7 +123,7 @@ def _take(game_file: GameFile, typed: list[str], out: Output) -> Board:
         game = game_file.read().game
         if game and game.takes_scores:
             answers = recording.answers_for(game, typed, Input(), out)
-        elif not (answers := recording.answers_in(typed, game)):
+        elif not (answers := recording.answers_if_any(typed, game)):
             raise
     return recording.record(game_file, answers, game, out)
 

@@ -71,7 +71,7 @@ def mark(
         chosen = "".join(dict.fromkeys(palette.read(typed)))
         noun, example = "colours", " ".join(palette.names[:2])
     else:
-        chosen = read_symbols(typed)
+        chosen = read_symbols(typed.lower())
         noun, example = "symbols", "4567"
     if not chosen and (symbols or not clear):
         raise InputError(f"Name the {noun} to mark, as in 'bullscows mark {example} --out'.")

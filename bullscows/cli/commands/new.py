@@ -85,8 +85,8 @@ def new(
     rule_terms = {"rule options": rule_options.given, "-d": difficulty is not None}
     if not paper and (answers or order.order):
         raise InputError(
-            "Only a paper game starts from answers.",
-            remedy="add --paper; or put a token after --challenge, and a code after --secret",
+            "That needs its option.",
+            remedy="put a token after --challenge, a code after --secret, or answers after --paper",
         )
     if paper:
         dealt = {"--seed": seed is not None, "--secret": secret is not None, "-d": bool(difficulty)}

@@ -29,6 +29,12 @@ class Paper(Solo):
     def crackers(self) -> list[str]:
         return [YOU] if self.viewer.target else []
 
+    def takes_up(self, earlier: Game) -> bool:
+        is_same = isinstance(earlier, Paper) and bool(self.moves) and self.moves == earlier.moves
+        return (
+            is_same and not earlier.over and set(earlier.rules.symbols) <= set(self.rules.symbols)
+        )
+
     def refuse_if_over(self) -> None:
         if self.over:
             raise PaperGameOverError("The game is over.")
