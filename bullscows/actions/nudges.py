@@ -1,5 +1,6 @@
 """What could I work out next? The reply comes from the answers alone, and never from the secret."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from bullscows.actions.codes import CodesLeft, position_of
@@ -7,14 +8,14 @@ from bullscows.actions.source import Source
 from bullscows.coach.problems import problem_of
 from bullscows.coach.reasons import reasons
 from bullscows.game.game import Game
-from bullscows.game.notes import Fact, Notes, facts_of
+from bullscows.game.notes import Fact, Finding, Notes, facts_of
 from bullscows.reasoning.knowledge import headlines, opposite
 from bullscows.reasoning.steps import steps_of
 from bullscows.reasoning.telling import Step
 
 
 class Nudge(NamedTuple):
-    kind: Literal["mark", "look", "step", "none"]
+    kind: Literal["mark", "look", "step", "count", "none"]
     source: Source
     left: CodesLeft
     answers: tuple[int, ...] = ()
@@ -24,14 +25,16 @@ class Nudge(NamedTuple):
     wrong_mark: Fact | None = None
 
     @property
-    def pointed(self) -> Fact | None:
-        """The fact by which the next hint knows that its step has been pointed at."""
-        return self.step.facts[0] if self.step and self.kind == "look" else None
+    def pointed(self) -> Finding | None:
+        """That by which the next hint knows that its step has been pointed at."""
+        return _first_finding(self.step) if self.step and self.kind == "look" else None
 
     @property
-    def told(self) -> list[Fact]:
-        if not (self.step and self.kind == "step"):
+    def told(self) -> Sequence[Finding]:
+        if not self.step or self.kind == "look":
             return []
+        if self.step.counting:
+            return [self.step.counting.result]
         return headlines(self.source.rules, self.step.facts)
 
 
@@ -49,9 +52,15 @@ def next_nudge(game: Game, notes: Notes) -> Nudge:
             return Nudge("mark", source, left, tuple(against), wrong_mark=mark)
 
     # A mark that is only a hunch must not be built on.
-    known = [fact for fact in (*marks, *facts_of(notes.told_to(game))) if fact in problem.certain]
-    if not (steps := steps_of(problem, known)):
+    told = notes.told_to(game)
+    known = [fact for fact in problem.certain if fact in marks or fact in told]
+    steps = (step for step in steps_of(problem, known) if _first_finding(step) not in told)
+    if not (step := next(steps, None)):
         return Nudge("none", source, left)
-    step = steps[0]
-    pointed_at = step.facts[0] == notes.pointed
-    return Nudge("step" if pointed_at else "look", source, left, step.answers, step)
+    if _first_finding(step) != notes.pointed:
+        return Nudge("look", source, left, step.answers, step)
+    return Nudge("count" if step.counting else "step", source, left, step.answers, step)
+
+
+def _first_finding(step: Step) -> Finding:
+    return step.counting.result if step.counting else step.facts[0]

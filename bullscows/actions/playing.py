@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bullscows.core.errors import GameChangedError
 from bullscows.core.rules import Code, read_code
 from bullscows.game.game import Game, Move
-from bullscows.game.notes import Fact, Notes, Stroke, blank_marks, marked
+from bullscows.game.notes import Finding, Notes, Stroke, blank_marks, marked
 from bullscows.game.presets import SOLO, Level
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
@@ -124,7 +124,7 @@ def save_draft(file: GameFile, draft: str, seen: Game | None = None) -> State:
 
 
 def note_hint(
-    file: GameFile, seen: Game, told: Sequence[Fact] = (), pointed: Fact | None = None
+    file: GameFile, seen: Game, told: Sequence[Finding] = (), pointed: Finding | None = None
 ) -> State:
     """Count a hint, and keep what it has told or pointed at, for the next one to go on from."""
 

@@ -11,7 +11,7 @@ from bullscows.reasoning.steps import level_of, steps_of
 from bullscows.reasoning.telling import Step
 
 
-class Working(NamedTuple):
+class Walkthrough(NamedTuple):
     """The steps from some answers to all that is certain."""
 
     source: Source
@@ -23,10 +23,10 @@ class Working(NamedTuple):
         return level_of(self.steps)
 
 
-def work_out(source: Source) -> Working:
+def work_out(source: Source) -> Walkthrough:
     if source.game:
         # What was certain before the winning guess is still worth seeing.
         source = source._replace(answers=[answer for answer in source.answers if not answer.wins])
     position = position_of(source)
     source.refuse_if_won()
-    return Working(source, CodesLeft(position), steps_of(problem_of(position)))
+    return Walkthrough(source, CodesLeft(position), steps_of(problem_of(position)))

@@ -8,7 +8,8 @@ from bullscows.solver.position import Position
 
 
 def problem_of(position: Position) -> Problem:
-    return Problem(position.space.rules, _worth_reading(position), facts_of(certain(position)))
+    facts = facts_of(certain(position))
+    return Problem(position.space.rules, _worth_reading(position), facts, len(position))
 
 
 def _worth_reading(position: Position) -> dict[int, Answer]:

@@ -1,6 +1,6 @@
 """What stands beside a game: the players' grids of marks, a half-typed guess, and the hints given.
 
-Notes never affect the game, and only a player writes in a grid.
+None of this affects the game, and only a player writes in a grid.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -71,6 +71,18 @@ class Fact(NamedTuple):
     state: Mark
 
 
+class Count(NamedTuple):
+    """How many places of the code some symbols fill."""
+
+    symbols: str
+    least: int
+    most: int
+
+
+Finding: TypeAlias = Fact | Count
+"""What a hint can tell."""
+
+
 def facts_of(marks: Marks) -> list[Fact]:
     rows = enumerate(marks.rows)
     return [Fact(symbol, at or None, row[symbol]) for at, row in rows for symbol in row]
@@ -83,25 +95,30 @@ class Notes(NamedTuple):
     """A guess that is typed, or half typed, but not yet played."""
     hints: int = 0
     told: Mapping[str, Marks] = MappingProxyType({})
-    """What the hints have told each player."""
-    pointed: Fact | None = None
-    """The first fact of the step that the last hint pointed at, if it did."""
+    """The facts that the hints have told each player."""
+    counts: tuple[tuple[str, Count], ...] = ()
+    """The counts that they have told, each beside the name of its player."""
+    pointed: Finding | None = None
+    """The first finding of the step that the last hint pointed at, if it did."""
 
     def marks(self, game: Game) -> Marks:
         """The grid of the game's viewer."""
         return self.grids.get(game.viewer.name) or blank_marks(game.rules)
 
-    def told_to(self, game: Game) -> Marks:
-        return self.told.get(game.viewer.name) or blank_marks(game.rules)
+    def told_to(self, game: Game) -> list[Finding]:
+        name = game.viewer.name
+        facts = facts_of(self.told[name]) if name in self.told else []
+        return [*facts, *(count for player, count in self.counts if player == name)]
 
-    def with_hint(self, game: Game, told: Sequence[Fact], pointed: Fact | None) -> "Notes":
-        notes = self._replace(hints=self.hints + 1, pointed=pointed)
-        if not told:
-            return notes
-        grid = self.told_to(game)
-        for symbol, place, state in told:
-            grid = marked(game.rules, grid, symbol, place, state)
-        return notes._replace(told={**self.told, game.viewer.name: grid})
+    def with_hint(self, game: Game, told: Sequence[Finding], pointed: Finding | None) -> "Notes":
+        name, grids, counts = game.viewer.name, dict(self.told), self.counts
+        for finding in told:
+            if isinstance(finding, Count):
+                counts += ((name, finding),)
+            else:
+                grid = grids.get(name) or blank_marks(game.rules)
+                grids[name] = marked(game.rules, grid, *finding)
+        return self._replace(hints=self.hints + 1, told=grids, counts=counts, pointed=pointed)
 
     def at_the_end(self) -> "Notes":
         """What is worth keeping of a finished game."""

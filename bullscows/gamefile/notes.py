@@ -1,15 +1,26 @@
 """What stands beside a game, to and from plain values: marks, the draft and the hints given."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from bullscows.core.rules import Rules
 from bullscows.game.game import Game
-from bullscows.game.notes import IN_CODE, Fact, Mark, Marks, Notes, blank_marks, marked
+from bullscows.game.notes import (
+    IN_CODE,
+    Count,
+    Fact,
+    Finding,
+    Mark,
+    Marks,
+    Notes,
+    blank_marks,
+    marked,
+)
 from bullscows.gamefile.games import Values, present
 from bullscows.gamefile.sections import Section
 
-NOTE_KEYS = ("marks", "draft", "hints", "told", "pointed")
+NOTE_KEYS = ("marks", "draft", "hints", "told", "counts", "pointed")
+_COUNT_KEYS = ("symbols", "least", "most")
 
 
 def note_values(notes: Notes) -> Values:
@@ -18,12 +29,15 @@ def note_values(notes: Notes) -> Values:
         "marks": mark_rows(notes.grids),
         "hints": notes.hints or None,
         "told": mark_rows(notes.told) or None,
-        "pointed": notes.pointed and _fact_values(notes.pointed),
+        "counts": [{"player": name} | _values(count) for name, count in notes.counts] or None,
+        "pointed": notes.pointed and _values(notes.pointed),
     }
 
 
-def _fact_values(fact: Fact) -> Values:
-    return present({"symbol": fact.symbol, "place": fact.place, "state": fact.state})
+def _values(finding: Finding) -> Values:
+    if isinstance(finding, Count):
+        return {"symbols": finding.symbols, "least": finding.least, "most": finding.most}
+    return present({"symbol": finding.symbol, "place": finding.place, "state": finding.state})
 
 
 def mark_rows(grids: Mapping[str, Marks]) -> list[Values]:
@@ -44,7 +58,8 @@ def read_notes(section: Section, game: Game) -> Notes:
         _grids(section, "marks", game),
         hints=section.number("hints") if "hints" in section else 0,
         told=_grids(section, "told", game),
-        pointed=_fact(section.section("pointed"), game.rules) if "pointed" in section else None,
+        counts=tuple(_counts(section, game)),
+        pointed=_finding(section.section("pointed"), game.rules) if "pointed" in section else None,
     )
     return notes.with_draft(game, section.get("draft", str, ""))
 
@@ -61,7 +76,21 @@ def _grids(section: Section, key: str, game: Game) -> Mapping[str, Marks]:
     return {name: marks for name, marks in grids.items() if any(marks.rows)}
 
 
-def _fact(section: Section, rules: Rules) -> Fact:
+def _counts(section: Section, game: Game) -> Iterator[tuple[str, Count]]:
+    for row in section.sections("counts") if "counts" in section else ():
+        row.only("player", *_COUNT_KEYS)
+        yield row.choice("player", [each.name for each in game.players]), _count(row, game.rules)
+
+
+def _count(section: Section, rules: Rules) -> Count:
+    least = section.number("least", 0, rules.length)
+    return Count(section.get("symbols", str), least, section.number("most", least, rules.length))
+
+
+def _finding(section: Section, rules: Rules) -> Finding:
+    if "symbols" in section:
+        section.only(*_COUNT_KEYS)
+        return _count(section, rules)
     section.only("symbol", "place", "state")
     symbol, state = section.choice("symbol", rules.symbols), section.choice("state", get_args(Mark))
     return Fact(symbol, _place(section, rules), state)

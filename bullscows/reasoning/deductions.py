@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from bullscows.game.notes import Fact
 from bullscows.reasoning.knowledge import Knowledge, distinct, is_slight, opposite
 from bullscows.reasoning.techniques import Quota, Technique
 
-Rule: TypeAlias = Literal[Technique, "suppose", "cases"]
+Rule: TypeAlias = Literal[Technique, "suppose", "cases", "count"]
 
-# Nobody can follow a longer supposition. A deduction from two answers counts as two.
-_LONGEST_SUPPOSITION = 12
+# A supposition may be so much longer than the shortest, if it leads further.
+_SLACK = 4
 
 
 class Deduction(NamedTuple):
@@ -30,7 +31,8 @@ class Deduction(NamedTuple):
 def deduce(quotas: Sequence[Quota], known: Knowledge) -> list[Deduction]:
     """Apply the quotas to `known`, which grows, until none adds anything."""
     made = []
-    while deduction := next(filter(None, (_applied(quota, known) for quota in quotas)), None):
+    by_technique = [list(alike) for _, alike in groupby(quotas, key=lambda each: each.technique)]
+    while deduction := next(filter(None, (_fullest(each, known) for each in by_technique)), None):
         known.learn(deduction.facts)
         made.append(deduction)
     return made
@@ -47,17 +49,26 @@ def still_binding(quotas: Iterable[Quota], known: Knowledge) -> list[Quota]:
     ]
 
 
-def shortest_supposition(
-    wanted: Iterable[Fact], quotas: Sequence[Quota], known: Knowledge
+def best_supposition(
+    wanted: Sequence[Fact], quotas: Sequence[Quota], known: Knowledge, longest: int
 ) -> Deduction | None:
-    """The proof of the wanted fact whose opposite comes to a clash soonest."""
-    best, longest, watchers = None, _LONGEST_SUPPOSITION, _watchers(quotas)
+    """Of the wanted facts whose opposites soon come to a clash, the one that leads furthest."""
+    found, watchers = [], _watchers(quotas)
     # Among equals the first wins, so the facts that tell more go first.
     for fact in sorted(wanted, key=is_slight):
         trail = _trail_to_clash(opposite(fact), known, quotas, watchers, longest)
-        if trail and _length(trail) <= longest:
-            best, longest = _supposition(fact, trail, known), _length(trail) - 1
-    return best
+        if trail and length_of(trail) <= longest:
+            found.append(_supposition(fact, trail, known))
+            longest = min(longest, length_of(trail) + _SLACK)
+
+    def worth(supposition: Deduction) -> float:
+        after = known.supposing(supposition.facts[0])
+        deduce(quotas, after)
+        return (len(after.grounds) - len(known.grounds)) / (1 + length_of(supposition.trail))
+
+    return max(
+        (each for each in found if length_of(each.trail) <= longest), key=worth, default=None
+    )
 
 
 def leading_to(facts: Iterable[Fact], deductions: Sequence[Deduction]) -> list[Deduction]:
@@ -68,6 +79,12 @@ def leading_to(facts: Iterable[Fact], deductions: Sequence[Deduction]) -> list[D
             kept.append(deduction._replace(facts=wanted))
             needed.update(deduction.uses)
     return kept[::-1]
+
+
+def _fullest(quotas: Iterable[Quota], known: Knowledge) -> Deduction | None:
+    """The deduction that adds most, so that fewer are needed. The earliest wins among equals."""
+    ready = filter(None, (_applied(quota, known) for quota in quotas))
+    return max(ready, key=lambda deduction: len(deduction.facts), default=None)
 
 
 def _applied(quota: Quota, known: Knowledge) -> Deduction | None:
@@ -114,7 +131,7 @@ def _trail_to_clash(
         touched = sorted({index for fact in news for index in watchers[fact]})
         ready = [found for index in touched if (found := _applied(quotas[index], known))]
         if clashes := [found for found in ready if not found.facts]:
-            return min(([*leading_to(clash.uses, made), clash] for clash in clashes), key=_length)
+            return min(([*leading_to(clash.uses, made), clash] for clash in clashes), key=length_of)
         if not ready:
             break
         for found in ready:
@@ -131,5 +148,9 @@ def _supposition(fact: Fact, trail: Sequence[Deduction], known: Knowledge) -> De
     return Deduction("suppose", tuple(answers), uses, uses, (fact,), tuple(trail))
 
 
-def _length(trail: Iterable[Deduction]) -> int:
-    return sum(max(1, len(deduction.answers)) for deduction in trail)
+def length_of(deductions: Iterable[Deduction]) -> int:
+    """How much there is to read. A deduction from two answers counts as two."""
+    return sum(
+        1 + length_of(each.trail) if each.trail else max(1, len(each.answers))
+        for each in deductions
+    )

@@ -80,8 +80,8 @@ class Knowledge:
         for fact in facts:
             grounds.setdefault(fact, fact)
             for implied in implied_by(self.rules, fact):
-                # "6 is out" is a better reason to give than an earlier "6 is not first".
-                if implied not in grounds or is_slight(grounds[implied]):
+                # "6 is out" is a better reason to give than anything about a place.
+                if implied not in grounds or fact.place is None or is_slight(grounds[implied]):
                     grounds[implied] = fact
 
     def copy(self) -> "Knowledge":

@@ -1,6 +1,5 @@
 """From answers to the steps that a person would take, and how hard they are."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -8,25 +7,39 @@ from typing import NamedTuple
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.notes import Fact
 from bullscows.game.presets import Level
+from bullscows.reasoning.counts import Counting, helpful_counts
 from bullscows.reasoning.deductions import (
     Deduction,
+    best_supposition,
     deduce,
     leading_to,
-    shortest_supposition,
+    length_of,
     still_binding,
 )
-from bullscows.reasoning.knowledge import (
-    Knowledge,
-    headlines,
-    is_placing,
+from bullscows.reasoning.knowledge import Knowledge, headlines, is_placing, is_slight
+from bullscows.reasoning.techniques import Quota, quotas_of
+from bullscows.reasoning.telling import (
+    Step,
+    answers_of,
+    in_telling_order,
+    joined_into_steps,
+    with_code,
+    worth_telling,
 )
-from bullscows.reasoning.techniques import quotas_of
-from bullscows.reasoning.telling import Step, in_telling_order, joined_into_steps, with_code
 
 MOST_ANSWERS_READ = 30
 """Answers are compared in pairs and threes, so further ones are left to the last resort."""
 
 MOST_SUPPOSITIONS_IF_HARD = 2
+
+FEW_CODES = 12
+"""So many codes are sooner listed than argued about."""
+
+# Nobody can follow a longer supposition. Lengths are in deductions, as `length_of` counts them.
+_LONGEST_SUPPOSITION = 12
+# Where suppositions do not crack the code, only short ones in a short explanation repay reading.
+_SHORT_SUPPOSITION = 3
+_SHORT_EXPLANATION = 15
 
 # The search for a supposition costs about its open facts times its quotas. This bounds their sum.
 _PATIENCE = 200_000
@@ -38,6 +51,8 @@ class Problem(NamedTuple):
     """By their numbers."""
     certain: Sequence[Fact]
     """All that is true of every code that fits. The steps must get there by themselves."""
+    remaining: int = 1
+    """How many codes fit."""
 
     @property
     def code(self) -> Code | None:
@@ -47,19 +62,20 @@ class Problem(NamedTuple):
 
 
 def steps_of(
-    problem: Problem, told: Sequence[Fact] = (), most_suppositions: float = math.inf
+    problem: Problem, told: Sequence[Fact] = (), most_suppositions: int | None = None
 ) -> list[Step]:
     """The steps to all that is certain, for someone who already knows the `told` facts."""
     rules, code = problem.rules, problem.code
     known = Knowledge(rules, headlines(rules, told))
-    aims = headlines(rules, filter(is_placing, problem.certain) if code else problem.certain)
-    if not (goals := [aim for aim in aims if aim not in known]):
-        return []
-    deductions = _deductions(problem, goals, known.copy(), most_suppositions)
-    steps = joined_into_steps(in_telling_order(goals, deductions), known)
+    deductions = _deductions(problem, known.copy(), most_suppositions)
+    steps = _steps_to_goals(problem, deductions, known)
     if code:
-        steps[-1] = with_code(steps[-1], code, known)
-    return steps
+        return [*steps[:-1], with_code(steps[-1], code, known)] if steps else []
+    # A count names all the answers behind it, even behind the facts that were told.
+    from_the_start = (
+        _deductions(problem, Knowledge(rules), most_suppositions) if told else deductions
+    )
+    return list(_merged(steps, _count_steps(problem, from_the_start), Knowledge(rules, told)))
 
 
 def simple_steps(
@@ -76,31 +92,112 @@ def simple_steps(
 
 
 def level_of(steps: Sequence[Step]) -> Level:
+    """By the techniques that the facts need, however those are joined into steps."""
     names = [step.rule for step in steps]
     if "cases" in names or names.count("suppose") > MOST_SUPPOSITIONS_IF_HARD:
         return "crazy"
     if "suppose" in names:
         return "hard"
-    return "normal" if any(len(step.answers) > 1 for step in steps) else "easy"
+    parts = [part for step in steps if not step.counting for part in step.parts]
+    return "normal" if any(len(part.answers) > 1 for part in parts) else "easy"
 
 
-def _deductions(
-    problem: Problem, goals: Sequence[Fact], known: Knowledge, suppositions: float
-) -> list[Deduction]:
+def _goals(problem: Problem, known: Knowledge) -> list[Fact]:
+    aims = filter(is_placing, problem.certain) if problem.code else problem.certain
+    return [aim for aim in headlines(problem.rules, aims) if aim not in known]
+
+
+def _deductions(problem: Problem, known: Knowledge, suppositions: int | None) -> list[Deduction]:
     """Work towards the goals, with a supposition whenever nothing easier is left."""
-    quotas = quotas_of(problem.rules, dict(islice(problem.answers.items(), MOST_ANSWERS_READ)))
-    made, patience = deduce(quotas, known), _PATIENCE
-    while suppositions and not all(goal in known for goal in goals):
-        wanted = [fact for fact in problem.certain if fact not in known]
+    goals, quotas = _goals(problem, known), quotas_of(problem.rules, _answers_read(problem))
+    # What one answer at a time can do must not be made to look harder.
+    one_at_a_time = known.copy()
+    made = deduce([quota for quota in quotas if len(quota.answers) <= 1], one_at_a_time)
+    if all(goal in one_at_a_time for goal in goals):
+        return made
+    made = deduce(quotas, known)
+    if problem.code:
+        rounds = _suppositions(problem.certain, quotas, known, _LONGEST_SUPPOSITION)
+        further = [each for found in islice(rounds, suppositions) for each in found]
+        # Suppositions that still end in the last resort are not worth reading.
+        return made + further if all(goal in known for goal in goals) else made
+    settling = [fact for fact in problem.certain if not is_slight(fact)]
+    for found in islice(_suppositions(settling, quotas, known, _SHORT_SUPPOSITION), suppositions):
+        if length_of(leading_to(goals, made + found)) > _SHORT_EXPLANATION:
+            break
+        made += found
+    return made
+
+
+def _suppositions(
+    provable: Sequence[Fact], quotas: Sequence[Quota], known: Knowledge, longest: int
+) -> Iterator[list[Deduction]]:
+    """One supposition after another, each with all that follows from it."""
+    patience = _PATIENCE
+    while wanted := [fact for fact in provable if fact not in known]:
         quotas = still_binding(quotas, known)
         patience -= len(wanted) * len(quotas)
-        if patience < 0 or not (supposition := shortest_supposition(wanted, quotas, known)):
-            break
-        known.learn(supposition.facts)
-        made += [supposition, *deduce(quotas, known)]
-        suppositions -= 1
-    if unexplained := tuple(goal for goal in goals if goal not in known):
-        # It goes on from all that was found, so none of that is dropped as leading nowhere.
-        found = tuple(headlines(problem.rules, known.grounds))
-        made.append(Deduction("cases", tuple(problem.answers), found, found, unexplained))
-    return made
+        if patience < 0 or not (found := best_supposition(wanted, quotas, known, longest)):
+            return
+        known.learn(found.facts)
+        yield [found, *deduce(quotas, known)]
+
+
+def _answers_read(problem: Problem) -> dict[int, Answer]:
+    return dict(islice(problem.answers.items(), MOST_ANSWERS_READ))
+
+
+def _steps_to_goals(
+    problem: Problem, deductions: Sequence[Deduction], known: Knowledge
+) -> list[Step]:
+    """The steps, with the last resort for goals that they miss. What is `known` grows."""
+    rules, goals = problem.rules, _goals(problem, known)
+    if not goals:
+        return []
+    found = [fact for deduction in deductions for fact in deduction.facts]
+    reached = known.copy()
+    reached.learn(found)
+    explained = goals
+    if not all(goal in reached for goal in goals):
+        # The last resort goes on from all that was found. A list of codes shows the places itself.
+        is_listed = problem.remaining <= FEW_CODES
+        explained = [f for f in headlines(rules, found) if not (is_listed and is_slight(f))]
+    in_order = in_telling_order(explained, worth_telling(explained, deductions), known)
+    steps = joined_into_steps(in_order, known)
+    if rest := tuple(goal for goal in goals if goal not in known):
+        uses = tuple(headlines(rules, known.grounds))
+        steps += joined_into_steps(
+            [Deduction("cases", (*problem.answers,), uses, uses, rest)], known
+        )
+    return steps
+
+
+def _count_steps(problem: Problem, deductions: Sequence[Deduction]) -> list[Step]:
+    known = Knowledge(problem.rules, (fact for each in deductions for fact in each.facts))
+
+    def part(counting: Counting) -> Deduction:
+        """What it rests on: its own answers and facts, and all that lies behind them."""
+        earlier = [part(counting.earlier)] if counting.earlier else []
+        uses = (*counting.uses, *(fact for each in earlier for fact in each.uses))
+        own = Deduction("count", counting.answers, uses, uses, ())
+        behind = leading_to((known.grounds[fact] for fact in uses), deductions)
+        return own._replace(answers=answers_of([own, *earlier, *behind]))
+
+    countings = helpful_counts(_answers_read(problem), known, problem.certain)
+    if problem.remaining <= FEW_CODES:
+        countings = [each for each in countings if each.result.least == each.result.most]
+    return [Step((part(each),), part(each).uses, (), counting=each) for each in countings]
+
+
+def _merged(steps: Sequence[Step], counts: Sequence[Step], known: Knowledge) -> Iterator[Step]:
+    """Which symbols are in comes before where they stand, so a count comes as soon as it can."""
+    waiting = list(counts)
+    for step in steps:
+        is_about_places = any(fact.place for fact in step.facts)
+        if is_about_places or step.rule in ("suppose", "cases"):
+            due = [count for count in waiting if all(fact in known for fact in count.uses)]
+            waiting = [count for count in waiting if count not in due]
+            yield from due
+        known.learn(step.facts)
+        yield step
+    yield from waiting

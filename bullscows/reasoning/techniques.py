@@ -30,6 +30,8 @@ Technique: TypeAlias = Literal[
     "nowhere-else",
     "just-enough-left",
     "one-symbol-left",
+    "copies-needed",
+    "copies-used-up",
     "one-cow",
     "either-bull",
     "changed-place",
@@ -40,14 +42,21 @@ Technique: TypeAlias = Literal[
 """From the easiest to the hardest."""
 
 SUMS: tuple[Technique, ...] = ("totals-fill-code", "totals-fall-short")
-ABOUT_TOTAL: tuple[Technique, ...] = ("count-used-up", "count-needs-all", *SUMS)
+ABOUT_TOTAL: tuple[Technique, ...] = (
+    *("count-used-up", "count-needs-all", "copies-needed", "copies-used-up"),
+    *SUMS,
+)
 ABOUT_BULLS: tuple[Technique, ...] = ("no-bulls", "bulls-used-up", "bulls-need-all", "either-bull")
 
+_WHICH_SYMBOLS: tuple[Technique, ...] = (
+    *("nothing-right", "all-found", "count-used-up", "count-needs-all"),
+    "just-enough-left",
+)
 _RANKS = {technique: rank for rank, technique in enumerate(get_args(Technique))}
 # Past these, a person no longer takes a technique in at a glance.
 _MOST_SWAPPED = 2
 _MOST_SHARED = 2
-_MOST_ADDED_UP = 3
+MOST_ADDED_UP = 3
 _MOST_BULLS_TO_CHOOSE = 2
 
 
@@ -76,17 +85,27 @@ def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:
         quotas += _from_total(rules, number, answer)
         quotas += _from_bulls(number, answer)
         quotas += _from_cows(number, answer)
-        if not rules.repeats:
+        if rules.repeats:
+            quotas += _from_copies(rules, number, answer)
+        else:
             quotas += _from_having_one_place(number, answer)
     for pair in permutations(answers.items(), 2):
         quotas += _from_swap(dict(pair))
     for pair in combinations(answers.items(), 2):
         quotas += _from_changed_place(dict(pair))
-    for size in range(1, _MOST_ADDED_UP + 1):
+    for size in range(1, MOST_ADDED_UP + 1):
         for group in combinations(answers.items(), size):
             quotas += _from_sum(rules, dict(group))
     binding = [quota for quota in quotas if quota.most < len(quota.facts)]
-    return sorted(binding, key=lambda quota: (len(quota.answers) > 1, _RANKS[quota.technique]))
+    return sorted(binding, key=_turn)
+
+
+def _turn(quota: Quota) -> tuple[bool, bool, int]:
+    """A person asks which symbols are in before where they stand, as long as that is plain."""
+    is_plain_sum = quota.technique in SUMS and len(quota.answers) == 2
+    is_plain_swap = quota.technique == "swapped-symbols" and not quota.most
+    is_early = is_plain_sum or is_plain_swap or quota.technique in _WHICH_SYMBOLS
+    return not is_early, len(quota.answers) > 1, _RANKS[quota.technique]
 
 
 def shared_symbols(answers: Iterable[Answer]) -> list[str]:
@@ -153,6 +172,21 @@ def _from_having_one_place(number: int, answer: Answer) -> Iterator[Quota]:
             other_misses = [opposite(hit) for hit in hits if hit not in (first, second)]
             for given in combinations(other_misses, max(0, len(hits) - 1 - answer.bulls)):
                 yield Quota("either-bull", (number,), crossed, 0, given)
+
+
+def _from_copies(rules: Rules, number: int, answer: Answer) -> Iterator[Quota]:
+    """A total bounds how often the code holds a symbol that was guessed more than once."""
+    guess, total = answer.guess, sum(answer.score)
+    for symbol in distinct(guess):
+        copies, others = placings(symbol * rules.length), guess.replace(symbol, "")
+        for size in range(_MOST_SHARED + 1):
+            for settled in combinations(distinct(others), size):
+                least = total - sum(other not in settled for other in others)
+                if least > 1:
+                    gaps, out = [opposite(copy) for copy in copies], _being("out", settled)
+                    yield Quota("copies-needed", (number,), gaps, rules.length - least, out)
+                if 0 < (most := total - size) < guess.count(symbol):
+                    yield Quota("copies-used-up", (number,), copies, most, _being("in", settled))
 
 
 def _from_swap(pair: Mapping[int, Answer]) -> Iterator[Quota]:

@@ -1,7 +1,7 @@
 """Deductions as a person would tell them.
 
-Those that lead nowhere are dropped, a slight one is put off until it is needed, and those that go
-in one breath are joined into a step.
+Those that lead nowhere are dropped, a slight one is put off until it is needed, and those that make
+one thought are joined into a step.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bullscows.core.rules import Code
 from bullscows.game.notes import Fact
+from bullscows.reasoning.counts import Counting
 from bullscows.reasoning.deductions import Deduction, Rule, leading_to
 from bullscows.reasoning.knowledge import (
     Knowledge,
@@ -32,6 +33,8 @@ class Step(NamedTuple):
     """In a supposition: the steps from what is supposed, of which the last is the clash."""
     code: Code | None = None
     """In the step that completes it."""
+    counting: Counting | None = None
+    """In a step that tells a count, and no fact."""
 
     @property
     def rule(self) -> Rule:
@@ -39,36 +42,51 @@ class Step(NamedTuple):
 
     @property
     def answers(self) -> tuple[int, ...]:
-        return self.parts[0].answers
+        return answers_of(self.steps or self.parts)
 
     @property
     def supposed(self) -> Fact | None:
         return opposite(self.parts[0].facts[0]) if self.steps else None
 
 
-def in_telling_order(goals: Sequence[Fact], deductions: Sequence[Deduction]) -> list[Deduction]:
-    """The deductions that the goals need, with each slight fact just before its first use."""
-    in_order: list[Deduction] = []
+def answers_of(readers: Iterable[Deduction | Step]) -> tuple[int, ...]:
+    return tuple(sorted({number for reader in readers for number in reader.answers}))
+
+
+def in_telling_order(
+    goals: Sequence[Fact], deductions: Iterable[Deduction], known: Knowledge
+) -> list[Deduction]:
+    """Each slight fact comes just before its first use. With none, it comes last, or not at all."""
+    known, in_order = known.copy(), []
     waiting: dict[Fact, Deduction] = {}
-    for deduction in _worth_telling(goals, deductions):
+
+    def tell_waiting(facts: Iterable[Fact]) -> None:
+        for piece in sorted((waiting[fact] for fact in facts if fact in waiting), key=_by_answer):
+            if news := tuple(fact for fact in piece.facts if fact not in known):
+                tell(piece._replace(facts=news))
+
+    def tell(deduction: Deduction) -> None:
+        tell_waiting(deduction.premises)
+        # A symbol may have gone out while this waited, and that is then the better reason.
+        uses = distinct(known.grounds[fact] for fact in deduction.premises)
+        in_order.append(deduction._replace(uses=uses))
+        known.learn(deduction.facts)
+
+    for deduction in deductions:
         if _can_wait(deduction):
-            pieces = {fact: deduction._replace(facts=(fact,)) for fact in deduction.facts}
-            in_order += [piece for fact, piece in pieces.items() if fact in goals]
-            waiting |= {fact: piece for fact, piece in pieces.items() if fact not in goals}
-            continue
-        due = [piece for fact, piece in waiting.items() if fact in deduction.uses]
-        waiting = {fact: piece for fact, piece in waiting.items() if fact not in deduction.uses}
-        in_order += _between(in_order[-1] if in_order else deduction, due, deduction)
-        in_order.append(deduction)
+            waiting |= {fact: _piece(deduction, fact.symbol) for fact in deduction.facts}
+        else:
+            tell(deduction)
+    tell_waiting(goals)
     return list(_rejoined(in_order))
 
 
-def _worth_telling(goals: Sequence[Fact], deductions: Sequence[Deduction]) -> Iterator[Deduction]:
+def worth_telling(goals: Sequence[Fact], deductions: Sequence[Deduction]) -> Iterator[Deduction]:
     """What the goals need, and what a person would see along the way without looking for it."""
     sources = {fact: deduction for deduction in deductions for fact in deduction.facts}
     blanks = [fact for fact, source in sources.items() if source.rule == "nothing-right"]
     for needed in leading_to([*blanks, *goals], deductions):
-        # A count settles several symbols at once, whether each is needed or not.
+        # A total settles several symbols at once, whether each is needed or not.
         settled = sources[needed.facts[0]].facts
         facts = [fact for fact in settled if fact in needed.facts or fact.place is None]
         yield needed._replace(facts=tuple(facts))
@@ -81,19 +99,20 @@ def _rejoined(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
 
 
 def _can_wait(deduction: Deduction) -> bool:
-    is_simple = len(deduction.answers) <= 1 and deduction.rule not in ("suppose", "cases")
-    return is_simple and is_slight(deduction.facts[0]) and not any(map(is_slight, deduction.uses))
+    is_simple = deduction.rule not in ("suppose", "cases")
+    return is_simple and bool(deduction.facts) and all(map(is_slight, deduction.facts))
 
 
-def _between(earlier: Deduction, due: Iterable[Deduction], later: Deduction) -> list[Deduction]:
-    """Deductions in the order that sets each beside a neighbour that reads the same answer."""
+def _piece(deduction: Deduction, symbol: str) -> Deduction:
+    """What an answer shows at a glance is told symbol by symbol. An argument is made only once."""
+    if deduction.rule not in ("no-bulls", "nowhere-else"):
+        return deduction
+    return deduction._replace(facts=tuple(f for f in deduction.facts if f.symbol == symbol))
 
-    def turn(deduction: Deduction) -> tuple[bool, bool, tuple[int, ...]]:
-        # First the answer of the earlier one, and last that of the later one.
-        answers = deduction.answers
-        return answers != earlier.answers, answers == later.answers, answers
 
-    return sorted(due, key=turn)
+def _by_answer(deduction: Deduction) -> tuple[bool, tuple[int, ...]]:
+    """Answers with no bull go together, since they are told in one sentence."""
+    return deduction.rule != "no-bulls", deduction.answers
 
 
 def with_code(last: Step, code: Code, known: Knowledge) -> Step:
@@ -106,25 +125,57 @@ def with_code(last: Step, code: Code, known: Knowledge) -> Step:
 
 def joined_into_steps(deductions: Iterable[Deduction], known: Knowledge) -> list[Step]:
     breaths: list[list[Deduction]] = []
-    for deduction in deductions:
-        if breaths and _in_one_breath(breaths[-1], deduction):
-            breaths[-1].append(deduction)
+    for thought in _thoughts(deductions):
+        if breaths and _in_one_breath(breaths[-1], thought):
+            breaths[-1] += thought
         else:
-            breaths.append([deduction])
+            breaths.append(thought)
     return [_step(parts, known) for parts in breaths]
 
 
-def _in_one_breath(parts: Sequence[Deduction], following: Deduction) -> bool:
-    """Whether a deduction reads the same answer as the last ones, or only builds on them."""
-    first = parts[0]
-    if first.trail or following.trail:
-        return bool(following.facts) and _shape(first) == _shape(following)
-    if following.rule == "cases" or not following.facts:
-        return False
-    if len(parts) >= _MOST_IN_A_BREATH:
+def is_tried_everywhere(parts: Sequence[Deduction]) -> bool:
+    """Whether all they say is that symbols were no bull in any place, and so are out."""
+    missed = [fact for part in parts if part.rule == "no-bulls" for fact in part.facts]
+    others = [part for part in parts if part.rule != "no-bulls"]
+    return bool(missed and others) and all(
+        part.rule == "places-left" and set(part.premises) <= set(missed) for part in others
+    )
+
+
+def _thoughts(deductions: Iterable[Deduction]) -> list[list[Deduction]]:
+    """Answers with no bull are one thought, together with what the rules then make of them."""
+    thoughts: list[list[Deduction]] = []
+    for deduction in deductions:
+        last = thoughts[-1][-1] if thoughts else None
+        if last and last.rule == "no-bulls" and _goes_on_from(last, deduction):
+            thoughts[-1].append(deduction)
+        else:
+            thoughts.append([deduction])
+    return thoughts
+
+
+def _goes_on_from(last: Deduction, following: Deduction) -> bool:
+    if not following.facts or following.trail:
         return False
     if following.answers:
-        return len(first.answers) == 1 and following.answers == first.answers
+        return following.rule == "no-bulls"
+    return not set(last.facts).isdisjoint(following.uses)
+
+
+def _in_one_breath(parts: Sequence[Deduction], thought: Sequence[Deduction]) -> bool:
+    """Whether a thought reads the same answer as the last ones, or only builds on them."""
+    first, following = parts[0], thought[0]
+    if following.rule == "cases" or not following.facts:
+        return False
+    if first.trail or following.trail:
+        return _shape(first) == _shape(following)
+    read, reading = answers_of(parts), answers_of(thought)
+    if is_tried_everywhere(parts) or is_tried_everywhere(thought):
+        return is_tried_everywhere([*parts, *thought]) and read == reading
+    if len(parts) + len(thought) > _MOST_IN_A_BREATH:
+        return False
+    if reading:
+        return len(read) == 1 and read == reading
     return any(fact in following.uses for part in parts for fact in part.facts)
 
 
@@ -136,14 +187,14 @@ def _shape(deduction: Deduction) -> object:
 
 def _step(parts: Sequence[Deduction], known: Knowledge) -> Step:
     """Join deductions into a step, and add its facts to what is `known`."""
-    first = parts[0]
-    inner = (
-        joined_into_steps(first.trail, known.supposing(opposite(first.facts[0])))
-        if first.trail
-        else []
-    )
+    first, inner = parts[0], []
+    if first.trail:
+        supposing = known.supposing(opposite(first.facts[0]))
+        inner = joined_into_steps(in_telling_order((), first.trail, supposing), supposing)
     stated = [fact for part in parts for fact in part.facts]
-    uses = [fact for part in parts for fact in part.uses if fact in known]
+    used = [fact for part in parts for fact in part.uses]
+    used += [fact for step in inner for fact in step.uses]
+    uses = distinct(fact for fact in used if fact in known)
     # That a placed symbol is in the code, and nowhere else, needs no word but is still news.
     implied = [
         each
@@ -153,4 +204,4 @@ def _step(parts: Sequence[Deduction], known: Knowledge) -> Step:
     ]
     facts = [fact for fact in distinct([*stated, *implied]) if fact not in known]
     known.learn(stated)
-    return Step(tuple(parts), distinct(uses), tuple(facts), tuple(inner))
+    return Step(tuple(parts), uses, tuple(facts), tuple(inner))

@@ -1,4 +1,4 @@
-"""A hint for a person: the answers as read, what is left, the guess, and why."""
+"""The best guess for a person: the answers as read, what is left, the guess, and why."""
 
 from rich.text import Text
 
@@ -30,7 +30,7 @@ _SHORTEST_QUOTE = 8
 
 
 def advice_view(advice: Advice, pen: Pen, how_to_get_possible: str) -> Text:
-    """`how_to_get_possible` is a sentence on how to ask for a hint that can win."""
+    """`how_to_get_possible` is a sentence on how to ask for a guess that can win."""
     blocks = [answers_view(advice.source, pen)] if advice.source.answers else []
     blocks.append(_standing(advice, pen))
     blocks.append(_suggestion(advice, pen, how_to_get_possible))

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from bullscows.core.rules import Rules, symbol_noun
-from bullscows.game.notes import Fact, Mark
+from bullscows.core.rules import Rules, place_noun
+from bullscows.game.notes import Count, Fact, Mark
 from bullscows.views.messages import joined
 
-_NUMERALS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMERALS = (
+    *("no", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 _ORDINALS = (
     *("first", "second", "third", "fourth", "fifth"),
     *("sixth", "seventh", "eighth", "ninth", "tenth"),
@@ -19,8 +22,8 @@ def numeral(number: int) -> str:
 
 
 def so_many(rules: Rules, number: int) -> str:
-    """`no digit`, `one letter`, `two colours`."""
-    return f"{numeral(number)} {symbol_noun(rules)}{'s' * (number > 1)}"
+    """`no digit`, `one letter`, `two pegs`."""
+    return f"{numeral(number)} {place_noun(rules)}{'s' * (number > 1)}"
 
 
 def code_noun(rules: Rules) -> str:
@@ -50,11 +53,38 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def in_turn(sentences: Iterable[str]) -> str:
+    return ". ".join(map(capitalised, sentences))
+
+
 def describe_facts(rules: Rules, facts: Iterable[Fact]) -> str:
-    *others, last = parts = clauses(rules, facts)
-    # A comma keeps the `and` between clauses apart from any within them.
+    return listed(clauses(rules, facts))
+
+
+def listed(parts: Sequence[str]) -> str:
+    """Clauses in one sentence. A comma keeps the `and` between them apart from any within them."""
+    if len(parts) < 2:
+        return "".join(parts)
     comma = "," if any(" and " in part or " or " in part for part in parts) else ""
-    return f"{', '.join(others)}{comma} and {last}" if others else last
+    return f"{', '.join(parts[:-1])}{comma} and {parts[-1]}"
+
+
+def describe_count(rules: Rules, count: Count) -> str:
+    """`exactly one of 8 and 9 is in`, or with repeats `exactly two pegs are red`."""
+    symbols, least, most = count
+    if least == most:
+        amount, number = f"exactly {numeral(least)}", least
+    elif not least:
+        amount, number = f"at most {numeral(most)}", most
+    elif most == (rules.length if rules.repeats else len(symbols)):
+        amount, number = f"at least {numeral(least)}", least
+    else:
+        amount, number = joined(map(numeral, range(least, most + 1)), "or"), most
+    verb, plural = ("is", "") if number == 1 else ("are", "s")
+    if rules.repeats:
+        names = symbol_names(rules, symbols, "or")
+        return f"{amount} {place_noun(rules)}{plural} of the code {verb} {names}"
+    return f"{amount} of {symbol_names(rules, symbols)} {verb} in"
 
 
 def clauses(rules: Rules, facts: Iterable[Fact]) -> list[str]:

@@ -8,7 +8,7 @@ from bullscows.actions.retries import Comparison
 from bullscows.coach.lessons import Lesson
 from bullscows.coach.verdicts import COST_LIMITS, WEAK, verdict
 from bullscows.core.rules import Rules, fault, score
-from bullscows.views.facts import ordinals, symbol_names
+from bullscows.views.facts import numeral, ordinals, symbol_names
 from bullscows.views.layout import hanging, stacked
 from bullscows.views.messages import cited, count, describe_score, joined
 from bullscows.views.pen import Pen
@@ -44,24 +44,51 @@ def describe_comparison(comparison: Comparison) -> str:
 
 
 def _note(number: int, lesson: Lesson, pen: Pen) -> Text:
-    grade = lesson.grade
-    heading = Text.assemble(
-        pen.code(grade.answer.guess, STRONG),
-        "  ",
-        (lesson.verdict.capitalize(), _STYLES[lesson.verdict]),
-        (" (estimated)" * (not (grade.proven or lesson.last)), FADED),
-    )
-    if lesson.last:
-        heading.append(": on the last attempt, the best is any code that fits")
-    elif grade.cost > 0:
-        heading += Text.assemble(f": {_cost(grade.cost)} more than ", pen.code(grade.best))
-    lines = _teaching(lesson, pen.rules) if lesson.verdict in WEAK else ()
-    reasons = (hanging("    ", Text(line), pen.width) for line in lines)
+    """What was good about a weak or winning guess comes before the verdict on it."""
+    is_weak = lesson.verdict in WEAK
+    praise = _praise(lesson) if is_weak or lesson.grade.answer.wins else ()
+    teaching = _teaching(lesson, pen.rules) if is_weak else ()
+    lines = [*map(Text, praise), _judgement(lesson, pen.rules), *map(Text, teaching)]
+    heading = Text.assemble(pen.code(lesson.grade.answer.guess, STRONG), "  ", lines[0])
+    reasons = (hanging("    ", line, pen.width) for line in lines[1:])
     return stacked([hanging(f"{number:>2}  ", heading, pen.width), *reasons])
 
 
-def _cost(cost: float) -> str:
-    return "under 0.01 guesses" if cost < 0.005 else f"{cost:.2f} guesses"
+def _praise(lesson: Lesson) -> Iterator[str]:
+    grade = lesson.grade
+    cut = f"cut {grade.before:,} codes to {grade.after:,}"
+    if grade.answer.wins:
+        yield "You cracked it, with a code that fitted every answer."
+    elif lesson.played.possible and lesson.earlier:
+        yield f"It fitted every answer, and {cut}."
+    elif grade.after < grade.before:
+        yield f"It {cut}."
+
+
+def _judgement(lesson: Lesson, rules: Rules) -> Text:
+    grade, style = lesson.grade, _STYLES[lesson.verdict]
+    name = lesson.verdict.capitalize()
+    if grade.answer.wins and lesson.verdict in WEAK:
+        # Nobody calls the guess that won a mistake, though it may have been a gamble.
+        name, style = "A gamble that paid", WARNING
+    estimated = " (estimated)" * (not (grade.proven or lesson.last))
+    judgement = Text.assemble((name, style), (estimated, FADED))
+    if lesson.last:
+        judgement.append(": on the last attempt, the best is any code that fits.")
+    elif grade.cost > 0:
+        judgement.append(f": {rules.spell(grade.best)} {_saving(grade.cost)}.")
+    return judgement
+
+
+def _saving(cost: float) -> str:
+    """A cost as a player would feel it, if the position came up again and again."""
+    if cost < 0.005:
+        return "is better by a hair"
+    games, guesses = round(1 / cost), round(cost)
+    if games > 1:
+        return f"saves a guess in about one game in {numeral(games)} (cost {cost:.2f})"
+    amount = f"{numeral(guesses)} guesses" if guesses > 1 else "one guess"
+    return f"saves about {amount} a game (cost {cost:.2f})"
 
 
 def _teaching(lesson: Lesson, rules: Rules) -> Iterator[str]:

@@ -1,18 +1,19 @@
 """A hint in words."""
 
 from bullscows.actions.nudges import Nudge
-from bullscows.core.rules import symbol_noun
+from bullscows.core.rules import place_noun, symbol_noun
+from bullscows.reasoning.knowledge import distinct
 from bullscows.reasoning.techniques import SUMS
 from bullscows.reasoning.telling import Step
 from bullscows.views.facts import code_noun, describe_facts, ordinals, symbol_names
-from bullscows.views.messages import cited
+from bullscows.views.messages import count
 from bullscows.views.sentences import Narrator, Paragraph, narrator_of
 
 
 def nudge_paragraphs(nudge: Nudge, how_to_solve: str) -> list[Paragraph]:
     """`how_to_solve` is a sentence on how to ask for the best guess."""
     narrator = narrator_of(nudge.source, nudge.left)
-    if nudge.step and nudge.kind == "step":
+    if nudge.step and nudge.kind != "look":
         return list(narrator.paragraphs(nudge.step))
     return [Paragraph(_remark(nudge, narrator, how_to_solve))]
 
@@ -26,13 +27,21 @@ def _remark(nudge: Nudge, narrator: Narrator, how_to_solve: str) -> str:
         return _where_to_look(nudge.step, narrator)
     if nudge.wrong_mark:
         mark = describe_facts(narrator.rules, [nudge.wrong_mark])
-        fitting = f" that fits {cited('answer', nudge.answers)}" if nudge.answers else ""
+        fitting = f" that fits {narrator.cite(nudge.answers)}" if nudge.answers else ""
         return (
             f"Look again at your mark that {mark}. No {code_noun(narrator.rules)}{fitting} agrees."
         )
     if nudge.left.count == 1:
         return f"There is nothing more to work out: you know the code, so guess it. {how_to_solve}"
-    return f"There is nothing more to work out yet, so make a guess. {how_to_solve}"
+    fit = f"{count(nudge.left.count, code_noun(narrator.rules))} fit"
+    return f"There is nothing more to work out yet: {fit}, so make a guess. {how_to_solve}"
+
+
+def _subject(step: Step, narrator: Narrator) -> str:
+    symbols = distinct(fact.symbol for fact in step.facts)
+    if len(symbols) > 2:
+        return f"their {symbol_noun(narrator.rules)}s"
+    return symbol_names(narrator.rules, symbols)
 
 
 def _where_to_look(step: Step, narrator: Narrator) -> str:
@@ -45,14 +54,23 @@ def _where_to_look(step: Step, narrator: Narrator) -> str:
         )
     if step.rule == "cases":
         return f"No simple step is left. The next hint checks every {code_noun(rules)} for you."
+    if step.counting:
+        names = symbol_names(rules, step.counting.result.symbols, "or")
+        question = f"How many {place_noun(rules)}s of the code can be {names}?"
+        read = step.counting.answers
+        return f"Look at {narrator.cite(read)}. {question}" if read else question
+    if len(step.answers) > 1 and step.rule == "no-bulls":
+        return (
+            f"Look at {narrator.cite(step.answers)}. Where can {_subject(step, narrator)} not be?"
+        )
     if len(step.answers) > 1:
         way = "Add up" if step.rule in SUMS else "Compare"
-        return f"{way} {cited('answer', step.answers)}."
+        return f"{way} {narrator.cite(step.answers)}."
     if step.answers:
         [number] = step.answers
         guess = rules.spell(narrator.answers[number - 1].guess)
         question = f" What do you know about those {noun}s?" if step.parts[0].premises else ""
-        return f"Look at answer {number}: {guess} has {narrator.score(step)}.{question}"
+        return f"Look at {narrator.cite([number])}: {guess} has {narrator.score(step)}.{question}"
     symbol, place, _ = step.facts[0]
     if step.rule == "places-left":
         return f"Which places are left for {symbol_names(rules, symbol)}?"

@@ -112,7 +112,9 @@ def _summary(grades: Sequence[Grade], pen: Pen) -> Text:
             Text(f"In all, your choices cost {about}{cost:.2f} guesses and {fate}."),
         ]
     else:
-        praise = "Every guess was a best one." if exact else "No guess looks worse than the hint."
+        praise = (
+            "Every guess was a best one." if exact else "No guess looks worse than the best found."
+        )
         lines = [Text.assemble((praise, GOOD), f" In guesses, {fate}.")]
     if not exact:
         lines.append(Text("~ marks an estimate.", FADED))

@@ -3,32 +3,42 @@
 A step first recalls what its answers say. Each of its deductions then has a sentence or two.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from bullscows.actions.codes import CodesLeft
 from bullscows.actions.source import Source
 from bullscows.core.rules import Answer, Code, Rules, symbol_noun
 from bullscows.game.notes import Fact
+from bullscows.reasoning.counts import Counting
+from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import distinct, is_slight
+from bullscows.reasoning.steps import FEW_CODES
 from bullscows.reasoning.techniques import ABOUT_BULLS, ABOUT_TOTAL, SUMS, shared_symbols
-from bullscows.reasoning.telling import Step
+from bullscows.reasoning.telling import Step, answers_of, is_tried_everywhere
 from bullscows.views.facts import (
     capitalised,
+    clauses,
     code_noun,
+    describe_count,
     describe_facts,
-    is_or_are,
+    in_turn,
+    listed,
     numeral,
     so_many,
     symbol_names,
     the_places,
 )
 from bullscows.views.messages import cited, count
-from bullscows.views.techniques import Scene, clash, conclusion
+from bullscows.views.scenes import Scene
+from bullscows.views.techniques import clash, conclusion, facts_said
+from bullscows.views.totals import reasons_to_count
 
-# So many codes can be gone through one by one.
-_FEW_CODES = 8
+_LONGEST_LINE = 70
+"""In words. A longer step is no longer read in one go."""
+
+# The last resort names no more of what the codes have in common.
+_MOST_FACTS_NAMED = 4
 
 
 class Paragraph(NamedTuple):
@@ -48,17 +58,31 @@ class Narrator(NamedTuple):
     def text(self, step: Step) -> str:
         return " ".join(paragraph.text for paragraph in self.paragraphs(step))
 
+    def numbered_lines(self, steps: Sequence[Step]) -> Iterator[str]:
+        """A line for each step. A long chain goes on in lines that are set in."""
+        for number, step in enumerate(steps, start=1):
+            lines = [paragraph.text for paragraph in self.paragraphs(step)]
+            first, *others = lines if _is_long(lines) else [" ".join(lines)]
+            yield f"{number}. {first}"
+            yield from (f"   {line}" for line in others)
+
     def paragraphs(self, step: Step) -> Iterator[Paragraph]:
         if step.supposed:
-            yield Paragraph(f"Suppose {describe_facts(self.rules, [step.supposed])}.")
-            yield from (Paragraph(self.text(inner), "supposed") for inner in step.steps)
-            yield Paragraph(self._end_of_supposition(step))
+            yield from self._supposition(step, step.supposed)
+        elif step.counting:
+            yield Paragraph(self._counting(step.counting))
         elif step.rule == "cases":
-            yield Paragraph(self._last_resort(step.parts[0].facts))
+            yield Paragraph(self._last_resort(step))
         else:
             yield Paragraph(self._reasoning(step))
         if step.code:
             yield Paragraph(f"The code is {self.rules.spell(step.code)}.", "solution")
+
+    def cite(self, numbers: Sequence[int]) -> str:
+        """`answer 2`, `clues 1 and 3`, `answers 2 to 5`."""
+        if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
+            return f"{self.noun}s {numbers[0]} to {numbers[-1]}"
+        return cited(self.noun, numbers)
 
     def score(self, step: Step) -> str:
         """As much of the score of its one answer as a step needs: `two digits right`."""
@@ -77,12 +101,15 @@ class Narrator(NamedTuple):
         each = {1: "", 2: "both "}.get(bulls + cows, "all ")
         return f"{right}, {each}in the {'right' if bulls else 'wrong'} place"
 
-    def _reasoning(self, step: Step) -> str:
+    def _reasoning(self, step: Step, said_before: Collection[Fact] = ()) -> str:
+        if is_tried_everywhere(step.parts):
+            return self._tried_everywhere(step)
         # Full stops come last, since a result with no reason of its own continues the opening.
-        sentences = [self._opening(step)] if step.answers else []
-        for index, part in enumerate(step.parts):
-            assert part.rule != "suppose" and part.rule != "cases"
-            scene = Scene(self.rules, part, self._read_by(part.answers), step.parts[:index])
+        sentences, mentioned = [self._opening(step)] if step.answers else [], set(said_before)
+        for index, part in enumerate(_with_misses_joined(step.parts)):
+            assert part.rule != "suppose" and part.rule != "cases" and part.rule != "count"
+            scene = Scene(self.rules, part, self._read_by(part.answers), frozenset(mentioned))
+            mentioned.update(facts_said(scene))
             if not part.facts:
                 sentences.append(clash(part.rule, scene))
                 continue
@@ -94,76 +121,138 @@ class Narrator(NamedTuple):
             elif part.premises or not part.answers:
                 sentences.append(f"That means {result}")
             else:
-                sentences.append(f"The same answer shows that {result}")
-        return " ".join(f"{capitalised(sentence)}." for sentence in sentences)
+                sentences.append(f"The same {self.noun} shows that {result}")
+        return f"{in_turn(sentences)}."
+
+    def _tried_everywhere(self, step: Step) -> str:
+        out = [fact for fact in step.facts if fact.place is None]
+        names = symbol_names(self.rules, (fact.symbol for fact in out))
+        return (
+            f"{capitalised(self.cite(step.answers))} try {names} in every place, and have "
+            f"{so_many(self.rules, 0)} in its place. So {describe_facts(self.rules, out)}."
+        )
 
     def _opening(self, step: Step) -> str:
         """What the answers of a step say."""
         if len(step.answers) == 1:
-            return f"Answer {step.answers[0]} has {self.score(step)}"
-        answers, noun = self._read_by(step.answers), symbol_noun(self.rules)
+            return f"{self.cite(step.answers)} has {self.score(step)}"
+        if step.rule == "no-bulls":
+            return f"{self.cite(step.answers)} have {so_many(self.rules, 0)} in its place"
         if step.rule in SUMS:
-            shared = distinct(shared_symbols(answers))
-            overlap = f"only {symbol_names(self.rules, shared)}" if shared else f"no {noun}"
-            total = numeral(sum(sum(answer.score) for answer in answers))
-            return f"{cited('Answer', step.answers)} share {overlap}, and have {total} right in all"
-        old, new = answers
+            return self._totals(step.answers)
         if step.rule == "swapped-symbols":
-            dropped = [symbol for symbol in old.guess if symbol not in new.guess]
-            added = symbol_names(self.rules, (each for each in new.guess if each not in old.guess))
-            change = f"{symbol_names(self.rules, dropped)} {is_or_are(dropped)} swapped for {added}"
-            effect = f"right {noun}s {_movement(sum(old.score), sum(new.score))}"
+            return self._swap(step.answers)
+        old, new = self._read_by(step.answers)
+        pairs = enumerate(zip(old.guess, new.guess, strict=True), start=1)
+        changed = [place for place, (before, after) in pairs if before != after]
+        first, second = (self.cite([number]) for number in step.answers)
+        change = f"{second} differs from {first} only in {the_places(changed)}"
+        return f"{change}, and has {_difference(new.bulls - old.bulls)} in the right place"
+
+    def _totals(self, numbers: Sequence[int]) -> str:
+        answers = self._read_by(numbers)
+        total = sum(sum(answer.score) for answer in answers)
+        if len(answers) == 1:
+            return f"{self.cite(numbers)} has {so_many(self.rules, total)} right"
+        shared = distinct(shared_symbols(answers))
+        overlap = (
+            f"only {symbol_names(self.rules, shared)}"
+            if shared
+            else f"no {symbol_noun(self.rules)}"
+        )
+        return f"{self.cite(numbers)} share {overlap}, and have {numeral(total)} right in all"
+
+    def _swap(self, numbers: Sequence[int]) -> str:
+        old, new = self._read_by(numbers)
+        first, second = (self.cite([number]) for number in numbers)
+        dropped = symbol_names(self.rules, (each for each in old.guess if each not in new.guess))
+        added = symbol_names(self.rules, (each for each in new.guess if each not in old.guess))
+        effect = _difference(sum(new.score) - sum(old.score))
+        return f"{second} swaps the {dropped} of {first} for {added}, and has {effect} right"
+
+    def _counting(self, counting: Counting) -> str:
+        way, result, numbers, uses, _ = counting
+        if not numbers:
+            found = clauses(self.rules, (fact for fact in uses if fact.state == "in"))
+            rest = f"only {symbol_names(self.rules, result.symbols)} are still open"
+            sentences = [listed([*found, rest])]
         else:
-            pairs = enumerate(zip(old.guess, new.guess, strict=True), start=1)
-            changed = [place for place, (before, after) in pairs if before != after]
-            change = f"only {the_places(changed)} changes"
-            effect = f"{noun}s in their places {_movement(old.bulls, new.bulls)}"
-        first, second = step.answers
-        return f"From answer {first} to answer {second}, {change}. The number of {effect}"
+            opening = self._swap(numbers) if way == "swap" else self._totals(numbers)
+            reasons = listed(reasons_to_count(self.rules, counting, self._read_by(numbers)))
+            sentences = [opening, reasons] if reasons else [opening]
+        return f"{in_turn(sentences)}, so {describe_count(self.rules, result)}."
+
+    def _supposition(self, step: Step, supposed: Fact) -> Iterator[Paragraph]:
+        start = f"Suppose {describe_facts(self.rules, [supposed])}."
+        chain, said = [], {supposed}
+        for inner in step.steps:
+            chain.append(self._reasoning(inner, said))
+            said.update(fact for part in inner.parts for fact in (*part.uses, *part.facts))
+        end = self._end_of_supposition(step)
+        # The links that are easiest to see are the first to lose their reasons.
+        for index in sorted(range(len(chain) - 1), key=lambda index: _effort(step.steps[index])):
+            if _is_long([start, *chain, end]) and step.steps[index].answers:
+                chain[index] = self._in_brief(step.steps[index])
+        yield Paragraph(start)
+        yield from (Paragraph(link, "supposed") for link in chain)
+        yield Paragraph(end)
+
+    def _in_brief(self, step: Step) -> str:
+        facts = [fact for part in step.parts for fact in part.facts]
+        return f"Then {describe_facts(self.rules, facts)}, by {self.cite(step.answers)}."
 
     def _end_of_supposition(self, step: Step) -> str:
         proven, *alike = (part.facts[0] for part in step.parts)
-        ending = f"That cannot be, so {describe_facts(self.rules, [proven])}."
+        ending = f"So {describe_facts(self.rules, [proven])}."
         if not alike:
             return ending
         others = symbol_names(self.rules, (fact.symbol for fact in alike))
         return f"{ending} The same goes for {others}."
 
-    def _last_resort(self, facts: Sequence[Fact]) -> str:
+    def _last_resort(self, step: Step) -> str:
         noun = code_noun(self.rules)
         if self.remaining == 1:
             return (
                 f"No simple step is left. Trying each {noun} that is left shows that only one fits."
             )
-        # With many symbols ruled out of places, a clause for each place is the shortest way.
-        rows = groupby(sorted(facts, key=_row), key=_row)
-        found = "; ".join(describe_facts(self.rules, row) for _, row in rows)
-        if not self.codes:
-            every = count(self.remaining, noun)
-            check = f"only a check of all {every} that fit"
-            return f"This is left unexplained: {check} shows that {found}."
-        separator = "; " if self.rules.palette.names else ", "
-        codes = separator.join(map(self.rules.spell, self.codes))
-        return f"No simple step is left, so list the {noun}s that fit: {codes}. In each, {found}."
+        start = "That leaves" if step.uses else f"The {self.noun}s leave"
+        if self.codes:
+            separator = "; " if self.rules.palette.names else ", "
+            codes = separator.join(map(self.rules.spell, self.codes))
+            return f"{start} {numeral(self.remaining)} {noun}s: {codes}."
+        named = sorted(step.parts[0].facts, key=lambda fact: (is_slight(fact), fact.state))
+        common = describe_facts(self.rules, named[:_MOST_FACTS_NAMED])
+        return f"{start} {count(self.remaining, noun)}. A check of them all shows that {common}."
 
     def _read_by(self, numbers: Sequence[int]) -> list[Answer]:
         return [self.answers[number - 1] for number in numbers]
 
 
 def narrator_of(source: Source, left: CodesLeft) -> Narrator:
-    glimpse = left.listed(_FEW_CODES)
+    glimpse = left.listed(FEW_CODES)
     # A glimpse leaves marked words out, and a list with a gap would prove nothing.
     codes = glimpse if len(glimpse) == left.count else []
-    return Narrator(source.rules, source.answers, left.count, codes)
+    noun = "clue" if source.game and source.game.clues else "answer"
+    return Narrator(source.rules, source.answers, left.count, codes, noun)
 
 
-def _row(fact: Fact) -> int:
-    """The place that a slight fact is about. The other facts go together, before those."""
-    return fact.place if fact.place and is_slight(fact) else 0
+def _is_long(lines: Sequence[str]) -> bool:
+    return sum(len(line.split()) for line in lines) > _LONGEST_LINE
 
 
-def _movement(old: int, new: int) -> str:
-    before, after = (numeral(number) if number else "none" for number in (old, new))
-    if old == new:
-        return f"stays at {before}"
-    return f"{'rises' if new > old else 'falls'} from {before} to {after}"
+def _effort(step: Step) -> tuple[int, bool, int]:
+    plain = all(part.rule in (*ABOUT_TOTAL, "bulls-used-up") for part in step.parts)
+    return len(step.answers), not plain, len(step.uses)
+
+
+def _with_misses_joined(parts: Sequence[Deduction]) -> list[Deduction]:
+    """The answers with no bull that open a step are told in one sentence."""
+    if len(answers_of(parts)) < 2 or parts[0].rule != "no-bulls":
+        return list(parts)
+    misses = [part for part in parts if part.rule == "no-bulls"]
+    facts = tuple(fact for part in misses for fact in part.facts)
+    return [misses[0]._replace(facts=facts), *parts[len(misses) :]]
+
+
+def _difference(rise: int) -> str:
+    return f"{numeral(abs(rise))} {'more' if rise > 0 else 'fewer'}" if rise else "just as many"

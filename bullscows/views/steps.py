@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from bullscows.actions.nudges import Nudge
-from bullscows.actions.steps import Working
+from bullscows.actions.steps import Walkthrough
 from bullscows.reasoning.telling import Step
 from bullscows.views.layout import hanging, stacked
 from bullscows.views.messages import count
@@ -16,23 +16,23 @@ from bullscows.views.sentences import Narrator, Paragraph, narrator_of
 from bullscows.views.theme import ARROW, DOT, FADED, STRONG
 
 _MEANINGS = {
-    "easy": "one answer at a time",
-    "normal": "it takes answers together",
+    "easy": "one {noun} at a time",
+    "normal": "it takes {noun}s together",
     "hard": "it takes a supposition",
     "crazy": "it takes several suppositions, or a search",
 }
 
 
-def working_view(working: Working, pen: Pen) -> Text:
-    left, steps = working.left, working.steps
+def working_view(walkthrough: Walkthrough, pen: Pen) -> Text:
+    left, steps = walkthrough.left, walkthrough.steps
     fit = f"{count(left.count, 'code')} {'fits' if left.count == 1 else 'fit'}"
     if not steps:
         return Text(f"Nothing is certain yet: {fit}.")
-    level = f"{working.level}: {_MEANINGS[working.level]}"
+    narrator = narrator_of(walkthrough.source, left)
+    level = f"{walkthrough.level}: {_MEANINGS[walkthrough.level].format(noun=narrator.noun)}"
     footer = [Text(f"{count(len(steps), 'step')} {DOT} {level}", FADED)]
-    if left.count > 1:
+    if left.count > 1 and steps[-1].rule != "cases":
         footer.insert(0, Text(f"Nothing more is certain: {fit}.", STRONG))
-    narrator = narrator_of(working.source, left)
     return stacked([steps_view(steps, narrator, pen.width), stacked(footer)], gap=1)
 
 

@@ -75,16 +75,31 @@ def test_each_reason_of_a_review_is_true(run, terminal, rules, seed):
     command = ["review", *written(answers), *OPTIONS[rules], "--explain"]
     moves = run(*command, "--json").json["moves"]
     screen = terminal(*command, columns=300).finish().out
-    notes = re.findall(r"(?m)^ +\d+  \w+  ([A-Z][a-z]+).*\n((?:     \S.*\n)*)", screen)
+    notes = re.findall(r"(?m)^ +\d+  \w+  ([A-Z].*\n(?:     \S.*\n)*)", screen)
     assert len(notes) == len(moves) == 5
-    for index, (move, (verdict, reasons)) in enumerate(zip(moves, notes, strict=True)):
+    for index, (move, note) in enumerate(zip(moves, notes, strict=True)):
         assert move["conflicts"] == ruling_out(answers[:index], move["guess"])
         limits = {"Best": 1e-9, "Good": 0.1, "Inaccuracy": 0.25, "Mistake": 0.5, "Blunder": 9}
-        assert verdict == next(name for name, limit in limits.items() if move["cost"] < limit)
+        verdict = next(name for name, limit in limits.items() if move["cost"] < limit)
         assert move["verdict"] == verdict.lower()
-        assert len(reasons.splitlines()) in ((0,) if verdict in ("Best", "Good") else (1, 2))
-        for sentence in reasons.splitlines():
+        praise, _, rest = note.partition(verdict)
+        judgement, *reasons = rest.splitlines()
+        if praise:
+            assert numbers(praise) == [move["before"], move["after"]]
+            assert "fitted" not in praise or not move["conflicts"]
+        assert move["cost"] < 0.005 or f"(cost {move['cost']:.2f})" in judgement
+        assert len(reasons) in ((0,) if verdict in ("Best", "Good") else (1, 2))
+        for sentence in reasons:
             check(sentence.strip(), rules, answers[:index], move["guess"], move["best"])
+
+
+def test_a_guess_that_won_is_never_called_a_mistake(run):
+    command = "review", "0123", "4567", "1507", "1064", "--secret", "1064", "--explain"
+    last = run(*command, "--json").json["moves"][-1]
+    assert (last["verdict"], round(1 / last["cost"])) == ("mistake", 3)
+    note = run(*command).out.partition("1064  You cracked it")[2].partition("\n\n")[0]
+    assert "about one game in three" in " ".join(note.split())
+    assert last["verdict"] not in note.lower()
 
 
 @pytest.mark.parametrize(("rules", "seed"), GAMES)
@@ -113,7 +128,7 @@ def test_reasons_in_words_leave_the_obvious_out(run):
 
 def test_a_lesson_says_what_could_be_known_and_how_in_three_lines(run):
     text = run("review", "0123", "4567", "0189", "--secret", "4271", "--explain").out
-    lines = text.partition("0189  Blunder")[2].partition("\n\n")[0].splitlines()[1:]
+    lines = text.partition("Blunder")[2].partition("\n\n")[0].splitlines()[1:]
     assert " ".join(map(str.strip, lines)) == (
         "It spent 2 places on 8 and 9, already ruled out. Answers 1 and 2 share no digit, and have "
         "four right in all. That fills the code, so 8 and 9 are out. "
@@ -214,7 +229,7 @@ def test_on_the_last_attempt_only_a_code_that_fits_is_praised(run, shell, last, 
     assert re.search(f"{last} +{verdict}", run("solve", "--game", "--try", last, "--explain").out)
     run("guess", last)
     assert run("review", "--game", "--explain", "--json").json["moves"][-1]["verdict"] == verdict
-    told = run("review", "--game", "--explain").out.partition(f"{last}  {verdict.title()}")[2]
+    told = run("review", "--game", "--explain").out.rpartition(verdict.title())[2]
     assert "last attempt" in told
     assert "probe" not in told
 

@@ -4,7 +4,13 @@ import pytest
 
 from bullscows.core.rules import Answer, Rules
 from tests import brute
-from tests.reasoning.checks import certain_facts, check_step, facts_in, with_bookkeeping
+from tests.reasoning.checks import (
+    certain_facts,
+    check_count,
+    check_step,
+    facts_in,
+    with_bookkeeping,
+)
 
 
 def start(run, secret, *guesses):
@@ -15,22 +21,38 @@ def start(run, secret, *guesses):
 
 @pytest.mark.parametrize(
     ("secret", "guesses"),
-    [("042", "682 614 206 738 780"), ("5940", "4920 4796 6134 6840"), ("4271", "0123 4567")],
+    [("042", "682 614 206 738 780"), ("5940", "4920 4796 6134 6840"), ("4281", "0123 4567")],
 )
 def test_hints_point_then_tell_until_all_that_is_certain_is_told(run, secret, guesses):
     rules, answers = Rules(len(secret)), start(run, secret, *guesses.split())
-    known, calls = set(), 1
+    known, calls = set(), 0
     while (look := run("hint", "--json").json)["kind"] != "none":
         told = run("hint", "--json").json
-        assert (look["kind"], look["step"], told["kind"]) == ("look", None, "step")
-        assert look["answers"] == told["answers"] == told["step"]["answers"]
-        check_step(rules, answers, told["step"], known)
-        known |= set(facts_in(told["step"]["facts"]))
+        assert (look["kind"], look["step"], look["count"]) == ("look", None, None)
+        assert look["answers"] == told["answers"] == told[told["kind"]]["answers"]
+        if told["kind"] == "count":
+            check_count(rules, answers, told["count"])
+        else:
+            check_step(rules, answers, told["step"], known)
+            known |= set(facts_in(told["step"]["facts"]))
         calls += 2
     assert with_bookkeeping(rules, known) == certain_facts(rules, brute.fitting(rules, answers))
     assert "solve" in look["text"]
     game = run("show", "--json").json
     assert (game["hints"], game["marks"]["symbols"]) == (calls, {})
+
+
+def test_a_count_comes_before_the_places_and_only_once(run):
+    start(run, "4281", "0123", "4567")
+    look, told, after = (run("hint", "--json").json for _ in range(3))
+    assert (look["kind"], told["kind"], told["count"]["symbols"]) == ("look", "count", ["8", "9"])
+    assert after["answers"] == [1]
+
+
+def test_a_hint_with_nothing_to_tell_is_not_counted(run):
+    run("new", "--secret", "4271")
+    assert run("hint", "--json").json["kind"] == "none"
+    assert run("show", "--json").json["hints"] == 0
 
 
 def test_a_hint_skips_what_is_marked_but_builds_on_no_hunch(run):

@@ -51,7 +51,28 @@ def check_step(rules, answers, step, known):
         assert step["answers"] == sorted({n for each in step["steps"] for n in each["answers"]})
 
 
+def check_count(rules, answers, count):
+    """Assert that a count follows from only the answers that it cites, and is no answer's total."""
+    symbols, least, most = count["symbols"], count["least"], count["most"]
+    cited = [answers[number - 1] for number in count["answers"]]
+    filled = {sum(map(code.count, symbols)) for code in brute.fitting(rules, cited)}
+    assert least <= min(filled) and max(filled) <= most
+    if not rules.repeats:
+        assert least > 0 or most < len(symbols)
+        assert len(symbols) > 1 and all(set(symbols) != set(guess) for guess, _, _ in answers)
+    assert count["text"].endswith(".")
+
+
+def check_places_are_open(steps, out=frozenset()):
+    """Assert that no step argues about the place of a symbol that is already out."""
+    for step in steps:
+        assert not [f for f in step["uses"] if f["place"] and f["symbol"] in out] or "steps" in step
+        check_places_are_open(step.get("steps", ()), out)
+        out |= {s for s, place, state in facts_in(step["facts"]) if (place, state) == (None, "out")}
+
+
 def check_working(rules, answers, steps, level):
+    check_places_are_open(steps)
     known = set()
     for step in steps:
         assert step["facts"]
@@ -64,5 +85,6 @@ def check_working(rules, answers, steps, level):
     elif "suppose" in names:
         assert level == "hard"
     else:
-        most = max((len(step["answers"]) for step in steps), default=0)
-        assert level == {0: "easy", 1: "easy", 2: "normal", 3: "normal"}[most]
+        # Answers with no bull are told together, but each is read by itself.
+        together = any(len(step["answers"]) > 1 and step["rule"] != "no-bulls" for step in steps)
+        assert level == ("normal" if together else "easy")

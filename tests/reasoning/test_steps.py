@@ -8,11 +8,11 @@ from hypothesis import given, settings
 
 from bullscows.actions.source import Source
 from bullscows.actions.steps import work_out
-from bullscows.cli.presenters.steps import step_json
+from bullscows.cli.presenters.steps import count_json, step_json
 from bullscows.core.rules import ENGLISH, LETTERS, Answer, Rules
 from bullscows.views.sentences import narrator_of
 from tests import brute
-from tests.reasoning.checks import check_working, written
+from tests.reasoning.checks import check_count, check_working, written
 
 # Locks in the pattern that people post, each with its code.
 LOCKS = {
@@ -40,8 +40,11 @@ GAMES = {
 def check_in_process(rules, answers):
     working = work_out(Source(rules, answers))
     narrator = narrator_of(working.source, working.left)
-    steps = json.loads(json.dumps([step_json(step, narrator) for step in working.steps]))
-    check_working(rules, answers, steps, working.level)
+    steps = [step_json(step, narrator) for step in working.steps if not step.counting]
+    check_working(rules, answers, json.loads(json.dumps(steps)), working.level)
+    for step in working.steps:
+        if step.counting:
+            check_count(rules, answers, count_json(step, narrator))
     return working
 
 
@@ -57,6 +60,8 @@ def test_the_steps_of_the_command_hold_for_every_kind_of_code(run, rules, length
     answers = brute.random_game(rules, random.Random(length), length)
     result = run("solve", *written(answers), *GAMES[rules], "--steps", "--json").json
     check_working(rules, answers, result["steps"], result["level"])
+    for count in result["counts"]:
+        check_count(rules, answers, count)
     assert result["remaining"] == len(brute.fitting(rules, answers))
 
 
@@ -92,12 +97,12 @@ def test_plain_steps_are_numbered_lines(run):
     [
         ("0123:0,2 4567:1,1", "totals-fill-code", "That fills the code, so 8 and 9 are out."),
         ("0123:0,1 4567:0,1", "totals-fall-short", "only 8 and 9 are left, so 8 and 9 are in."),
-        ("0123:1,1 0124:1,2", "swapped-symbols", "from two to three, so 3 is out and 4 is in."),
-        ("0123:1,1 0143:2,0", "changed-place", "only the third place changes"),
+        ("0123:1,1 0124:1,2", "swapped-symbols", "has one more right, so 3 is out and 4 is in."),
+        ("0123:1,1 0143:2,0", "changed-place", "only in the third place"),
         ("673:1,0 173:1,0", "changed-place", "so 6 and 1 are not first."),
         ("0123:0,2 1489:0,3", "totals-fill-code", "so 1 is in and counted twice."),
         ("0123:1,0 4567:0,2 8901:0,1", "totals-fall-short", "so 0 and 1 are out."),
-        ("6710:0,2 6540:1,1", "either-bull", "either way 5 is not third and 4 is not second."),
+        ("6710:0,2 6540:1,1", "either-bull", "would take both 5 and 4 out of place."),
     ],
 )
 def test_answers_are_taken_together(run, answers, rule, told):
@@ -106,16 +111,72 @@ def test_answers_are_taken_together(run, answers, rule, told):
 
 
 def test_suppositions_of_one_shape_are_told_once(run):
-    lines = run("solve", "854:0,2", "045:0,1", "--steps").out.splitlines()
-    assert lines[-1].endswith("so 1 is not first. The same goes for 2, 3, 6, 7 and 9.")
+    answers = "1426:0,3", "1221:0,2", "3521:0,3"
+    text = run("solve", *answers, "--repeats", "--symbols", "1-6", "--steps").out
+    assert "So 1 is in. The same goes for 2." in text
 
 
 def test_a_symbol_that_is_guessed_twice_is_named_by_its_open_place(run):
     answers = "2301:0,4", "0321:1,3", "0323:2,1"
     text = run("solve", *answers, "--symbols", "0-3", "--steps").out
-    for ruled_out, chosen in re.findall(r"(\d is not \w+)\. Then (\d is \w+) or", text):
-        assert ruled_out.replace("not ", "") != chosen
-    assert "either way" in text
+    assert not re.search(r"(\d) and \1", text)
+
+
+@pytest.mark.parametrize(
+    ("position", "symbols", "least", "most", "told"),
+    [
+        ("0123:0,2 4567:1,0", "89", 1, 1, "exactly one of 8 and 9 is in"),
+        ("0123:0,0 4567:1,2", "89", 1, 1, "exactly one of 8 and 9 is in"),
+        ("0123:0,2 3456:1,0", "789", 1, 2, "one or two of 7, 8 and 9 are in"),
+        ("0123:0,1 0145:0,3", "01", 1, 1, "exactly one of 0 and 1 is in"),
+        ("0123:0,2 4567:1,0 8901:0,2", "23", 1, 1, "exactly one of 2 and 3 is in"),
+        ("0123:0,1 0145:0,2", "45", 1, 2, "at least one of 4 and 5 is in"),
+        ("1111:2,0 --repeats", "1", 2, 2, "exactly two digits of the code are 1"),
+        ("1112:3,0 --repeats", "1", 2, 4, "at least two digits of the code are 1"),
+        ("1122:1,0 3344:0,1 --repeats --symbols 1-6", "56", 2, 2, "are 5 or 6"),
+    ],
+)
+def test_counts_are_told(run, position, symbols, least, most, told):
+    counts = run("solve", *position.split(), "--steps", "--json").json["counts"]
+    [count] = [count for count in counts if count["symbols"] == list(symbols)]
+    assert (count["least"], count["most"]) == (least, most)
+    assert count["text"].endswith(f"{told}.")
+
+
+def test_a_count_is_numbered_before_the_places(run):
+    first, second, _ = run("solve", "0123:0,2", "4567:1,0", "--steps").out.splitlines()
+    assert first.startswith("1. ") and first.endswith("exactly one of 8 and 9 is in.")
+    assert second.startswith("2. ") and "not first" in second
+
+
+def test_one_thought_is_one_step_and_no_harder_for_it(run):
+    answers = [f"{guess}:0,2" for guess in ("6087", "5173", "1358", "3825", "2531")]
+    result = run("solve", *answers, "--steps", "--json").json
+    assert (result["level"], result["steps"][0]["answers"]) == ("easy", [2, 3, 4, 5])
+    assert result["steps"][0]["text"].endswith("So 3 and 5 are out.")
+    assert len(result["steps"]) <= 9
+
+
+def test_a_few_codes_are_listed_and_not_argued_about(run):
+    answers = brute.answers_in("1234 1 1, 3456 1 1, 5678 1 1")
+    [line] = run("solve", *written(answers), "--symbols", "1-8", "--steps").out.splitlines()
+    assert tuple(re.findall(r"\d{4}", line)) == brute.fitting(Rules(4, "12345678"), answers)
+
+
+@pytest.mark.parametrize("rules", [Rules(4), Rules(4, "123456", repeats=True)])
+def test_explanations_are_short(rules):
+    for seed in range(24):
+        answers = brute.random_game(rules, random.Random(seed), 1 + seed % 6)
+        working = work_out(Source(rules, answers))
+        narrator = narrator_of(working.source, working.left)
+        words = [len(narrator.text(step).split()) for step in working.steps]
+        assert sum(words) <= 300 and max(words, default=0) <= 70
+
+
+def test_a_saved_puzzle_speaks_of_clues(run):
+    run("new", "--puzzle", "--seed", 1)
+    text = run("solve", "--game", "--steps").out + run("hint").out + run("hint").out
+    assert "Clue" in text and "answer" not in text.lower()
 
 
 def test_colours_are_named(run):
@@ -125,9 +186,11 @@ def test_colours_are_named(run):
     assert [fact["symbol"] for fact in step["facts"]] == ["red", "green"]
 
 
-def test_what_only_a_word_list_shows_is_called_unexplained(run):
-    last = run("solve", "--words", "stare:0,2", "--steps", "--json").json["steps"][-1]
-    assert (last["rule"], "unexplained" in last["text"]) == ("cases", True)
+def test_what_only_a_word_list_shows_is_told_in_brief(run):
+    result = run("solve", "--words", "stare:0,2", "--steps", "--json").json
+    last = result["steps"][-1]
+    assert (last["rule"], f"{result['remaining']} words" in last["text"]) == ("cases", True)
+    assert len(last["text"].split()) < 40
 
 
 def test_a_thousand_answers_end_with_the_code(run):

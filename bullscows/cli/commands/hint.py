@@ -30,5 +30,6 @@ def hint(file: options.File = None, *, out: Output) -> None:
     from bullscows.cli.presenters.steps import NudgePresenter
 
     nudge = next_nudge(game, state.notes)
-    playing.note_hint(game_file, game, nudge.told, nudge.pointed)
+    if nudge.kind != "none":
+        playing.note_hint(game_file, game, nudge.told, nudge.pointed)
     out.show(NudgePresenter(nudge, file))

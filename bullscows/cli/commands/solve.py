@@ -164,8 +164,8 @@ def _show_codes(source: Source, out: Output, file: Path | None, counting: bool) 
 
 def _show_steps(source: Source, out: Output, file: Path | None) -> None:
     from bullscows.actions.steps import work_out
-    from bullscows.cli.presenters.steps import WorkingPresenter
+    from bullscows.cli.presenters.steps import WalkthroughPresenter
 
     with explaining_contradictions(out, file):
-        working = work_out(source)
-    out.show(WorkingPresenter(working))
+        walkthrough = work_out(source)
+    out.show(WalkthroughPresenter(walkthrough))

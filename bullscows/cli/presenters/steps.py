@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bullscows.actions.nudges import Nudge
-from bullscows.actions.steps import Working
+from bullscows.actions.steps import Walkthrough
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json, fact_json
 from bullscows.reasoning.telling import Step
@@ -14,19 +14,24 @@ from bullscows.views.sentences import Narrator, narrator_of
 _HOW_TO_SOLVE = "For the best guess, ask 'bullscows solve'."
 
 
-class WorkingPresenter(NamedTuple):
-    working: Working
+class WalkthroughPresenter(NamedTuple):
+    walkthrough: Walkthrough
 
     def print_json(self, out: Output) -> None:
-        working = self.working
-        narrator = narrator_of(working.source, working.left)
-        steps = [step_json(step, narrator) for step in working.steps]
-        out.json_line({"remaining": working.left.count, "level": working.level, "steps": steps})
+        source, left, steps = self.walkthrough
+        narrator = narrator_of(source, left)
+        out.json_line(
+            {
+                "remaining": left.count,
+                "level": self.walkthrough.level,
+                "steps": [step_json(step, narrator) for step in steps if not step.counting],
+                "counts": [count_json(step, narrator) for step in steps if step.counting],
+            }
+        )
 
     def print_plain(self, out: Output) -> None:
-        source, left, steps = self.working
-        narrator = narrator_of(source, left)
-        out.lines(f"{number}. {narrator.text(step)}" for number, step in enumerate(steps, start=1))
+        source, left, steps = self.walkthrough
+        out.lines(narrator_of(source, left).numbered_lines(steps))
         if not steps:
             out.message("Nothing is certain yet.")
 
@@ -34,11 +39,11 @@ class WorkingPresenter(NamedTuple):
         from bullscows.views.advice import answers_view
         from bullscows.views.steps import working_view
 
-        source = self.working.source
+        source = self.walkthrough.source
         pen = out.pen(source.rules)
         if source.answers:
             out.draw(answers_view(source, pen) + "\n")
-        out.draw(working_view(self.working, pen))
+        out.draw(working_view(self.walkthrough, pen))
 
 
 class NudgePresenter(NamedTuple):
@@ -47,10 +52,15 @@ class NudgePresenter(NamedTuple):
 
     def print_json(self, out: Output) -> None:
         nudge = self.nudge
-        told = nudge.step if nudge.kind == "step" else None
-        step = step_json(told, narrator_of(nudge.source, nudge.left)) if told else None
+        step, narrator = nudge.step, narrator_of(nudge.source, nudge.left)
         out.json_line(
-            {"kind": nudge.kind, "answers": nudge.answers, "text": self._text(), "step": step}
+            {
+                "kind": nudge.kind,
+                "answers": nudge.answers,
+                "text": self._text(),
+                "step": step_json(step, narrator) if step and nudge.kind == "step" else None,
+                "count": count_json(step, narrator) if step and nudge.kind == "count" else None,
+            }
         )
 
     def print_plain(self, out: Output) -> None:
@@ -65,6 +75,18 @@ class NudgePresenter(NamedTuple):
 
     def _text(self) -> str:
         return describe_nudge(self.nudge, _HOW_TO_SOLVE)
+
+
+def count_json(step: Step, narrator: Narrator) -> Json:
+    assert step.counting
+    symbols, least, most = step.counting.result
+    return {
+        "symbols": [narrator.rules.spell(symbol) for symbol in symbols],
+        "least": least,
+        "most": most,
+        "answers": step.answers,
+        "text": narrator.text(step),
+    }
 
 
 def step_json(step: Step, narrator: Narrator) -> Json:

@@ -1,0 +1,69 @@
+"""A deduction as its words see it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from bullscows.core.rules import Answer, Rules
+from bullscows.game.notes import Fact
+from bullscows.reasoning.deductions import Deduction
+from bullscows.reasoning.knowledge import distinct, placings
+from bullscows.views.facts import (
+    describe_facts,
+    is_or_are,
+    symbol_names,
+    the_places,
+)
+
+
+class Scene(NamedTuple):
+    """A deduction, with all that its words depend on."""
+
+    rules: Rules
+    deduction: Deduction
+    answers: Sequence[Answer]
+    """Those that it reads."""
+    mentioned: Collection[Fact]
+    """What its step has said already."""
+
+    @property
+    def hits(self) -> list[Fact]:
+        """Each symbol of its guess, in the place where it was guessed."""
+        return placings(self.answers[0].guess)
+
+    @property
+    def guesses_twice(self) -> bool:
+        """Whether its guess repeats a symbol, so that naming the symbol does not name a place."""
+        guess = self.answers[0].guess
+        return len(set(guess)) < len(guess)
+
+    def unsaid(self, facts: Iterable[Fact]) -> list[Fact]:
+        return [fact for fact in facts if fact not in self.mentioned]
+
+    def said(self, facts: Iterable[Fact]) -> str:
+        return describe_facts(self.rules, facts)
+
+    def names(self, facts: Iterable[Fact]) -> str:
+        return symbol_names(self.rules, distinct(fact.symbol for fact in facts))
+
+
+class Because(NamedTuple):
+    """To be told as "`reason`, so `result`". With no reason, the answer is reason enough."""
+
+    reason: str
+    result: str
+
+
+def only_left(scene: Scene, left: Sequence[Fact]) -> str:
+    if not left:
+        return "none is left"
+    by_place = left[0].place and scene.guesses_twice
+    names = the_places(places_of(left)) if by_place else scene.names(left)
+    return f"only {names} {is_or_are(left)} left"
+
+
+def being_in(facts: Iterable[Fact]) -> list[Fact]:
+    return [fact for fact in facts if fact.state == "in"]
+
+
+def places_of(facts: Iterable[Fact]) -> list[int]:
+    return [fact.place for fact in facts if fact.place]
