@@ -11,9 +11,6 @@ from bullscows.reasoning.techniques import Quota, Technique
 
 Rule: TypeAlias = Literal[Technique, "suppose", "cases", "count"]
 
-# A supposition may be so much longer than the shortest, if it leads further.
-_SLACK = 4
-
 
 class Deduction(NamedTuple):
     rule: Rule
@@ -50,25 +47,27 @@ def still_binding(quotas: Iterable[Quota], known: Knowledge) -> list[Quota]:
 
 
 def best_supposition(
-    wanted: Sequence[Fact], quotas: Sequence[Quota], known: Knowledge, longest: int
+    wanted: Sequence[Fact], quotas: Sequence[Quota], known: Knowledge, longest: int, slack: int
 ) -> Deduction | None:
-    """Of the wanted facts whose opposites soon come to a clash, the one that leads furthest."""
+    """The proof of the wanted fact whose opposite comes to a clash soonest.
+
+    With `slack`, a proof may be so much longer than that, if it leads further.
+    """
     found, watchers = [], _watchers(quotas)
     # Among equals the first wins, so the facts that tell more go first.
     for fact in sorted(wanted, key=is_slight):
         trail = _trail_to_clash(opposite(fact), known, quotas, watchers, longest)
         if trail and length_of(trail) <= longest:
             found.append(_supposition(fact, trail, known))
-            longest = min(longest, length_of(trail) + _SLACK)
+            longest = min(longest, length_of(trail) + slack)
 
     def worth(supposition: Deduction) -> float:
         after = known.supposing(supposition.facts[0])
         deduce(quotas, after)
-        return (len(after.grounds) - len(known.grounds)) / (1 + length_of(supposition.trail))
+        return (len(after.grounds) - len(known.grounds)) / length_of([supposition])
 
-    return max(
-        (each for each in found if length_of(each.trail) <= longest), key=worth, default=None
-    )
+    near = [each for each in found if length_of(each.trail) <= longest]
+    return max(near, key=worth, default=None) if slack else next(iter(near), None)
 
 
 def leading_to(facts: Iterable[Fact], deductions: Sequence[Deduction]) -> list[Deduction]:

@@ -1,7 +1,7 @@
 """From answers to the steps that a person would take, and how hard they are."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from bullscows.core.rules import Answer, Code, Rules
@@ -40,6 +40,8 @@ _LONGEST_SUPPOSITION = 12
 # Where suppositions do not crack the code, only short ones in a short explanation repay reading.
 _SHORT_SUPPOSITION = 3
 _SHORT_EXPLANATION = 15
+# A supposition that leads further may be so much longer than the shortest.
+_SLACK = 4
 
 # The search for a supposition costs about its open facts times its quotas. This bounds their sum.
 _PATIENCE = 200_000
@@ -65,17 +67,14 @@ def steps_of(
     problem: Problem, told: Sequence[Fact] = (), most_suppositions: int | None = None
 ) -> list[Step]:
     """The steps to all that is certain, for someone who already knows the `told` facts."""
-    rules, code = problem.rules, problem.code
-    known = Knowledge(rules, headlines(rules, told))
-    deductions = _deductions(problem, known.copy(), most_suppositions)
-    steps = _steps_to_goals(problem, deductions, known)
-    if code:
-        return [*steps[:-1], with_code(steps[-1], code, known)] if steps else []
+    known = Knowledge(problem.rules, headlines(problem.rules, told))
+    if problem.code:
+        return _steps_to_code(problem, problem.code, known, most_suppositions)
+    deductions = _short_deductions(problem, known.copy())
     # A count names all the answers behind it, even behind the facts that were told.
-    from_the_start = (
-        _deductions(problem, Knowledge(rules), most_suppositions) if told else deductions
-    )
-    return list(_merged(steps, _count_steps(problem, from_the_start), Knowledge(rules, told)))
+    from_the_start = _short_deductions(problem, Knowledge(problem.rules)) if told else deductions
+    steps = _steps_to_goals(problem, deductions, known.copy())
+    return list(_merged(steps, _count_steps(problem, from_the_start), known))
 
 
 def simple_steps(
@@ -107,22 +106,52 @@ def _goals(problem: Problem, known: Knowledge) -> list[Fact]:
     return [aim for aim in headlines(problem.rules, aims) if aim not in known]
 
 
-def _deductions(problem: Problem, known: Knowledge, suppositions: int | None) -> list[Deduction]:
-    """Work towards the goals, with a supposition whenever nothing easier is left."""
-    goals, quotas = _goals(problem, known), quotas_of(problem.rules, _answers_read(problem))
+def _plain_deductions(problem: Problem, known: Knowledge) -> tuple[list[Deduction], list[Quota]]:
+    """All that needs no supposition, and the quotas to go on with. What is `known` grows."""
+    quotas, singly = quotas_of(problem.rules, _answers_read(problem)), known.copy()
+    made = deduce([quota for quota in quotas if len(quota.answers) <= 1], singly)
+    if _goals(problem, singly):
+        return deduce(quotas, known), quotas
     # What one answer at a time can do must not be made to look harder.
-    one_at_a_time = known.copy()
-    made = deduce([quota for quota in quotas if len(quota.answers) <= 1], one_at_a_time)
-    if all(goal in one_at_a_time for goal in goals):
-        return made
-    made = deduce(quotas, known)
-    if problem.code:
-        rounds = _suppositions(problem.certain, quotas, known, _LONGEST_SUPPOSITION)
-        further = [each for found in islice(rounds, suppositions) for each in found]
+    known.learn(fact for deduction in made for fact in deduction.facts)
+    return made, []
+
+
+def _steps_to_code(
+    problem: Problem, code: Code, known: Knowledge, most_suppositions: int | None
+) -> list[Step]:
+    """The level follows the shortest suppositions. Others are told if that saves reading."""
+    plainly = known.copy()
+    plain, quotas = _plain_deductions(problem, plainly)
+
+    def steps_with(shortest_first: int) -> list[Step]:
+        reached, telling = plainly.copy(), known.copy()
+        wanted = problem.certain if _goals(problem, plainly) else []
+        rounds = _suppositions(wanted, quotas, reached, _LONGEST_SUPPOSITION, shortest_first)
+        further = [each for found in islice(rounds, most_suppositions) for each in found]
         # Suppositions that still end in the last resort are not worth reading.
-        return made + further if all(goal in known for goal in goals) else made
+        made = plain if _goals(problem, reached) else plain + further
+        steps = _steps_to_goals(problem, made, telling)
+        return [*steps[:-1], with_code(steps[-1], code, telling)] if steps else []
+
+    steps = steps_with(MOST_SUPPOSITIONS_IF_HARD)
+    if _length(steps) <= _SHORT_EXPLANATION or not any(step.supposed for step in steps):
+        return steps
+    others = map(steps_with, range(MOST_SUPPOSITIONS_IF_HARD))
+    alike = [way for way in others if level_of(way) == level_of(steps) and way[-1].rule != "cases"]
+    return min([steps, *alike], key=_length)
+
+
+def _length(steps: Iterable[Step]) -> int:
+    return sum(length_of(step.parts[:1] if step.steps else step.parts) for step in steps)
+
+
+def _short_deductions(problem: Problem, known: Knowledge) -> list[Deduction]:
+    """With several codes left, a supposition must be short, and settle a symbol or a place."""
+    goals = _goals(problem, known)
+    made, quotas = _plain_deductions(problem, known)
     settling = [fact for fact in problem.certain if not is_slight(fact)]
-    for found in islice(_suppositions(settling, quotas, known, _SHORT_SUPPOSITION), suppositions):
+    for found in _suppositions(settling, quotas, known, _SHORT_SUPPOSITION):
         if length_of(leading_to(goals, made + found)) > _SHORT_EXPLANATION:
             break
         made += found
@@ -130,14 +159,19 @@ def _deductions(problem: Problem, known: Knowledge, suppositions: int | None) ->
 
 
 def _suppositions(
-    provable: Sequence[Fact], quotas: Sequence[Quota], known: Knowledge, longest: int
+    provable: Sequence[Fact],
+    quotas: Sequence[Quota],
+    known: Knowledge,
+    longest: int,
+    shortest_first: int = 0,
 ) -> Iterator[list[Deduction]]:
     """One supposition after another, each with all that follows from it."""
     patience = _PATIENCE
-    while wanted := [fact for fact in provable if fact not in known]:
+    for slack in chain(repeat(0, shortest_first), repeat(_SLACK)):
+        wanted = [fact for fact in provable if fact not in known]
         quotas = still_binding(quotas, known)
         patience -= len(wanted) * len(quotas)
-        if patience < 0 or not (found := best_supposition(wanted, quotas, known, longest)):
+        if patience < 0 or not (found := best_supposition(wanted, quotas, known, longest, slack)):
             return
         known.learn(found.facts)
         yield [found, *deduce(quotas, known)]
