@@ -120,30 +120,18 @@ def _plain_deductions(problem: Problem, known: Knowledge) -> tuple[list[Deductio
 def _steps_to_code(
     problem: Problem, code: Code, known: Knowledge, most_suppositions: int | None
 ) -> list[Step]:
-    """The level follows the shortest suppositions. Others are told if that saves reading."""
-    plainly = known.copy()
-    plain, quotas = _plain_deductions(problem, plainly)
-
-    def steps_with(shortest_first: int) -> list[Step]:
-        reached, telling = plainly.copy(), known.copy()
-        wanted = problem.certain if _goals(problem, plainly) else []
-        rounds = _suppositions(wanted, quotas, reached, _LONGEST_SUPPOSITION, shortest_first)
+    reached = known.copy()
+    made, quotas = _plain_deductions(problem, reached)
+    if _goals(problem, reached):
+        # The suppositions that set the level are the shortest. Later ones are to get it over with.
+        rounds = _suppositions(
+            problem.certain, quotas, reached, _LONGEST_SUPPOSITION, MOST_SUPPOSITIONS_IF_HARD
+        )
         further = [each for found in islice(rounds, most_suppositions) for each in found]
         # Suppositions that still end in the last resort are not worth reading.
-        made = plain if _goals(problem, reached) else plain + further
-        steps = _steps_to_goals(problem, made, telling)
-        return [*steps[:-1], with_code(steps[-1], code, telling)] if steps else []
-
-    steps = steps_with(MOST_SUPPOSITIONS_IF_HARD)
-    if _length(steps) <= _SHORT_EXPLANATION or not any(step.supposed for step in steps):
-        return steps
-    others = map(steps_with, range(MOST_SUPPOSITIONS_IF_HARD))
-    alike = [way for way in others if level_of(way) == level_of(steps) and way[-1].rule != "cases"]
-    return min([steps, *alike], key=_length)
-
-
-def _length(steps: Iterable[Step]) -> int:
-    return sum(length_of(step.parts[:1] if step.steps else step.parts) for step in steps)
+        made += [] if _goals(problem, reached) else further
+    steps = _steps_to_goals(problem, made, known)
+    return [*steps[:-1], with_code(steps[-1], code, known)] if steps else []
 
 
 def _short_deductions(problem: Problem, known: Knowledge) -> list[Deduction]:

@@ -102,9 +102,8 @@ def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:
 
 def _turn(quota: Quota) -> tuple[bool, bool, int]:
     """A person asks which symbols are in before where they stand, as long as that is plain."""
-    is_plain_sum = quota.technique in SUMS and len(quota.answers) == 2
-    is_plain_swap = quota.technique == "swapped-symbols" and not quota.most
-    is_early = is_plain_sum or is_plain_swap or quota.technique in _WHICH_SYMBOLS
+    needs_no_fact = quota.technique in (*SUMS, "swapped-symbols") and not quota.most
+    is_early = quota.technique in _WHICH_SYMBOLS or (needs_no_fact and len(quota.answers) == 2)
     return not is_early, len(quota.answers) > 1, _RANKS[quota.technique]
 
 
