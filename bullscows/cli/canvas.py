@@ -48,7 +48,8 @@ def shows_colour() -> bool:
 
 def shows_unicode() -> bool:
     # As it starts, Python swaps the C locale for this one, and turns to UTF-8 (PEPs 538 and 540).
-    was_c_locale = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
+    is_stand_in = os.environ.get("LC_CTYPE") == "C.UTF-8" and not os.environ.get("LC_ALL")
+    was_c_locale = is_stand_in and sys.flags.utf8_mode
     encodings = getattr(sys.stdout, "encoding", ""), locale.getencoding()
     return not was_c_locale and all(it.lower().replace("-", "") == "utf8" for it in encodings)
 

@@ -1,5 +1,7 @@
 """Output under the settings that containers and remote shells often have."""
 
+import sys
+
 import pytest
 
 NO_LOCALE = {"LC_ALL": "", "LC_CTYPE": "", "LANG": ""}
@@ -20,7 +22,8 @@ def test_output_that_is_cut_short_is_an_error(shell, unbuffered):
         ({"LANG": "POSIX"}, True),
         ({"LANG": "C.UTF-8", "LC_CTYPE": "C"}, True),
         ({"LANG": "C.UTF-8"}, False),
-        ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, False),
+        # From 3.15 on, nothing tells this from Python's own stand-in for the C locale.
+        ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, sys.version_info >= (3, 15)),
         ({"LANG": "C", "LC_ALL": "C.UTF-8"}, False),
     ],
     ids=str,
