@@ -46,7 +46,7 @@ class Game(ABC):
     description: ClassVar[str]
     """What kind of game it is, as in "It was a duel"."""
     hot_seat: ClassVar[bool] = False
-    """Whether people take turns at the keyboard, which `play` cannot host."""
+    """Whether people take turns at the keyboard."""
     takes_scores: ClassVar[bool] = False
     """Whether its scores are given by somebody, and not worked out from the code."""
     can_be_retried: ClassVar[bool] = True

@@ -17,6 +17,7 @@ from textual.events import Click, Event, Key, MouseDown, MouseEvent, MouseUp, Pa
 from textual.filter import LineFilter
 from textual.widget import Widget
 
+from bullscows.game.presets import Mode
 from bullscows.gamefile import GameFile
 from bullscows.play.board import Board
 from bullscows.play.dialogs import Menu, begin
@@ -37,8 +38,10 @@ class PlayApp(App[None], inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (36, "wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "short"), (22, "tall")]  # noqa: RUF012
 
-    def __init__(self, file: GameFile, resume_hot_seat: str, unicode: bool = True) -> None:
-        self.session = Session(file, resume_hot_seat)
+    def __init__(
+        self, file: GameFile, resuming_command: Callable[[Mode], str], unicode: bool = True
+    ) -> None:
+        self.session = Session(file, resuming_command)
         self.turns: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue()
         self._pressed: Widget | None = None
         self._ascii = [] if unicode else [AsciiFilter()]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bullscows.core.errors import BullsCowsError, StorageError
 from bullscows.game.game import Game
+from bullscows.game.presets import Mode
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 
@@ -11,10 +12,10 @@ from bullscows.gamefile.state import State
 class Session:
     """A change is saved before it is shown, so the screen never holds what the file lacks."""
 
-    def __init__(self, file: GameFile, resume_hot_seat: str) -> None:
+    def __init__(self, file: GameFile, resuming_command: Callable[[Mode], str]) -> None:
         self._file = file
-        self.resume_hot_seat = resume_hot_seat
-        """The command that goes on with a game between two people, which this app cannot."""
+        self.resuming_command = resuming_command
+        """The command that goes on with a game of a mode that this app cannot host."""
         self.state = file.read()
         self.news = ""
         """What happened besides what the player asked for."""
@@ -25,9 +26,9 @@ class Session:
 
     @property
     def game(self) -> Game | None:
-        """The saved game, finished or not, unless it is between two people."""
+        """The saved game, finished or not, if this app can host it."""
         game = self.state.game
-        return game if game and not game.hot_seat else None
+        return game if game and _can_host(game) else None
 
     def change(self, action: Callable[[GameFile], State]) -> bool:
         """Run an action on the file, and say whether it was accepted."""
@@ -49,11 +50,17 @@ class Session:
         self.news = _news(before, self.state.game) or self.news
 
 
+def _can_host(game: Game) -> bool:
+    return not (game.hot_seat or game.takes_scores)
+
+
 def _news(before: Game | None, after: Game | None) -> str:
     if after is None:
         return "The game is no longer in the file." if before else ""
+    if before and before.mode == after.mode and not _can_host(after):
+        return ""
     if before is None or not after.continues(before):
         return f"Another command started a {after.mode} game."
-    if after.moves != before.moves and not after.hot_seat:
+    if after.moves != before.moves:
         return f"Another command played {after.rules.spell(after.answers[-1].guess)}."
     return ""

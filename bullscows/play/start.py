@@ -160,8 +160,9 @@ class Start(Dialog):
         self.query_one("#terms", Static).update(terms)
 
     def remark(self) -> Text:
-        if (game := self.session.state.game) and game.hot_seat and not game.over:
-            return Text(f"A versus game is saved. To go on with it: {self.session.resume_hot_seat}")
+        if (game := self.session.state.game) and not (game.over or self.session.game):
+            command = self.session.resuming_command(game.mode)
+            return Text(f"A {game.mode} game is saved. To go on with it: {command}")
         return Text()
 
     def action_play(self) -> None:

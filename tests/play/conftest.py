@@ -9,6 +9,7 @@ import pytest
 
 from bullscows.actions import dealing
 from bullscows.actions import playing as actions
+from bullscows.cli.games import resuming_command
 from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.play.app import PlayApp
@@ -47,7 +48,7 @@ def opened(file):
 
     @asynccontextmanager
     async def opened(size=(80, 24)):
-        async with PlayApp(file, "bullscows versus --continue").run_test(size=size) as pilot:
+        async with PlayApp(file, resuming_command).run_test(size=size) as pilot:
             player = Player(pilot)
             await player.sees("Bulls and Cows")
             yield player
@@ -63,7 +64,7 @@ def playing(file):
     async def playing(game=None, guesses=(), size=(80, 24)):
         actions.start(file, game or dealing.deal_solo(SOLO["normal"], secret="4271"))
         actions.guess(file, guesses)
-        app = PlayApp(file, "bullscows versus --continue")
+        app = PlayApp(file, resuming_command)
         # Going by the opening dialog would take longer than most tests do.
         app.first_page = lambda: Board(app.session, app.session.game)
         async with app.run_test(size=size) as pilot:

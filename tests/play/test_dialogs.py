@@ -5,6 +5,7 @@ import pytest
 from bullscows.actions import dealing
 from bullscows.actions import playing as actions
 from bullscows.core.rules import ENGLISH, LETTERS, Rules
+from bullscows.game.modes.paper import paper
 from bullscows.game.modes.versus import versus
 from bullscows.game.presets import SOLO
 
@@ -106,6 +107,13 @@ async def test_a_saved_versus_game_is_pointed_to(opened, file):
     actions.start(file, versus(("[bold]", ":smile:"), ("cat", "dog")))
     async with opened() as player:
         await player.sees("bullscows versus --continue")
+        assert "Continue" not in player.text
+
+
+async def test_a_saved_paper_game_is_pointed_to(opened, file):
+    actions.start(file, paper(Rules()))
+    async with opened() as player:
+        await player.sees("A paper game is saved")
         assert "Continue" not in player.text
 
 

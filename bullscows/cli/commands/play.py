@@ -55,7 +55,7 @@ def play(
     # Textual drops the colour if NO_COLOR is set at all, where the convention asks for a value.
     if os.environ.pop("NO_COLOR", "") or plain:
         os.environ["NO_COLOR"] = "1"
-    app = PlayApp(game_file, resuming_command("versus"), shows_unicode())
+    app = PlayApp(game_file, resuming_command, shows_unicode())
     app.run()
     if app.return_code:
         raise Exit(app.return_code)

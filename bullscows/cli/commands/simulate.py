@@ -15,7 +15,7 @@ from bullscows.core.rules import Rules
 from bullscows.game.presets import Strategy
 
 EXAMPLES = (
-    Example("Play the solver's hints against all 5,040 secrets", "bullscows simulate"),
+    Example("Play the best guesses against all 5,040 secrets", "bullscows simulate"),
     Example(
         "Measure a duel level at three digits", "bullscows simulate --strategy hard --length 3"
     ),
@@ -29,11 +29,11 @@ _TIMEOUT_SECONDS = 10
 def simulate(
     strategy: Annotated[
         Strategy | None,
-        Option("--strategy", help="The hints of solve (best, the default), or a duel level."),
+        Option("--strategy", help="The guesses of solve (best, the default), or a duel level."),
     ] = None,
     within: Annotated[
         int | None,
-        Option("--within", metavar="N", help="Follow the hints of solve --within N."),
+        Option("--within", metavar="N", help="Follow the guesses of solve --within N."),
     ] = None,
     bot: Annotated[
         str | None,

@@ -17,7 +17,7 @@ from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
 
 EXAMPLES = (
-    Example("Get a hint for a game on paper", "bullscows solve 0123:1,2 1045:0,1"),
+    Example("Get the best guess after some answers", "bullscows solve 0123:1,2 1045:0,1"),
     Example(
         "Have a lock puzzle explained",
         "bullscows solve 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1 --steps",
@@ -45,7 +45,7 @@ EXAMPLES = (
 )
 
 _result_option = partial(Option, rich_help_panel="What to show")
-_hint_option = partial(Option, rich_help_panel="Which hint")
+_guess_option = partial(Option, rich_help_panel="Which guess")
 
 
 def solve(
@@ -58,7 +58,7 @@ def solve(
         bool, _result_option("--count", help="Print the number of codes left.")
     ] = False,
     explain: Annotated[
-        bool, _result_option("--explain", help="Show what is certain, and why this hint.")
+        bool, _result_option("--explain", help="Show what is certain, and why this guess.")
     ] = False,
     steps: Annotated[
         bool, _result_option("--steps", help="Work out all that is certain, step by step.")
@@ -76,11 +76,11 @@ def solve(
         ),
     ] = None,
     possible: Annotated[
-        bool, _hint_option("--possible", help="Suggest only a code that can still win.")
+        bool, _guess_option("--possible", help="Suggest only a code that can still win.")
     ] = False,
     within: Annotated[
         int | None,
-        _hint_option(
+        _guess_option(
             "--within",
             metavar="N",
             min=1,
@@ -90,7 +90,7 @@ def solve(
     ] = None,
     ideas: Annotated[
         list[str] | None,
-        _hint_option(
+        _guess_option(
             "--try", metavar="CODE", help="Weigh your own idea beside it; may be repeated."
         ),
     ] = None,
@@ -102,14 +102,13 @@ def solve(
 ) -> None:
     """Suggest the next guess.
 
-    It works from the answers alone. If no code fits them, it says what to recheck.
-
-    With -i, the computer also guesses a code that you keep to yourself: you score each guess.
+    It works from the answers alone. If no code fits them, it says what to recheck. With -i, the
+    computer also guesses a code that you keep to yourself.
     """
-    without_a_hint = {"--list": list_, "--count": count, "--steps": steps}
-    options.at_most_one(without_a_hint | {"--explain": explain, "-i": interactive})
-    options.at_most_one(without_a_hint | {"--try": bool(ideas), "-i": interactive})
-    options.at_most_one(without_a_hint | {"--within": within is not None})
+    without_a_guess = {"--list": list_, "--count": count, "--steps": steps}
+    options.at_most_one(without_a_guess | {"--explain": explain, "-i": interactive})
+    options.at_most_one(without_a_guess | {"--try": bool(ideas), "-i": interactive})
+    options.at_most_one(without_a_guess | {"--within": within is not None})
     finder = sources.Finder(rule_options, order, out)
     if interactive:
         options.at_most_one({"--game": game, "answers": bool(arguments)})
