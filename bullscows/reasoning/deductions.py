@@ -1,4 +1,4 @@
-"""Working forwards: always the easiest deduction that adds something."""
+"""Reasoning forwards: always the easiest deduction that adds something."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence

@@ -21,8 +21,11 @@ from bullscows.reasoning.knowledge import (
     opposite,
     placings,
 )
+from bullscows.reasoning.techniques import SUMS
 
 _MOST_IN_A_BREATH = 3
+# These take several sentences, so they share their answer's step with no other reading of it.
+_HEAVY = ("either-bull", "copies-needed", "copies-used-up", *SUMS)
 
 
 class Step(NamedTuple):
@@ -175,7 +178,8 @@ def _in_one_breath(parts: Sequence[Deduction], thought: Sequence[Deduction]) -> 
     if len(parts) + len(thought) > _MOST_IN_A_BREATH:
         return False
     if reading:
-        return len(read) == 1 and read == reading
+        is_heavy = any(part.rule in _HEAVY for part in (*parts, *thought))
+        return len(read) == 1 and read == reading and not is_heavy
     return any(fact in following.uses for part in parts for fact in part.facts)
 
 

@@ -19,7 +19,7 @@ from bullscows.views.messages import (
 )
 from bullscows.views.notepad import numbered, score_cells
 from bullscows.views.pen import Pen
-from bullscows.views.sentences import narrator_of
+from bullscows.views.sentences import answer_noun, narrator_of
 from bullscows.views.steps import steps_view
 from bullscows.views.theme import ACCENT, BAR, DOT, FADED, GOOD, STRONG, TICK
 
@@ -102,7 +102,7 @@ def _suggestion(advice: Advice, pen: Pen, how_to_get_possible: str) -> Text:
 
 
 def _ideas(advice: Advice, pen: Pen) -> Text:
-    lines = [ideas_view(advice.ideas, pen)]
+    lines = [ideas_view(advice.ideas, pen, answer_noun(advice.source))]
     if advice.chance:
         lines.append(Text("These figures suppose no limit on guesses.", FADED))
     return stacked(lines)
@@ -111,7 +111,7 @@ def _ideas(advice: Advice, pen: Pen) -> Text:
 def _explanation(advice: Advice, explanation: Explanation, pen: Pen) -> Text:
     if not explanation.steps:
         return stacked([Text("Nothing is certain yet.", FADED), _split(advice, pen)], gap=1)
-    narrator = narrator_of(advice.source, advice.left)
+    narrator = narrator_of(advice.source, advice.left, explanation.steps)
     why = stacked([Text("Why", STRONG), steps_view(explanation.steps, narrator, pen.width)])
     if advice.left.count == 1:
         return why

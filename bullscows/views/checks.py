@@ -14,14 +14,14 @@ from bullscows.views.pen import Pen
 from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
 
 
-def ideas_view(ideas: Sequence[Idea], pen: Pen) -> Text:
+def ideas_view(ideas: Sequence[Idea], pen: Pen, noun: str) -> Text:
     def figure(trial: Trial, value: float | None) -> Text:
         if value is None:
             return Text("?")
         return Text(f"{value:.2f}" if trial.proven else f"~{value:.2f}")
 
     def can_win(idea: Idea) -> Text:
-        why = cited("answer", idea.conflicts) if idea.conflicts else "the rules"
+        why = cited(noun, idea.conflicts) if idea.conflicts else "the rules"
         return Text("yes" if idea.trial.possible else f"no: {why}")
 
     trials = [idea.trial for idea in ideas]

@@ -3,7 +3,7 @@
 A step first recalls what its answers say. Each of its deductions then has a sentence or two.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from bullscows.actions.codes import CodesLeft
@@ -34,11 +34,15 @@ from bullscows.views.scenes import Scene
 from bullscows.views.techniques import clash, conclusion, facts_said
 from bullscows.views.totals import reasons_to_count
 
-_LONGEST_LINE = 70
-"""In words. A longer step is no longer read in one go."""
+# In words. A longer step is no longer read in one go, nor a longer explanation to its end.
+_LONGEST_STEP = 70
+_LONGEST_EXPLANATION = 300
+_ROOMS = (_LONGEST_STEP, 60, 50, 40)
 
 # The last resort names no more of what the codes have in common.
 _MOST_FACTS_NAMED = 4
+# A reader sees these at a glance, once told which answer to look at.
+_PLAIN = ("count-used-up", "count-needs-all", "bulls-used-up")
 
 
 class Paragraph(NamedTuple):
@@ -54,6 +58,8 @@ class Narrator(NamedTuple):
     """For the last resort: the `remaining` codes, if they are few and may all be named."""
     noun: str = "answer"
     """What an answer is called. In a puzzle it is a clue, since there "the answer" is the code."""
+    room: int = _LONGEST_STEP
+    """The words that a supposition may take, before its links are told without their reasons."""
 
     def text(self, step: Step) -> str:
         return " ".join(paragraph.text for paragraph in self.paragraphs(step))
@@ -62,7 +68,7 @@ class Narrator(NamedTuple):
         """A line for each step. A long chain goes on in lines that are set in."""
         for number, step in enumerate(steps, start=1):
             lines = [paragraph.text for paragraph in self.paragraphs(step)]
-            first, *others = lines if _is_long(lines) else [" ".join(lines)]
+            first, *others = lines if _words(lines) > _LONGEST_STEP else [" ".join(lines)]
             yield f"{number}. {first}"
             yield from (f"   {line}" for line in others)
 
@@ -191,7 +197,7 @@ class Narrator(NamedTuple):
         end = self._end_of_supposition(step)
         # The links that are easiest to see are the first to lose their reasons.
         for index in sorted(range(len(chain) - 1), key=lambda index: _effort(step.steps[index])):
-            if _is_long([start, *chain, end]) and step.steps[index].answers:
+            if _words([start, *chain, end]) > self.room and step.steps[index].answers:
                 chain[index] = self._in_brief(step.steps[index])
         yield Paragraph(start)
         yield from (Paragraph(link, "supposed") for link in chain)
@@ -228,20 +234,29 @@ class Narrator(NamedTuple):
         return [self.answers[number - 1] for number in numbers]
 
 
-def narrator_of(source: Source, left: CodesLeft) -> Narrator:
+def answer_noun(source: Source) -> str:
+    return "clue" if source.game and source.game.clues else "answer"
+
+
+def narrator_of(source: Source, left: CodesLeft, steps: Sequence[Step] = ()) -> Narrator:
+    """It is briefer than usual if that keeps these `steps` to a length that gets read."""
     glimpse = left.listed(FEW_CODES)
     # A glimpse leaves marked words out, and a list with a gap would prove nothing.
     codes = glimpse if len(glimpse) == left.count else []
-    noun = "clue" if source.game and source.game.clues else "answer"
-    return Narrator(source.rules, source.answers, left.count, codes, noun)
+    narrator = Narrator(source.rules, source.answers, left.count, codes, answer_noun(source))
+    for room in _ROOMS:
+        briefer = narrator._replace(room=room)
+        if _words(map(briefer.text, steps)) <= _LONGEST_EXPLANATION:
+            return briefer
+    return narrator
 
 
-def _is_long(lines: Sequence[str]) -> bool:
-    return sum(len(line.split()) for line in lines) > _LONGEST_LINE
+def _words(lines: Iterable[str]) -> int:
+    return sum(len(line.split()) for line in lines)
 
 
 def _effort(step: Step) -> tuple[int, bool, int]:
-    plain = all(part.rule in (*ABOUT_TOTAL, "bulls-used-up") for part in step.parts)
+    plain = all(part.rule in _PLAIN for part in step.parts)
     return len(step.answers), not plain, len(step.uses)
 
 

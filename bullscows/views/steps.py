@@ -28,7 +28,7 @@ def working_view(walkthrough: Walkthrough, pen: Pen) -> Text:
     fit = f"{count(left.count, 'code')} {'fits' if left.count == 1 else 'fit'}"
     if not steps:
         return Text(f"Nothing is certain yet: {fit}.")
-    narrator = narrator_of(walkthrough.source, left)
+    narrator = narrator_of(walkthrough.source, left, steps)
     level = f"{walkthrough.level}: {_MEANINGS[walkthrough.level].format(noun=narrator.noun)}"
     footer = [Text(f"{count(len(steps), 'step')} {DOT} {level}", FADED)]
     if left.count > 1 and steps[-1].rule != "cases":

@@ -56,7 +56,8 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
         case "one-symbol-left":
             return Because(f"No other {noun} can be {ordinals(places_of(facts))}", result)
         case "all-found":
-            return Because(f"{scene.names(premises)} fill the code", "all others are out")
+            subject = f"{scene.names(premises)} fill" if scene.unsaid(premises) else "That fills"
+            return Because(f"{subject} the code", "all others are out")
         case "totals-fill-code":
             return filled(scene)
         case "just-enough-left" | "totals-fall-short":
@@ -210,7 +211,9 @@ def _no_further_cow(scene: Scene) -> Because:
 def _places_left(scene: Scene) -> Because:
     [fact] = scene.deduction.facts
     name = scene.names([fact])
+    still_to_say = places_of(scene.unsaid(scene.deduction.premises))
     taken = places_of(filter(is_placing, scene.deduction.uses))
+    taken = [place for place in taken if place in still_to_say]
     barred = [each for each in scene.deduction.premises if each.place not in (None, *taken)]
     if is_placing(fact) and taken and not barred:
         return Because(f"Only {the_places(places_of([fact]))} is free", f"{name} must be there")

@@ -45,7 +45,11 @@ def needs_all(scene: Scene) -> Because:
                 "they are in" if every[1:] else "it is in",
             )
         return Because(listed(reasons) + " too" * (len(unsaid) < len(premises)), scene.said(every))
-    reasons += [share_of(scene.rules, left.replace(fact.symbol, "")) for fact in facts]
+    shares = [left.replace(fact.symbol, "") for fact in facts]
+    if len(shares) == len(set(left)) == 2 and len(shares[0]) == len(shares[1]):
+        reasons.append(f"{scene.names(facts)} can each account for only {numeral(len(shares[0]))}")
+    else:
+        reasons += [share_of(scene.rules, share) for share in shares]
     return Because(listed(reasons), scene.said(facts))
 
 
@@ -134,14 +138,15 @@ def _total(scene: Scene) -> int:
 def reasons_to_count(rules: Rules, counting: Counting, answers: Sequence[Answer]) -> list[str]:
     way, result, _, uses, earlier = counting
     out = [fact.symbol for fact in uses if fact.state == "out"]
-    reasons = clauses(rules, uses)
+    shared = shared_symbols(answers) if way == "rest-of-code" else []
+    twice = [symbol for symbol in distinct(shared) if symbol not in out]
+    reasons = clauses(rules, (fact for fact in uses if fact.symbol not in twice))
     if earlier:
         reasons.append(describe_count(rules, earlier.result))
     if way == "copies" and result.least > 1:
         rest = "".join(each for each in answers[0].guess if each not in (*out, result.symbols))
         reasons += [share_of(rules, rest)] if rest else []
-    if way == "rest-of-code":
-        for symbol in (each for each in distinct(shared_symbols(answers)) if each not in out):
-            verb = "is" if Fact(symbol, None, "in") in uses else "may be in and"
-            reasons.append(f"{symbol_names(rules, symbol)} {verb} counted twice")
+    for symbol in twice:
+        verb = "is" if Fact(symbol, None, "in") in uses else "may be"
+        reasons.append(f"{symbol_names(rules, symbol)} {verb} in and counted twice")
     return reasons

@@ -39,7 +39,7 @@ GAMES = {
 
 def check_in_process(rules, answers):
     working = work_out(Source(rules, answers))
-    narrator = narrator_of(working.source, working.left)
+    narrator = narrator_of(*working)
     steps = [step_json(step, narrator) for step in working.steps if not step.counting]
     check_working(rules, answers, json.loads(json.dumps(steps)), working.level)
     for step in working.steps:
@@ -168,7 +168,7 @@ def test_explanations_are_short(rules):
     for seed in range(24):
         answers = brute.random_game(rules, random.Random(seed), 1 + seed % 6)
         working = work_out(Source(rules, answers))
-        narrator = narrator_of(working.source, working.left)
+        narrator = narrator_of(*working)
         words = [len(narrator.text(step).split()) for step in working.steps]
         assert sum(words) <= 300 and max(words, default=0) <= 70
 

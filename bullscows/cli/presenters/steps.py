@@ -19,7 +19,7 @@ class WalkthroughPresenter(NamedTuple):
 
     def print_json(self, out: Output) -> None:
         source, left, steps = self.walkthrough
-        narrator = narrator_of(source, left)
+        narrator = narrator_of(source, left, steps)
         out.json_line(
             {
                 "remaining": left.count,
@@ -31,7 +31,7 @@ class WalkthroughPresenter(NamedTuple):
 
     def print_plain(self, out: Output) -> None:
         source, left, steps = self.walkthrough
-        out.lines(narrator_of(source, left).numbered_lines(steps))
+        out.lines(narrator_of(source, left, steps).numbered_lines(steps))
         if not steps:
             out.message("Nothing is certain yet.")
 
