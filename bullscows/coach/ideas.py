@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bullscows.coach.verdicts import Verdict, verdict
+from bullscows.coach.verdicts import Rating, verdict
 from bullscows.core.progress import Progress
 from bullscows.core.rules import Code, conflicts
 from bullscows.solver.position import Position
@@ -14,7 +14,7 @@ class Idea(NamedTuple):
     trial: Trial
     conflicts: list[int]
     """The numbers of the answers which show that it is not the code."""
-    verdict: Verdict
+    verdict: Rating
 
 
 def judged_ideas(

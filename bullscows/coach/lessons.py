@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bullscows.coach.certainty import certain
 from bullscows.coach.review import Grade
-from bullscows.coach.verdicts import WEAK, Verdict, verdict
+from bullscows.coach.verdicts import WEAK, Rating, verdict
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules, conflicts
 from bullscows.game.notes import Fact, Marks
@@ -45,7 +45,7 @@ class Lesson(NamedTuple):
     """The shortest way to some of that, if one needs no supposition."""
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Rating:
         return verdict(self.grade.cost, last=self.last, possible=self.played.possible)
 
     @property

@@ -2,15 +2,15 @@
 
 from typing import Literal, TypeAlias
 
-Verdict: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+Rating: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
-COST_LIMITS: dict[Verdict, float] = {"good": 0.1, "inaccuracy": 0.25, "mistake": 0.5}
+COST_LIMITS: dict[Rating, float] = {"good": 0.1, "inaccuracy": 0.25, "mistake": 0.5}
 """The cost that each verdict stays under. A best guess costs nothing, and a blunder more."""
 
-WEAK: tuple[Verdict, ...] = ("inaccuracy", "mistake", "blunder")
+WEAK: tuple[Rating, ...] = ("inaccuracy", "mistake", "blunder")
 
 
-def verdict(cost: float, *, last: bool = False, possible: bool = False) -> Verdict:
+def verdict(cost: float, *, last: bool = False, possible: bool = False) -> Rating:
     """By the cost; but on the `last` attempt, all that matters is whether the guess can win."""
     if last:
         return "best" if possible else "blunder"
