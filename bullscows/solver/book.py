@@ -48,7 +48,7 @@ def possible_key(key: int) -> int:
 
 
 def within_name(rules: Rules) -> str:
-    """The book for the other aim. Its totals are the codes missed."""
+    """The book for the other objective. Its totals are the codes missed."""
     return f"{book_name(rules)}-within"
 
 
@@ -57,7 +57,7 @@ def within_key(key: int, guesses: int) -> int:
 
 
 def tally_key(key: int, guesses: int) -> int:
-    """Where a book for the other aim says how many codes the usual hints miss."""
+    """Where a book for the other objective says how many codes the usual hints miss."""
     return within_key(key, guesses) ^ 1
 
 

@@ -6,10 +6,9 @@ from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Rules
 from bullscows.solver import Hint
 from bullscows.solver.book import has_book, look_up
-from bullscows.solver.everyday import EverydaySearch as Search
 from bullscows.solver.position import Position
 from bullscows.solver.ranking import shortlist
-from bullscows.solver.search import Solution, obvious_solution
+from bullscows.solver.search import Search, Solution, obvious_solution
 from bullscows.solver.space import Ids, Space
 from bullscows.solver.symmetry import Form, standard_form, useful_guesses
 from bullscows.solver.table import LARGEST_TABLE, table_work
@@ -96,7 +95,6 @@ def live_search(
     if not _affordable(space, codes, guesses, patience):
         return None
     budget = patience * _live_budget(space, len(codes))
-    # A proven hint must stay proven in every release, so no short proof may become dearer.
     search = Search(space, codes, guesses, budget, progress, by_shares=patience > 1)
     return search.best(possible_only=possible_only)
 

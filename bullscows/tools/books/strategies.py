@@ -10,10 +10,9 @@ import numpy as np
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Rules
 from bullscows.solver.book import SMALL, book_name
-from bullscows.solver.everyday import EverydaySearch as Search
 from bullscows.solver.partitions import first_of_each, part_sizes
 from bullscows.solver.ranking import shortlist
-from bullscows.solver.search import Solution, obvious_solution
+from bullscows.solver.search import Search, Solution, obvious_solution
 from bullscows.solver.space import Ids, Space, space_of
 from bullscows.solver.symmetry import standard_form, unmirrored, useful_guesses
 from bullscows.tools.books.sets import (

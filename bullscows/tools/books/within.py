@@ -1,4 +1,4 @@
-"""Books for the other aim: the fewest codes missed in so many guesses."""
+"""Books for the other objective: the fewest codes missed in so many guesses."""
 
 from dataclasses import dataclass
 from functools import partial

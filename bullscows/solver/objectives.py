@@ -43,7 +43,7 @@ class Candidates(NamedTuple):
     """Whether every guess that was left out is sure to reach the limit."""
 
 
-class Aim(ABC):
+class Objective(ABC):
     """What to minimise over the subsets of one table, and what is known of them so far."""
 
     fee: int
@@ -59,8 +59,8 @@ class Aim(ABC):
         self.solved: set[Subset] = set()
 
     @property
-    def then(self) -> "Aim":
-        """The aim for the parts that a guess leaves."""
+    def then(self) -> "Objective":
+        """The objective for the parts that a guess leaves."""
         return self
 
     def forget(self) -> None:
@@ -141,7 +141,7 @@ class Aim(ABC):
         return Candidates(columns[order], bounds[order], by_size, len(ranks) == len(hopeful))
 
 
-class FewestGuesses(Aim):
+class FewestGuesses(Objective):
     """The least average.
 
     A part of m codes needs at least 2m - 1 guesses, so a guess with spread s leaves n codes a
@@ -183,7 +183,7 @@ class FewestGuesses(Aim):
         return np.cumsum(_depths(branches, largest), dtype=np.int32)
 
 
-class FewestMisses(Aim):
+class FewestMisses(Objective):
     """The greatest chance to crack the code in so many guesses."""
 
     fee = 0
@@ -195,7 +195,7 @@ class FewestMisses(Aim):
         self.exact_up_to = guesses if guesses > 2 else np.inf
 
     @property
-    def then(self) -> Aim:
+    def then(self) -> Objective:
         return self._fewer or self
 
     def _bound(self, rows: Rows) -> int:
