@@ -1,12 +1,13 @@
 """The one-step rule: which guesses look best by the sizes of their parts alone."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bullscows.core.progress import Progress, no_progress
-from bullscows.solver.partitions import Sizes, part_sizes_in_blocks
+from bullscows.solver.partitions import LIMB_BITS, Sizes, part_sizes_in_blocks
 from bullscows.solver.space import Ids, Space
 
 # Measures are whole numbers, so that every machine breaks ties alike.
@@ -14,6 +15,7 @@ _SCALE = 64
 _PART_BONUS = 1.2
 _WIN_BONUS = 2.4
 _LARGEST_SAMPLE = 1 << 16
+_MANY_GUESSES = 2_000_000
 _GOLDEN = 0x9E3779B9
 
 
@@ -34,25 +36,35 @@ def shortlist(
     sample: int,
     progress: Progress = no_progress,
 ) -> Ids:
-    """The most promising guesses, best first.
-
-    All are measured on a sample of the codes, the best eighth of them on a sample four times as
-    large, and so on. Each round so costs half as much as the one before.
-    """
+    """The most promising guesses, best first, from rounds on ever larger samples of the codes."""
     mixed = shuffled(codes)[:_LARGEST_SAMPLE]
     done, share = 0.0, 0.5
-    while True:
-        last = sample >= len(mixed) or len(guesses) <= keep
-        drawn, blocks = mixed if last else mixed[:sample], []
+    for size, cut in _rounds(len(guesses), sample):
+        last = size >= len(mixed) or len(guesses) <= keep
+        drawn, blocks = mixed if last else mixed[:size], []
         for sizes in part_sizes_in_blocks(space, drawn, guesses):
             blocks.append(measures(sizes, len(drawn)))
             progress(done := done + share * sizes.shape[1] / len(guesses))
-        guesses = _least(
-            guesses, np.concatenate(blocks), keep if last else max(keep, len(guesses) // 8)
-        )
+        kept = keep if last else max(keep, len(guesses) // cut)
+        guesses = _least(guesses, np.concatenate(blocks), kept)
         if last:
-            return guesses
-        sample, share = sample * 4, share / 2
+            break
+        share /= 2
+    return guesses
+
+
+def _rounds(guesses: int, sample: int) -> Iterator[tuple[int, int]]:
+    """The size of each round's sample, and the cut: one guess in so many goes on to the next."""
+    cut = 8
+    if guesses > _MANY_GUESSES:
+        # Most of these are plainly bad. Two rough rounds drop them, and leave time for a gentler
+        # cut of the close ones. `tests/benchmarks/rough_rounds.py` compares the hints.
+        yield LIMB_BITS, 8
+        yield sample, 16
+        sample, cut = 4 * sample, 4
+    while True:
+        yield sample, cut
+        sample *= 4
 
 
 def shuffled(codes: Ids) -> Ids:

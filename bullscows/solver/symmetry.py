@@ -75,7 +75,8 @@ def useful_guesses(space: Space, codes: Ids, untried: Iterable[int] = ()) -> Ids
     Symbols that no code holds are interchangeable, for these codes and for every subset of them.
     Symbols `untried` so far are too, but only for the next guess.
     """
-    held = np.bincount(space.spelt(codes).ravel(), minlength=space.kinds) > 0
+    spelt = space.spelt(codes).tobytes()
+    held = np.array([symbol in spelt for symbol in range(space.kinds)])
     if not space.symmetric:
         # Guesses that differ only in symbols that no code holds get the same score from each.
         alike = np.where(held, np.arange(space.kinds), held.argmin()).astype(np.uint8)

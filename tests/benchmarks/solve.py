@@ -18,6 +18,7 @@ HARDEST = {
     "4 digits, out of budget": ["--repeats", "0011:0,0", "2345:0,2"],
     "10 digits, one answer": ["0123456789:1,9"],
     "10 digits, two answers": ["0123456789:2,8", "1234567890:1,9"],
+    "9 digits, one answer": ["012345678:1,7"],
     "6 of 0-9a-e": ["--symbols", "0-9a-e", "012345:0,2"],
     "6 digits, one wrong": ["012345:1,2", "617890:0,4", "163029:2,2", "012345:1,3"],
 }

@@ -17,7 +17,12 @@ from typing import NamedTuple
 
 from bullscows.tools.checkout import ROOT
 
-MARKDOWN = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+MARKDOWN = [
+    ROOT / "README.md",
+    *sorted((ROOT / "docs").rglob("*.md")),
+    ROOT / "bullscows/tools/README.md",
+    ROOT / "tests/benchmarks/README.md",
+]
 
 _FENCE = re.compile(r"^(<!-- not run: .+ -->\n)?```(\w*)\n((?s:.*?))^```$", re.MULTILINE)
 _DISPLAY = re.compile(r"^\.EX\n((?s:.*?))^\.EE$", re.MULTILINE)
