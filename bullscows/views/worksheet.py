@@ -47,6 +47,9 @@ _PUZZLE = """\
 <p class="code"><span>The code</span>{boxes}</p>
 </section>
 """
+_CLUE = """\
+<p><span class="guess"><small>{number}.</small> {guess}</span> <span class="says">{text}</span></p>
+"""
 _KEY = """\
 <section class="key">
 <header><h1>{title}</h1> <span>{level}: the key</span></header>
@@ -130,13 +133,12 @@ def _puzzle(name: str, lock: Lock) -> str:
 
 def _clues(lock: Lock) -> str:
     rows = "".join(_clue(lock.rules, *each) for each in enumerate(lock.clues, start=1))
-    return f'<table class="clues">\n{rows}</table>'
+    return f'<div class="clues">\n{rows}</div>'
 
 
 def _clue(rules: Rules, number: int, clue: Answer) -> str:
-    guess = "".join(f'<td class="peg">{label}</td>' for label in _labels(rules, clue.guess))
-    text = clue_text(rules, clue.score)
-    return f'<tr><th>{number}.</th> {guess} <td class="says">{text}</td></tr>\n'
+    guess = "".join(f"<b>{label}</b>" for label in _labels(rules, clue.guess))
+    return _CLUE.format(number=number, guess=guess, text=clue_text(rules, clue.score))
 
 
 def _solution(name: str, lock: Lock) -> str:
