@@ -12,7 +12,7 @@ from bullscows.solver.space import space_of
 
 # A draft of more clues than this seldom comes down to few enough.
 _MOST_TAKEN = 2 * CLUES[-1]
-_DRAWS_IF_CRAZY = 2
+_DRAWS_FOR_A_HARD_CLUE = {"hard": 2, "crazy": 3}
 _ONE_ALIKE_IN = 3
 
 
@@ -22,9 +22,9 @@ class Drafter:
         self._space = space_of(rules)
         self._every_code = (1 << self._space.size) - 1
 
-    def draft(self, code: Code, dice: Dice) -> tuple[Answer, ...]:
-        """Clues that leave only this code, or none."""
-        fitting: dict[Answer, int] = {}
+    def draft(self, code: Code, dice: Dice, earlier: Sequence[Answer] = ()) -> tuple[Answer, ...]:
+        """Clues that leave only this code, or none. They start from all `earlier` but one."""
+        fitting = {clue: self._space.fitting(clue) for clue in dice.shuffled(earlier)[1:]}
         for _ in range(_MOST_TAKEN):
             clue = self._suitable_clue(code, dice, list(fitting))
             if not clue.wins:
@@ -37,11 +37,12 @@ class Drafter:
         """An easy puzzle gets a blank, which has nothing right, as a way in.
 
         Guesses that are alike enough to compare seldom come by chance, so a normal one gets some.
-        Clues with both bulls and cows are the hardest to use, and crazy puzzles are rare without.
+        Clues with both bulls and cows are the hardest to use, and next those with few bulls. Crazy
+        puzzles are rare without them.
         """
-        if self._level == "crazy":
-            drawn = [self._clue(code, dice, blank=False) for _ in range(_DRAWS_IF_CRAZY)]
-            return max(drawn, key=lambda clue: min(clue.score))
+        if draws := _DRAWS_FOR_A_HARD_CLUE.get(self._level):
+            drawn = [self._clue(code, dice, blank=False) for _ in range(draws)]
+            return max(drawn, key=lambda clue: (min(clue.score), -clue.bulls))
         if self._level == "normal" and earlier and not dice.below(_ONE_ALIKE_IN):
             return self._alike(dice.choice(earlier).guess, code, dice)
         return self._clue(code, dice, blank=self._level == "easy" and not earlier)

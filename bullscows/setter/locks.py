@@ -1,11 +1,11 @@
 """Setting lock puzzles: clues with one solution, which the named techniques reach.
 
-A draft takes clues at random until one code is left, and then drops each that it can spare. It is
-kept if its steps come out at the level asked for.
+A draft takes clues at random until one code is left, and then drops each that it can spare. Then
+one clue after another is changed. A change is kept unless the steps come out further from the level
+asked for, or from our taste.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from bullscows.core.chance import Dice
@@ -21,19 +21,34 @@ from bullscows.reasoning.techniques import SUMS
 from bullscows.reasoning.telling import Step
 from bullscows.setter.drafts import Drafter
 
-# Rules that give no puzzle in so many drafts are refused.
-_MOST_DRAFTS = 600
-# Small rules have few patterns, so the wish for a new one must not last.
-_MOST_PASSED_OVER = 6
 _CLASSIC_CLUES = 5
-# With more than these, a crazy puzzle is only tedious.
-_MOST_SUPPOSITIONS = {"easy": 0, "normal": 0, "hard": MOST_SUPPOSITIONS_IF_HARD, "crazy": 7}
 # These read one answer, but take more thought than a first puzzle should.
 _SUBTLE = ("one-cow", "either-bull", *SUMS)
 
 
 Pattern: TypeAlias = tuple[tuple[Score, ...], tuple[Rule, ...]]
 """What two puzzles share if they differ only in their symbols: their scores and techniques."""
+
+
+class Aim(NamedTuple):
+    suppositions: range
+    steps: range
+    """A matter of taste. A short key feels easy, whatever its techniques."""
+    patience: int
+    """How many drafts in a row may be no better. Those with suppositions are slow to grade."""
+    starts: int
+    """Rules that give no puzzle in so many fresh starts are refused."""
+
+
+_HARD = range(1, MOST_SUPPOSITIONS_IF_HARD + 1)
+# With more than seven suppositions, a crazy puzzle is only tedious.
+_CRAZY = range(_HARD.stop, 8)
+_AIMS = {
+    "easy": Aim(suppositions=range(1), steps=range(1, 7), patience=100, starts=6),
+    "normal": Aim(suppositions=range(1), steps=range(7, 9), patience=40, starts=12),
+    "hard": Aim(suppositions=_HARD, steps=range(9, 11), patience=15, starts=30),
+    "crazy": Aim(suppositions=_CRAZY, steps=range(10, 20), patience=15, starts=80),
+}
 
 
 class Lock(NamedTuple):
@@ -50,8 +65,15 @@ class Lock(NamedTuple):
     @property
     def trick(self) -> Rule | None:
         """The technique by which it first takes clues together."""
-        together = (step for step in self.steps if len(step.answers) > 1 and not step.supposed)
-        return next((step.rule for step in together), None)
+        parts = (part for step in self.steps for part in step.parts)
+        return next((part.rule for part in parts if len(part.answers) > 1), None)
+
+
+class Misfit(NamedTuple):
+    """How far a draft is from what is wanted. The first field outweighs the second."""
+
+    level: int
+    taste: int
 
 
 class Setter:
@@ -59,6 +81,7 @@ class Setter:
 
     def __init__(self, rules: Rules, level: Level, seed: int, code: Code | None = None) -> None:
         self._rules, self._level, self._chosen = rules, level, code
+        self._aim = _AIMS[level]
         # With one stream for all levels, a seed would give each the same first code.
         self._dice = Dice(seed, stream=1 + LEVELS.index(level))
         self._drafter = Drafter(rules, level)
@@ -67,11 +90,28 @@ class Setter:
         self._last_trick: Rule | None = None
 
     def next_lock(self, progress: Progress = no_progress) -> Lock:
-        lock = self._best_lock(progress)
+        while not (lock := self._search(progress)):
+            if not self._patterns:
+                raise InputError(
+                    f"Found no {self._level} puzzle of {CLUES[0]} to {CLUES[-1]} clues by these "
+                    "rules.",
+                    remedy="choose another level, length or set of symbols",
+                )
+            # There are puzzles, but with repeats perhaps none for the codes that are left.
+            self._codes.clear()
         self._codes.add(lock.code)
         self._patterns.add(lock.pattern)
         self._last_trick = lock.trick
         return lock
+
+    def _search(self, progress: Progress) -> Lock | None:
+        tried: set[frozenset[Answer]] = set()
+        for start in range(self._aim.starts):
+            progress(start / self._aim.starts)
+            lock = self._best_lock(self._chosen or self._new_code(), tried)
+            if lock and lock.level == self._level:
+                return lock
+        return None
 
     def _new_code(self) -> Code:
         if len(self._codes) == code_count(self._rules):
@@ -81,49 +121,60 @@ class Setter:
             code = self._dice.code(self._rules)
         return code
 
-    def _best_lock(self, progress: Progress) -> Lock:
-        """The first fair puzzle that is also to our taste, or else the last of a few."""
-        passed_over = []
-        for lock in islice(self._fair_locks(progress), _MOST_PASSED_OVER):
-            if self._is_to_taste(lock):
-                return lock
-            passed_over.append(lock)
-        if not passed_over:
-            raise InputError(
-                f"Found no {self._level} puzzle of {CLUES[0]} to {CLUES[-1]} clues by these rules.",
-                remedy="choose another level, length or set of symbols",
-            )
-        return passed_over[-1]
-
-    def _is_to_taste(self, lock: Lock) -> bool:
-        techniques = {part.rule for step in lock.steps for part in step.parts}
-        if lock.level == "easy" and not techniques.isdisjoint(_SUBTLE):
-            return False
-        # A normal puzzle is all about its trick, so two in a row should not share one.
-        if lock.level == "normal" and lock.trick == self._last_trick:
-            return False
-        return lock.pattern not in self._patterns
-
-    def _fair_locks(self, progress: Progress) -> Iterator[Lock]:
-        rules, level = self._rules, self._level
-        is_classic = (rules, level) == (PUZZLE_RULES["easy"], "easy")
-        for draft in range(_MOST_DRAFTS):
-            progress(draft / _MOST_DRAFTS)
-            code = self._chosen or self._new_code()
-            clues = self._drafter.draft(code, self._dice)
-            if len(clues) not in CLUES or (is_classic and not _looks_classic(clues)):
+    def _best_lock(self, code: Code, tried: set[frozenset[Answer]]) -> Lock | None:
+        """Small rules have few drafts, so none that was `tried` is graded again."""
+        best: Lock | None = None
+        drafts_in_vain = 0
+        while drafts_in_vain < self._aim.patience:
+            drafts_in_vain += 1
+            clues = self._drafter.draft(code, self._dice, best.clues if best else ())
+            lock = None if frozenset(clues) in tried else self._fair_lock(code, clues)
+            tried.add(frozenset(clues))
+            if not lock:
                 continue
-            if lock := _graded(rules, level, clues, code):
-                yield lock
+            misfit = self._misfit(lock)
+            if not any(misfit):
+                return lock
+            if not best or misfit < self._misfit(best):
+                best, drafts_in_vain = lock, 0
+            elif misfit == self._misfit(best):
+                best = lock  # A step sideways may open a way on.
+        return best
+
+    def _fair_lock(self, code: Code, clues: tuple[Answer, ...]) -> Lock | None:
+        """The puzzle, if it keeps every promise but that it may be too easy."""
+        rules, level = self._rules, self._level
+        if len(clues) not in CLUES:
+            return None
+        # A beginner would take a symbol that stands in no clue for a misprint.
+        shown = {symbol for clue in clues for symbol in clue.guess}
+        if level in ("easy", "normal") and not shown.issuperset(code):
+            return None
+        if (rules, level) == (PUZZLE_RULES["easy"], "easy") and not _looks_classic(clues):
+            return None
+        problem = Problem(rules, dict(enumerate(clues, start=1)), all_about(rules, code))
+        steps = steps_of(problem, most_suppositions=self._aim.suppositions[-1])
+        if steps[-1].rule == "cases":
+            return None
+        return Lock(rules, level_of(steps), clues, code, steps)
+
+    def _misfit(self, lock: Lock) -> Misfit:
+        level = self._level
+        suppositions = sum(step.rule == "suppose" for step in lock.steps)
+        level_gap = (lock.level != level) + _gap(suppositions, self._aim.suppositions)
+        techniques = {part.rule for step in lock.steps for part in step.parts}
+        flaws = [
+            _gap(len(lock.steps), self._aim.steps),
+            level == "easy" and not techniques.isdisjoint(_SUBTLE),
+            # A normal puzzle is all about its trick, so two in a row should not share one.
+            level == "normal" and lock.trick == self._last_trick,
+            lock.pattern in self._patterns,
+        ]
+        return Misfit(level_gap, sum(flaws))
 
 
-def _graded(rules: Rules, level: Level, clues: tuple[Answer, ...], code: Code) -> Lock | None:
-    """The puzzle, if it is of this level and needs no last resort."""
-    problem = Problem(rules, dict(enumerate(clues, start=1)), all_about(rules, code))
-    steps = steps_of(problem, most_suppositions=_MOST_SUPPOSITIONS[level])
-    if level_of(steps) != level or steps[-1].rule == "cases":
-        return None
-    return Lock(rules, level, clues, code, steps)
+def _gap(number: int, wanted: range) -> int:
+    return min(abs(number - each) for each in wanted)
 
 
 def _looks_classic(clues: Sequence[Answer]) -> bool:

@@ -3,6 +3,7 @@ import re
 import shlex
 from collections import Counter
 from html.parser import HTMLParser
+from statistics import median
 
 import pytest
 
@@ -129,6 +130,28 @@ def test_thirty_for_a_class_differ_in_codes_and_reasoning(run):
     )
     assert len(tricks) >= 3
     assert max(tricks.values()) <= 15
+
+
+def test_keys_grow_with_the_level_and_beginners_see_every_symbol(run):
+    medians = []
+    for level in LENGTHS:
+        made = puzzles(run, "-d", level, "--count", 7, "--seed", 5, "--key")
+        medians.append(median(len(puzzle["steps"]) for puzzle in made))
+        for puzzle in made if level in ("easy", "normal") else []:
+            assert set(puzzle["code"]) <= set("".join(clue.guess for clue in clues_of(puzzle)))
+    assert medians == sorted(set(medians))
+
+
+def test_rival_teams_get_clues_of_their_own_for_one_code(run):
+    made = puzzles(run, "--secret", "2026", "--count", 4, "--seed", 1, "--key")
+    assert {puzzle["code"] for puzzle in made} == {"2026"}
+    assert len({frozenset(clues_of(puzzle)) for puzzle in made}) == 4
+
+
+def test_a_run_goes_on_though_some_codes_have_no_puzzle(run):
+    options = ["-d", "normal", "--symbols", "01", "--repeats", "--length", 4]
+    run("puzzle", *options, "--secret", "0000").assert_refused(2, "no normal puzzle")
+    assert len(puzzles(run, *options, "--count", 17, "--seed", 1)) == 17
 
 
 def test_an_easy_one_is_like_the_classic_lock(run):

@@ -55,8 +55,7 @@ class PuzzlesPresenter(NamedTuple):
             lines.insert(0, rules)
         if self.with_key:
             narrator = Narrator(lock.rules, lock.clues, noun="clue")
-            numbered = enumerate(lock.steps, start=1)
-            lines += [f"# {number}. {narrator.text(step)}" for number, step in numbered]
+            lines += [f"# {line}" for line in narrator.numbered_lines(lock.steps)]
         return lines
 
     def _command(self) -> str:
