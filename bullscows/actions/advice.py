@@ -13,7 +13,7 @@ from bullscows.coach.reasons import reasons
 from bullscows.core.progress import Progress, no_progress, stage
 from bullscows.core.rules import Answer, Code, any_symbols, read_code
 from bullscows.game.game import Game
-from bullscows.game.notes import Fact, Marks, facts_of
+from bullscows.game.margin import Fact, Marks, facts_of
 from bullscows.reasoning.steps import steps_of
 from bullscows.reasoning.telling import Step
 from bullscows.solver import Hint
@@ -23,8 +23,8 @@ from bullscows.solver.position import Position
 from bullscows.solver.within import finishes_within, hint_within
 
 
-class Wishes(NamedTuple):
-    """What kind of hint the player wants, and what beside it."""
+class Request(NamedTuple):
+    """What kind of best guess the player wants, and what beside it."""
 
     possible_only: bool = False
     within: int | None = None
@@ -50,7 +50,7 @@ class Explanation(NamedTuple):
 
 class Advice(NamedTuple):
     source: Source
-    wishes: Wishes
+    request: Request
     left: CodesLeft
     hint: Hint
     split: dict[Answer, int]
@@ -61,25 +61,25 @@ class Advice(NamedTuple):
     opponent_remaining: int | None
 
 
-def advise(source: Source, wishes: Wishes, progress: Progress = no_progress) -> Advice:
+def advise(source: Source, request: Request, progress: Progress = no_progress) -> Advice:
     if source.game:
         source.game.refuse_if_over()
     position = position_of(source)
     source.refuse_if_won()
-    guesses = _read_ideas(source, wishes.ideas)
+    guesses = _read_ideas(source, request.ideas)
 
     stages = 2 if guesses else 1
-    within = wishes.within or _scarce_guesses(source.game, position, wishes.possible_only)
-    hint, chance = _hint(position, within, wishes.possible_only, stage(progress, 0, stages))
+    within = request.within or _scarce_guesses(source.game, position, request.possible_only)
+    hint, chance = _hint(position, within, request.possible_only, stage(progress, 0, stages))
     return Advice(
         source,
-        wishes,
+        request,
         CodesLeft(position),
         hint,
         split={branch.answers[-1]: len(branch) for branch in position.branches(hint.guess)},
         chance=chance,
         ideas=judged_ideas(position, guesses, within == 1, stage(progress, 1, stages)),
-        explanation=_explanation(position) if wishes.explain else None,
+        explanation=_explanation(position) if request.explain else None,
         opponent_remaining=opponent_remaining(source.game) if source.game else None,
     )
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
-from bullscows.game.notes import Notes
+from bullscows.game.margin import Margin
 from bullscows.game.stats import best_of
 from bullscows.gamefile.state import State
 
@@ -13,7 +13,7 @@ class Board(NamedTuple):
     """A game with all that is shown beside it."""
 
     game: Game
-    notes: Notes
+    margin: Margin
     best: int | None
     """The shortest win of its category."""
     remaining: int | None = None
@@ -24,7 +24,7 @@ def board_of(state: State, counting: bool = True) -> Board:
     """Counting codes may take as long as the move itself, so ask only if they are to be shown."""
     game = state.current_game()
     return Board(
-        game, state.notes, best_of(state.stats, game), remaining(game) if counting else None
+        game, state.margin, best_of(state.stats, game), remaining(game) if counting else None
     )
 
 

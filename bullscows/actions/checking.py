@@ -6,7 +6,7 @@ from bullscows.actions.codes import position_of
 from bullscows.actions.source import Source
 from bullscows.coach.certainty import certain
 from bullscows.core.rules import Rules
-from bullscows.game.notes import Fact, facts_of
+from bullscows.game.margin import Fact, facts_of
 from bullscows.gamefile.state import State
 
 
@@ -23,7 +23,7 @@ def check_marks(state: State) -> CheckedMarks:
     game = state.current_game()
     known = certain(position_of(Source.of_game(game)))
     checked = CheckedMarks(game.rules, [], [], [])
-    for fact in facts_of(state.notes.marks(game)):
+    for fact in facts_of(state.margin.marks(game)):
         truth = known.at(fact.symbol, fact.place)
         if truth is None:
             checked.unproven.append(fact)

@@ -8,7 +8,7 @@ from bullscows.actions.source import Source
 from bullscows.coach.problems import problem_of
 from bullscows.coach.reasons import reasons
 from bullscows.game.game import Game
-from bullscows.game.notes import Fact, Finding, Notes, facts_of
+from bullscows.game.margin import Fact, Finding, Margin, facts_of
 from bullscows.reasoning.knowledge import headlines, opposite
 from bullscows.reasoning.steps import steps_of
 from bullscows.reasoning.telling import Step
@@ -38,13 +38,13 @@ class Nudge(NamedTuple):
         return headlines(self.source.rules, self.step.facts)
 
 
-def next_nudge(game: Game, notes: Notes) -> Nudge:
+def next_nudge(game: Game, margin: Margin) -> Nudge:
     """A wrong mark first. Then where to look for the next step, and after that the step itself."""
     game.refuse_if_over()
     source = Source.of_game(game)
     position = position_of(source)
     problem, left = problem_of(position), CodesLeft(position)
-    marks = facts_of(notes.marks(game))
+    marks = facts_of(margin.marks(game))
 
     for mark in marks:
         if (truth := opposite(mark)) in problem.certain:
@@ -52,12 +52,12 @@ def next_nudge(game: Game, notes: Notes) -> Nudge:
             return Nudge("mark", source, left, tuple(against), wrong_mark=mark)
 
     # A mark that is only a hunch must not be built on.
-    told = notes.told_to(game)
+    told = margin.told_to(game)
     known = [fact for fact in problem.certain if fact in marks or fact in told]
     steps = (step for step in steps_of(problem, known) if _first_finding(step) not in told)
     if not (step := next(steps, None)):
         return Nudge("none", source, left)
-    if _first_finding(step) != notes.pointed:
+    if _first_finding(step) != margin.pointed:
         return Nudge("look", source, left, step.answers, step)
     return Nudge("count" if step.counting else "step", source, left, step.answers, step)
 

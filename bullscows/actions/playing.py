@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bullscows.core.errors import GameChangedError
 from bullscows.core.rules import Code, read_code
 from bullscows.game.game import Game, Move
-from bullscows.game.notes import Finding, Notes, Stroke, blank_marks, marked
+from bullscows.game.margin import Finding, Margin, Stroke, blank_marks, marked
 from bullscows.game.presets import SOLO, Level
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
@@ -55,7 +55,7 @@ def start(
             state = state.ended(abandoned.given_up(), datetime.now(UTC))
         settings = state.settings.choosing(game.mode, remember) if remember else state.settings
         state = state._replace(
-            settings=settings, game=game, notes=state.notes if goes_on else Notes()
+            settings=settings, game=game, margin=state.margin if goes_on else Margin()
         )
         if game.over:  # A paper game may begin from a list that holds its win.
             state = state.ended(game, datetime.now(UTC))
@@ -77,8 +77,8 @@ def guess(file: GameFile, typed: Sequence[str], seen: Game | None = None) -> Pla
         for code in [read_code(game.guess_rules, text) for text in typed]:
             rounds.append(_round(game, code))
             # Any other draft is being typed in another window, and must be kept.
-            if state.notes.draft == code:
-                state = state._replace(notes=state.notes._replace(draft=""))
+            if state.margin.draft == code:
+                state = state._replace(margin=state.margin._replace(draft=""))
             if (game := rounds[-1].game).over:
                 break
         state = state.ended(game, datetime.now(UTC)) if game.over else state._replace(game=game)
@@ -103,12 +103,12 @@ def mark(
 
     def change(state: State) -> State:
         game = _open_game(state, seen, further_moves=True)
-        rules, marks = game.rules, state.notes.marks(game)
+        rules, marks = game.rules, state.margin.marks(game)
         if symbols or place is not None:
             marks = marked(rules, marks, symbols or rules.symbols, place, stroke)
         else:
             marks = blank_marks(rules)
-        return state._replace(notes=state.notes.with_marks(game.viewer.name, marks))
+        return state._replace(margin=state.margin.with_marks(game.viewer.name, marks))
 
     return file.update(change)
 
@@ -118,7 +118,7 @@ def save_draft(file: GameFile, draft: str, seen: Game | None = None) -> State:
 
     def change(state: State) -> State:
         game = _open_game(state, seen, further_moves=True)
-        return state._replace(notes=state.notes.with_draft(game, draft))
+        return state._replace(margin=state.margin.with_draft(game, draft))
 
     return file.update(change)
 
@@ -130,7 +130,7 @@ def note_hint(
 
     def change(state: State) -> State:
         game = _open_game(state, seen)
-        return state._replace(notes=state.notes.with_hint(game, told, pointed))
+        return state._replace(margin=state.margin.with_hint(game, told, pointed))
 
     return file.update(change)
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.game.game import Game
+from bullscows.game.margin import Margin
 from bullscows.game.modes.solo import solo
-from bullscows.game.notes import Notes
 from bullscows.game.presets import custom_setup
 from bullscows.gamefile.tokens import token_of
 
@@ -16,14 +16,14 @@ class Shared(NamedTuple):
     token: str
 
 
-def share(game: Game, notes: Notes) -> Shared:
+def share(game: Game, margin: Margin) -> Shared:
     if not game.secrets:
         raise InputError(f"This is {game.description}, which has no code of its own to share.")
     if not game.over:
         raise NothingToDoError(
             "The game is not over yet.", remedy="finish it or resign, then share it"
         )
-    return Shared(game, notes.hints, token_of(_for_one_player(game)))
+    return Shared(game, margin.hints, token_of(_for_one_player(game)))
 
 
 def _for_one_player(game: Game) -> Game:

@@ -24,7 +24,7 @@ class Walkthrough(NamedTuple):
 
 
 def work_out(source: Source) -> Walkthrough:
-    if source.game:
+    if source.game and source.game.crackers:
         # What was certain before the winning guess is still worth seeing.
         source = source._replace(answers=[answer for answer in source.answers if not answer.wins])
     position = position_of(source)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from bullscows.actions import paper
-from bullscows.actions.advice import Advice, Wishes, advise
+from bullscows.actions.advice import Advice, Request, advise
 from bullscows.actions.reviews import review_game
 from bullscows.actions.secrets import MisscoredError
 from bullscows.actions.source import NoCodeFitsError, Source
@@ -45,10 +45,12 @@ class Dialogue:
     Whatever else was asked for goes to standard error, or into the suggestion's JSON.
     """
 
-    def __init__(self, keeper: paper.Keeper, finder: Finder, wishes: Wishes, habits: Habit) -> None:
-        self._keeper, self._finder, self._wishes = keeper, finder, wishes
+    def __init__(
+        self, keeper: paper.Keeper, finder: Finder, request: Request, habits: Habit
+    ) -> None:
+        self._keeper, self._finder, self._request = keeper, finder, request
         self._out, self._stdin, self._game = finder.out, Input(), keeper.game()
-        self._last_guess = len(self._game.answers) + (wishes.within or 0)
+        self._last_guess = len(self._game.answers) + (request.within or 0)
         # The writer's habits as they stood after each guess, so that `undo` takes those back too.
         self._habits: dict[Code | None, Habit] = {None: habits}
         self._advice: Advice | None = None
@@ -155,10 +157,10 @@ class Dialogue:
         return Source.of_game(self._game)._replace(habits=habits)
 
     def _advise(self, ideas: Sequence[str] = (), explain: bool = False) -> Advice:
-        left = self._last_guess - len(self._game.answers) if self._wishes.within else 0
-        wishes = Wishes(self._wishes.possible_only, left if left > 0 else None, ideas, explain)
+        left = self._last_guess - len(self._game.answers) if self._request.within else 0
+        request = Request(self._request.possible_only, left if left > 0 else None, ideas, explain)
         with progress_bar(self._out, "Thinking") as progress:
-            return advise(self._source(), wishes, progress)
+            return advise(self._source(), request, progress)
 
     def _presented(self, advice: Advice, with_codes: bool = False) -> Presenter:
         return AdvicePresenter(advice, with_codes=with_codes, names_command=False)

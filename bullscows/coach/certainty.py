@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bullscows.game.notes import Marks, Row
+from bullscows.game.margin import Marks, Row
 from bullscows.solver.position import Position
 
 

@@ -8,7 +8,7 @@ from bullscows.coach.review import Grade
 from bullscows.coach.verdicts import WEAK, Rating, verdict
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules, conflicts
-from bullscows.game.notes import Fact, Marks
+from bullscows.game.margin import Fact, Marks
 from bullscows.reasoning.knowledge import opposite, placings
 from bullscows.reasoning.steps import simple_steps
 from bullscows.reasoning.telling import Step

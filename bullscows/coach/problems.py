@@ -2,7 +2,7 @@
 
 from bullscows.coach.certainty import certain
 from bullscows.core.rules import Answer
-from bullscows.game.notes import facts_of
+from bullscows.game.margin import facts_of
 from bullscows.reasoning.steps import MOST_ANSWERS_READ, Problem
 from bullscows.solver.position import Position
 

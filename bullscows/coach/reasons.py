@@ -6,7 +6,7 @@ from operator import and_
 
 import numpy as np
 
-from bullscows.game.notes import Fact
+from bullscows.game.margin import Fact
 from bullscows.solver.position import Position
 from bullscows.solver.space import bits
 
@@ -15,7 +15,7 @@ def reasons(position: Position, facts: Iterable[Fact]) -> dict[Fact, list[int]]:
     """For each certain fact, the numbers of answers that force it together, none of them spare."""
     space = position.space
     # An answer that rules out nothing new is never needed, so a long list stays cheap.
-    left, fitting = (1 << space.size) - 1, {}
+    left, fitting = (1 << space.secrets) - 1, {}
     for number, answer in enumerate(position.answers, start=1):
         if left.bit_count() == len(position):
             break
@@ -24,7 +24,8 @@ def reasons(position: Position, facts: Iterable[Fact]) -> dict[Fact, list[int]]:
             left, fitting[number] = left & fits, fits
 
     def against(fact: Fact) -> int:
-        rows = space.codes if fact.place is None else space.codes[fact.place - 1 : fact.place]
+        secrets = space.codes[:, : space.secrets]
+        rows = secrets if fact.place is None else secrets[fact.place - 1 : fact.place]
         holds = np.logical_or.reduce(rows == space.symbols.index(fact.symbol))
         return bits(holds == (fact.state == "out"))
 

@@ -13,7 +13,7 @@ from bullscows.gamefile.document import read_document
 from bullscows.gamefile.encode import VERSION
 from bullscows.gamefile.games import read_ending, read_moves, read_terms
 from bullscows.gamefile.history import History
-from bullscows.gamefile.notes import NOTE_KEYS, read_notes
+from bullscows.gamefile.margin import NOTE_KEYS, read_margin
 from bullscows.gamefile.sections import DamageError, FormatError, Section, TooNewError
 from bullscows.gamefile.state import Settings, State
 
@@ -41,7 +41,7 @@ def decode(content: bytes, modified: datetime) -> State:
         return state
     try:
         game = _game(document.section("game"))
-        state = state._replace(game=game, notes=read_notes(document.section("game"), game))
+        state = state._replace(game=game, margin=read_margin(document.section("game"), game))
     except BullsCowsError as error:
         raise DamageError(f"is damaged: {error.cause.removesuffix('.')}") from None
     # Version 1 had no history. Its finished game becomes the first, or the next would erase it.

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import tomli_w
 
 from bullscows.game.game import Game
-from bullscows.game.notes import Notes
+from bullscows.game.margin import Margin
 from bullscows.game.stats import Record
 from bullscows.gamefile.document import HEADING
 from bullscows.gamefile.games import Values, move_rows, present, terms
-from bullscows.gamefile.notes import note_values
+from bullscows.gamefile.margin import margin_values
 from bullscows.gamefile.state import State
 
 VERSION = 4
@@ -27,7 +27,7 @@ def encode(state: State, comments: Iterable[bytes] = ()) -> bytes:
         },
     }
     if state.game:
-        document["game"] = _game(state.game, state.notes)
+        document["game"] = _game(state.game, state.margin)
     for (mode, difficulty), record in state.stats.items():
         document.setdefault("stats", {}).setdefault(mode, {})[difficulty] = _record(record)
     # A path that is not UTF-8 gets through here, and is refused by the check before each save.
@@ -39,8 +39,8 @@ def encode(state: State, comments: Iterable[bytes] = ()) -> bytes:
     return b"%s\n[history]\nlatest = %d\ngames = '''\n%s'''\n" % (head, *history)
 
 
-def _game(game: Game, notes: Notes) -> Values:
-    return present(terms(game) | {"moves": move_rows(game)} | note_values(notes))
+def _game(game: Game, margin: Margin) -> Values:
+    return present(terms(game) | {"moves": move_rows(game)} | margin_values(margin))
 
 
 def _record(record: Record) -> Values:

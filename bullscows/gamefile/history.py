@@ -13,11 +13,11 @@ from bullscows.core.errors import BullsCowsError, NoPastGameError, StorageError
 from bullscows.core.limits import MAX_HISTORY_BYTES, MAX_HISTORY_GAMES
 from bullscows.core.rules import Rules
 from bullscows.game.game import Game, Status
+from bullscows.game.margin import Margin
 from bullscows.game.modes import GAMES
-from bullscows.game.notes import Notes
 from bullscows.game.presets import DIFFICULTIES, MODES, Difficulty, Mode
 from bullscows.gamefile import games
-from bullscows.gamefile.notes import mark_rows, read_notes
+from bullscows.gamefile.margin import mark_rows, read_margin
 from bullscows.gamefile.sections import DamageError, Section
 
 
@@ -25,7 +25,7 @@ class PastGame(NamedTuple):
     """A game with all that was shown beside it at its end."""
 
     game: Game
-    notes: Notes
+    margin: Margin
     best: int | None
     """The shortest win of its category at the time."""
 
@@ -93,7 +93,7 @@ class History(NamedTuple):
             game = games.read_ending(section, game)
             if (game.status, game.attempts_used) == (summary.status, summary.guesses):
                 best = section.number("best") if "best" in section else None
-                return PastGame(game, read_notes(section, game), best)
+                return PastGame(game, read_margin(section, game), best)
         raise StorageError(
             f"Game {number} of the history is damaged.",
             remedy="mend or delete its line in the game file (see 'man 5 bullscows')",
@@ -109,8 +109,8 @@ def _line(number: int, when: datetime, past: PastGame) -> bytes:
         **games.terms(game),
         # Scores that follow from the code would only take up room.
         **({"moves": games.move_rows(game)} if game.takes_scores else {"guesses": guesses}),
-        "marks": mark_rows(past.notes.grids) or None,
-        "hints": past.notes.hints or None,
+        "marks": mark_rows(past.margin.grids) or None,
+        "hints": past.margin.hints or None,
         "best": past.best,
     }
     # Three apostrophes in a name would end the TOML string that holds the lines.

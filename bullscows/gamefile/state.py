@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bullscows.core.errors import NoGameError
 from bullscows.game.game import Game
-from bullscows.game.notes import Notes
+from bullscows.game.margin import Margin
 from bullscows.game.presets import Level, Mode
 from bullscows.game.stats import Stats, best_of, counted
 from bullscows.gamefile.history import History, PastGame
@@ -27,7 +27,7 @@ class Settings(NamedTuple):
 class State(NamedTuple):
     settings: Settings = Settings()
     game: Game | None = None
-    notes: Notes = Notes()
+    margin: Margin = Margin()
     stats: Stats = MappingProxyType({})
     history: History = History()
 
@@ -42,15 +42,15 @@ class State(NamedTuple):
         """Whether starting another game would lose a guess, a mark or a hint."""
         if self.game is None or self.game.over:
             return False
-        return self.game.underway or bool(self.notes.grids or self.notes.hints)
+        return self.game.underway or bool(self.margin.grids or self.margin.hints)
 
     def ended(self, game: Game, when: datetime) -> "State":
         """The state with its game at an end, counted in the statistics and kept in the history."""
         state = self._replace(game=game, stats=counted(self.stats, game))
-        return state._replace(notes=self.notes.at_the_end()).archived(when)
+        return state._replace(margin=self.margin.at_the_end()).archived(when)
 
     def archived(self, when: datetime) -> "State":
         """The state with its finished game added to the history."""
         game = self.current_game()
-        past = PastGame(game, self.notes, best_of(self.stats, game))
+        past = PastGame(game, self.margin, best_of(self.stats, game))
         return self._replace(history=self.history.with_game(past, when))

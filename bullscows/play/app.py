@@ -19,7 +19,7 @@ from textual.widget import Widget
 
 from bullscows.game.presets import Mode
 from bullscows.gamefile import GameFile
-from bullscows.play.board import Board
+from bullscows.play.board import BoardPage
 from bullscows.play.dialogs import Menu, begin
 from bullscows.play.page import Page
 from bullscows.play.past import PastGames, Result, RetryDealt
@@ -86,7 +86,7 @@ class PlayApp(App[None], inherit_bindings=False):
         """Go to the saved game. A board that is still good keeps its cursor and its hint."""
         game = self.session.game
         while isinstance(page := self.screen, Page):
-            if isinstance(page, Board if game else Start) and not page.outdated:
+            if isinstance(page, BoardPage if game else Start) and not page.outdated:
                 return
             self.pop_screen()
         if game is None:
@@ -94,7 +94,7 @@ class PlayApp(App[None], inherit_bindings=False):
         elif game.over:
             self.push_screen(Result(self.session, game))
         else:
-            self.push_screen(Board(self.session, game))
+            self.push_screen(BoardPage(self.session, game))
 
     def action_new_game(self) -> None:
         self.push_screen(Start(self.session))

@@ -11,16 +11,16 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from bullscows.actions import playing
-from bullscows.actions.advice import Advice, Wishes, advise
+from bullscows.actions.advice import Advice, Request, advise
 from bullscows.actions.duels import opponent_remaining
 from bullscows.actions.nudges import Nudge, next_nudge
 from bullscows.actions.source import Source
 from bullscows.core.rules import Code, symbol_noun
 from bullscows.game.game import Game
-from bullscows.game.notes import Marks
+from bullscows.game.margin import Marks
 from bullscows.play.dialogs import Confirm
 from bullscows.play.entry import EntryPage
-from bullscows.play.hint import HintSheet
+from bullscows.play.hint import HintPage
 from bullscows.play.messages import HOW_TO_SOLVE, describe_advice, describe_keys, legend
 from bullscows.play.page import LEAST_SIZE, MENU, Keys, Meta, Picture, Scroller
 from bullscows.play.session import Session
@@ -38,7 +38,7 @@ _LEAST_GRID, _LEAST_ROUNDS = 3, 3
 _ROUNDS_STACKED, _ROUNDS_UNDER = 10, 5
 
 
-class Board(EntryPage):
+class BoardPage(EntryPage):
     """Nothing takes the focus: symbols always go to the guess, and arrows always to the grid."""
 
     BINDINGS: ClassVar[Keys] = [
@@ -69,7 +69,7 @@ class Board(EntryPage):
         self._drawn_for: tuple[Game, int] | None = None
         self._notepad_width = self._grid_width = 0
         # Work left until after a refresh may run once the page has closed, when a query would fail.
-        self._notes = Scroller(Picture(id="grid"), id="notes", classes="section")
+        self._marks = Scroller(Picture(id="grid"), id="marks", classes="section")
 
     @property
     def outdated(self) -> bool:
@@ -83,28 +83,28 @@ class Board(EntryPage):
                 section.border_title = " Notepad "
                 yield Picture(id="columns")
                 yield Scroller(Picture(id="guesses"), id="rounds")
-            yield self._notes
+            yield self._marks
             with VerticalGroup(id="guess", classes="section") as section:
                 section.border_title = Text(f" Your guess{describe_keys(self.rules)} ")
                 yield from self.entry("Guess")
 
     def draw(self) -> None:
-        game, notes = self.session.state.current_game(), self.session.state.notes
+        game, margin = self.session.state.current_game(), self.session.state.margin
         if game != self.game or not self._drawn_for:
             self._follow(game)
         if self._drawn_for != (game, self.app.size.width):
             self._draw_notepad()
-        self.typed, marks = notes.draft, notes.marks(game)
+        self.typed, marks = margin.draft, margin.marks(game)
 
         side = self._share_columns()
         cells = grid(game.rules, marks, self._grid_width, self._cursor)
         self.picture("grid").show(cells)
         share = self._share_stacked_lines if self.has_class("stacked") else self._share_lines
         lines, least = share(marks, side, len(cells.split()) + 1)
-        self._notes.display = lines >= _LEAST_GRID
-        self._notes.styles.height = max(0, lines)
+        self._marks.display = lines >= _LEAST_GRID
+        self._marks.styles.height = max(0, lines)
         self.least_size = Size(max(LEAST_SIZE.width, self._notepad_width), least)
-        self.call_after_refresh(self._settle_notes)
+        self.call_after_refresh(self._settle_marks)
 
     def remark(self) -> Text:
         if isinstance(self._help, Advice):
@@ -156,7 +156,7 @@ class Board(EntryPage):
     def action_mark(self) -> None:
         """A grid that has made way for the guesses comes back first, so no mark is made unseen."""
         self._marking = True
-        if not self._notes.display:
+        if not self._marks.display:
             return
         row, symbol = self._cursor
         self.session.change(lambda file: playing.mark(file, symbol, row or None, "step", self.game))
@@ -168,13 +168,13 @@ class Board(EntryPage):
 
     def action_hint(self) -> None:
         self._marking = False
-        game, notes = self.game, self.session.state.notes
-        self.think("hint", lambda _: next_nudge(game, notes), self._give_nudge)
+        game, margin = self.game, self.session.state.margin
+        self.think("hint", lambda _: next_nudge(game, margin), self._give_nudge)
 
     def action_advise(self) -> None:
         self._marking = False
         if not isinstance(self._help, Advice):
-            job = partial(advise, Source.of_game(self.game), Wishes())
+            job = partial(advise, Source.of_game(self.game), Request())
             self.think("hint", job, self._give_advice)
 
     def action_take_advice(self) -> None:
@@ -183,13 +183,13 @@ class Board(EntryPage):
 
     def _give_nudge(self, nudge: Nudge) -> None:
         game = self.game
-        if self.session.change(
+        if nudge.kind == "none" or self.session.change(
             lambda file: playing.note_hint(file, game, nudge.told, nudge.pointed)
         ):
             self._help = nudge
             if self.cuts_short(self.remark()):
                 self._help = None
-                self.app.push_screen(HintSheet(self.session, nudge))
+                self.app.push_screen(HintPage(self.session, nudge))
 
     def _give_advice(self, advice: Advice) -> None:
         if self.session.change(lambda file: playing.note_hint(file, self.game)):
@@ -270,15 +270,15 @@ class Board(EntryPage):
         top, height = band * (rules.length + 3), rules.length + 2
         # The whole band if it fits, and in any case the cursor's line of it.
         for region in Region(0, top, 1, height), Region(0, top + 1 + row, 1, 1):
-            self._notes.scroll_to_region(region, animate=False, immediate=True)
+            self._marks.scroll_to_region(region, animate=False, immediate=True)
 
-    def _settle_notes(self) -> None:
+    def _settle_marks(self) -> None:
         """A grid that scrolls may hide its headings, so its title names the cursor's cell."""
         if self._marking:
             self._scroll_to_cursor()
         row, symbol = self._cursor
         key = f"{CELLS['out'][0]} out, {CELLS['in'][0]} in"
         cell = f"{self.rules.spell(symbol)}, {row_labels(self.rules)[row].lower()}"
-        self._notes.border_title = Text(
-            f" Your notes: {cell if self._notes.max_scroll_y else key} "
+        self._marks.border_title = Text(
+            f" Your marks: {cell if self._marks.max_scroll_y else key} "
         )

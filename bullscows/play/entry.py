@@ -14,7 +14,7 @@ from textual.widget import Widget
 from bullscows.core.errors import InputError
 from bullscows.core.rules import Code, Rules, fault, place_noun
 from bullscows.core.text import tidy_code
-from bullscows.game.notes import Marks
+from bullscows.game.margin import Marks
 from bullscows.play.page import Command, Keys, Meta, Page, Picture
 from bullscows.views.grid import pad
 from bullscows.views.messages import count

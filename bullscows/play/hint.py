@@ -7,12 +7,12 @@ from rich.text import Text
 from bullscows.actions.nudges import Nudge
 from bullscows.play.messages import HOW_TO_SOLVE
 from bullscows.play.page import BACK, Keys
-from bullscows.play.past import Sheet
+from bullscows.play.past import PicturePage
 from bullscows.play.session import Session
 from bullscows.views.steps import nudge_view
 
 
-class HintSheet(Sheet):
+class HintPage(PicturePage):
     BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,question_mark")]
 
     def __init__(self, session: Session, nudge: Nudge) -> None:

@@ -33,7 +33,7 @@ from bullscows.views.lessons import explained_review
 from bullscows.views.notepad import notepad
 from bullscows.views.result import result
 from bullscows.views.statistics import statistics
-from bullscows.views.steps import working_view
+from bullscows.views.steps import walkthrough_view
 from bullscows.views.theme import FADED
 
 _WIDEST, _CARD_WIDTH = 90, 36
@@ -85,7 +85,7 @@ class CoachPage(Page):
         self.think("retry", partial(deal_retry, history, self.number, None), announce)
 
 
-class Sheet(CoachPage):
+class PicturePage(CoachPage):
     """One picture that scrolls."""
 
     AUTO_FOCUS = "VerticalScroll"
@@ -101,7 +101,7 @@ class Sheet(CoachPage):
         self.picture("sheet").show(stacked(self.text(width).wrap(self.app.console, width)))
 
 
-class Result(Sheet):
+class Result(PicturePage):
     """The saved game, once it is over."""
 
     BINDINGS: ClassVar[Keys] = [
@@ -134,7 +134,7 @@ class Result(Sheet):
         return stacked([title(game), story], gap=1)
 
 
-class Replay(Sheet):
+class Replay(PicturePage):
     """A past game as it ended."""
 
     BINDINGS: ClassVar[Keys] = [BACK, REVIEW, RETRY, QUIT]
@@ -144,11 +144,11 @@ class Replay(Sheet):
         self._past = past
 
     def text(self, width: int) -> Text:
-        game, notes, best = self._past
-        return board(game, notes.marks(game), best, width)
+        game, margin, best = self._past
+        return board(game, margin.marks(game), best, width)
 
 
-class ReviewSheet(Sheet):
+class ReviewPage(PicturePage):
     BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,r,R"), RETRY, QUIT]
 
     def __init__(self, session: Session, number: int, past: PastGame) -> None:
@@ -175,24 +175,25 @@ class ReviewSheet(Sheet):
         return stacked([heading, lessons], gap=1)
 
 
-class StepsSheet(Sheet):
+class StepsPage(PicturePage):
     """In place of a review, for a game whose guesses are not graded."""
 
     BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,r,R"), QUIT]
 
     def __init__(self, session: Session, number: int, past: PastGame) -> None:
         super().__init__(session, number)
-        self._working = work_out(Source.of_game(past.game))
+        self._walkthrough = work_out(Source.of_game(past.game))
 
     def text(self, width: int) -> Text:
-        pen = self.pen(self._working.source.rules, width)
+        pen = self.pen(self._walkthrough.source.rules, width)
         return stacked(
-            [answers_view(self._working.source, pen), working_view(self._working, pen)], gap=1
+            [answers_view(self._walkthrough.source, pen), walkthrough_view(self._walkthrough, pen)],
+            gap=1,
         )
 
 
 def _review_sheet(session: Session, number: int, past: PastGame) -> Page:
-    sheet = ReviewSheet if past.game.can_be_reviewed else StepsSheet
+    sheet = ReviewPage if past.game.can_be_reviewed else StepsPage
     return sheet(session, number, past)
 
 

@@ -16,7 +16,7 @@ from bullscows.core.errors import InputError
 from bullscows.core.palette import COLOURS, Palette
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Code, Rules
 from bullscows.game.game import Game
-from bullscows.game.notes import blank_marks
+from bullscows.game.margin import blank_marks
 from bullscows.game.presets import (
     DUEL_RULES,
     LEVELS,

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 
 from bullscows.core.rules import Answer, Rules
-from bullscows.game.notes import Count, Fact
+from bullscows.game.margin import Count, Fact
 from bullscows.reasoning.knowledge import Knowledge, distinct
 from bullscows.reasoning.techniques import MOST_ADDED_UP, shared_symbols
 

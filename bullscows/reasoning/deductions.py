@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
-from bullscows.game.notes import Fact
+from bullscows.game.margin import Fact
 from bullscows.reasoning.knowledge import Knowledge, distinct, is_slight, opposite
 from bullscows.reasoning.techniques import Quota, Technique
 

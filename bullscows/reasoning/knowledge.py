@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeVar
 
 from bullscows.core.rules import Code, Rules
-from bullscows.game.notes import Fact
+from bullscows.game.margin import Fact
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from bullscows.core.rules import Answer, Code, Rules
-from bullscows.game.notes import Fact
+from bullscows.game.margin import Fact
 from bullscows.game.presets import Level
 from bullscows.reasoning.counts import Counting, helpful_counts
 from bullscows.reasoning.deductions import (
@@ -102,8 +102,8 @@ def level_of(steps: Sequence[Step]) -> Level:
 
 
 def _goals(problem: Problem, known: Knowledge) -> list[Fact]:
-    aims = filter(is_placing, problem.certain) if problem.code else problem.certain
-    return [aim for aim in headlines(problem.rules, aims) if aim not in known]
+    wanted = filter(is_placing, problem.certain) if problem.code else problem.certain
+    return [fact for fact in headlines(problem.rules, wanted) if fact not in known]
 
 
 def _plain_deductions(problem: Problem, known: Knowledge) -> tuple[list[Deduction], list[Quota]]:

@@ -13,7 +13,7 @@ from itertools import combinations, permutations
 from typing import Literal, TypeAlias, get_args
 
 from bullscows.core.rules import Answer, Rules, bars_zero
-from bullscows.game.notes import Fact, Mark
+from bullscows.game.margin import Fact, Mark
 from bullscows.reasoning.knowledge import distinct, opposite, placings
 
 Technique: TypeAlias = Literal[

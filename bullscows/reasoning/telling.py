@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bullscows.core.rules import Code
-from bullscows.game.notes import Fact
+from bullscows.game.margin import Fact
 from bullscows.reasoning.counts import Counting
 from bullscows.reasoning.deductions import Deduction, Rule, leading_to
 from bullscows.reasoning.knowledge import (

@@ -30,7 +30,7 @@ Pattern: TypeAlias = tuple[tuple[Score, ...], tuple[Rule, ...]]
 """What two puzzles share if they differ only in their symbols: their scores and techniques."""
 
 
-class Aim(NamedTuple):
+class Recipe(NamedTuple):
     suppositions: range
     steps: range
     """A matter of taste. A short key feels easy, whatever its techniques."""
@@ -43,11 +43,11 @@ class Aim(NamedTuple):
 _HARD = range(1, MOST_SUPPOSITIONS_IF_HARD + 1)
 # With more than seven suppositions, a crazy puzzle is only tedious.
 _CRAZY = range(_HARD.stop, 8)
-_AIMS = {
-    "easy": Aim(suppositions=range(1), steps=range(1, 7), patience=100, starts=6),
-    "normal": Aim(suppositions=range(1), steps=range(7, 9), patience=40, starts=12),
-    "hard": Aim(suppositions=_HARD, steps=range(9, 11), patience=15, starts=30),
-    "crazy": Aim(suppositions=_CRAZY, steps=range(10, 20), patience=15, starts=80),
+_RECIPES = {
+    "easy": Recipe(suppositions=range(1), steps=range(1, 7), patience=100, starts=6),
+    "normal": Recipe(suppositions=range(1), steps=range(7, 9), patience=40, starts=12),
+    "hard": Recipe(suppositions=_HARD, steps=range(9, 11), patience=15, starts=30),
+    "crazy": Recipe(suppositions=_CRAZY, steps=range(10, 20), patience=15, starts=80),
 }
 
 
@@ -81,7 +81,7 @@ class Setter:
 
     def __init__(self, rules: Rules, level: Level, seed: int, code: Code | None = None) -> None:
         self._rules, self._level, self._chosen = rules, level, code
-        self._aim = _AIMS[level]
+        self._recipe = _RECIPES[level]
         # With one stream for all levels, a seed would give each the same first code.
         self._dice = Dice(seed, stream=1 + LEVELS.index(level))
         self._drafter = Drafter(rules, level)
@@ -106,8 +106,8 @@ class Setter:
 
     def _search(self, progress: Progress) -> Lock | None:
         tried: set[frozenset[Answer]] = set()
-        for start in range(self._aim.starts):
-            progress(start / self._aim.starts)
+        for start in range(self._recipe.starts):
+            progress(start / self._recipe.starts)
             lock = self._best_lock(self._chosen or self._new_code(), tried)
             if lock and lock.level == self._level:
                 return lock
@@ -125,7 +125,7 @@ class Setter:
         """Small rules have few drafts, so none that was `tried` is graded again."""
         best: Lock | None = None
         drafts_in_vain = 0
-        while drafts_in_vain < self._aim.patience:
+        while drafts_in_vain < self._recipe.patience:
             drafts_in_vain += 1
             clues = self._drafter.draft(code, self._dice, best.clues if best else ())
             lock = None if frozenset(clues) in tried else self._fair_lock(code, clues)
@@ -153,7 +153,7 @@ class Setter:
         if (rules, level) == (PUZZLE_RULES["easy"], "easy") and not _looks_classic(clues):
             return None
         problem = Problem(rules, dict(enumerate(clues, start=1)), all_about(rules, code))
-        steps = steps_of(problem, most_suppositions=self._aim.suppositions[-1])
+        steps = steps_of(problem, most_suppositions=self._recipe.suppositions[-1])
         if steps[-1].rule == "cases":
             return None
         return Lock(rules, level_of(steps), clues, code, steps)
@@ -161,10 +161,10 @@ class Setter:
     def _misfit(self, lock: Lock) -> Misfit:
         level = self._level
         suppositions = sum(step.rule == "suppose" for step in lock.steps)
-        level_gap = (lock.level != level) + _gap(suppositions, self._aim.suppositions)
+        level_gap = (lock.level != level) + _gap(suppositions, self._recipe.suppositions)
         techniques = {part.rule for step in lock.steps for part in step.parts}
         flaws = [
-            _gap(len(lock.steps), self._aim.steps),
+            _gap(len(lock.steps), self._recipe.steps),
             level == "easy" and not techniques.isdisjoint(_SUBTLE),
             # A normal puzzle is all about its trick, so two in a row should not share one.
             level == "normal" and lock.trick == self._last_trick,

@@ -75,7 +75,8 @@ class Search:
         # The fewer outcomes a game has, the sooner a subset is dear enough to look for its twin.
         self._twins_from = len(space.outcomes) ** 2 // 6
         self._mirror_work = 100 * STEP + 300 * space.size
-        self._begin_pass(self._fewest_guesses, 1)
+        self._width: int | None = 1
+        self._cut = False
 
     def best(self, *, possible_only: bool = False) -> Solution | None:
         """The guess with the least total of guesses; among equals, one that can win.

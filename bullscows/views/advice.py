@@ -6,7 +6,7 @@ from bullscows.actions.advice import Advice, Explanation
 from bullscows.actions.codes import CodesLeft
 from bullscows.actions.source import Source
 from bullscows.core.errors import quoted
-from bullscows.game.notes import Marks
+from bullscows.game.margin import Marks
 from bullscows.views.checks import ideas_view
 from bullscows.views.grid import CELLS, grid
 from bullscows.views.layout import beside, flowed, stacked, width_of
@@ -83,7 +83,7 @@ def _suggestion(advice: Advice, pen: Pen, how_to_get_possible: str) -> Text:
     guess = pen.code(hint.guess, f"{STRONG} {ACCENT}")
     if hint.remaining == 1:
         return Text.assemble("The code is ", guess, ".")
-    among = " that can win" if advice.wishes.possible_only else ""
+    among = " that can win" if advice.request.possible_only else ""
     if hint.proven:
         quality = f"{TICK} proven best{among}", GOOD
     else:

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from bullscows.core.rules import Rules
 from bullscows.game.game import Game
-from bullscows.game.notes import Marks, blank_marks
+from bullscows.game.margin import Marks, blank_marks
 from bullscows.views.grid import grid, pad
 from bullscows.views.layout import flowed, stacked, width_of
 from bullscows.views.messages import count, describe_opponent, describe_rules, describe_standing
@@ -19,8 +19,8 @@ _FEW_ATTEMPTS = 2
 def board(
     game: Game, marks: Marks, best: int | None, width: int, remaining: int | None = None
 ) -> Text:
-    """All there is to see. The notes stand beside the notepad, or under it if that is too wide."""
-    body = flowed(notepad(game, width), notes(game.rules, marks, width), width, gap=6)
+    """All there is to see. The marks stand beside the notepad, or under it if that is too wide."""
+    body = flowed(notepad(game, width), grid_and_pad(game.rules, marks, width), width, gap=6)
     return stacked([title(game), body, standing(game, best, remaining)], gap=1)
 
 
@@ -42,7 +42,7 @@ def after_move(
     return stacked([title(game), body, *colours, standing(game, best, remaining)], gap=1)
 
 
-def notes(rules: Rules, marks: Marks, width: int) -> Text:
+def grid_and_pad(rules: Rules, marks: Marks, width: int) -> Text:
     """The grid, with the pad under it."""
     picture = grid(rules, marks, width)
     keys = pad(rules, marks, width if rules.palette.names else width_of(picture))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bullscows.core.rules import Rules, place_noun
-from bullscows.game.notes import Count, Fact, Mark
+from bullscows.game.margin import Count, Fact, Mark
 from bullscows.views.messages import joined
 
 _NUMERALS = (
@@ -27,6 +27,8 @@ def so_many(rules: Rules, number: int) -> str:
 
 
 def code_noun(rules: Rules) -> str:
+    if rules.everyday:
+        return "everyday word"
     return "word" if rules.words else "code"
 
 

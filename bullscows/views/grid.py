@@ -8,7 +8,7 @@ from rich.text import Text
 
 from bullscows.core.rules import Rules
 from bullscows.core.text import fold
-from bullscows.game.notes import Mark, Marks
+from bullscows.game.margin import Mark, Marks
 from bullscows.views.layout import padded, stacked
 from bullscows.views.pegs import keys, peg_style
 from bullscows.views.theme import BAD, CROSS, DOT, FADED, GOOD, RING, STRONG, STRUCK

@@ -8,7 +8,7 @@ from bullscows.actions.retries import Comparison
 from bullscows.coach.lessons import Lesson
 from bullscows.coach.verdicts import COST_LIMITS, WEAK, verdict
 from bullscows.core.rules import Rules, fault, score
-from bullscows.views.facts import numeral, ordinals, symbol_names
+from bullscows.views.facts import code_noun, numeral, ordinals, symbol_names
 from bullscows.views.layout import hanging, stacked
 from bullscows.views.messages import cited, count, describe_score, joined
 from bullscows.views.pen import Pen
@@ -23,10 +23,10 @@ _TWO_LINES = 148
 
 def explained_review(lessons: Sequence[Lesson], pen: Pen) -> Text:
     grades = [lesson.grade for lesson in lessons]
-    notes = [_note(number, lesson, pen) for number, lesson in enumerate(lessons, start=1)]
+    remarks = [_remark(number, lesson, pen) for number, lesson in enumerate(lessons, start=1)]
     scale = ", ".join(f"{name} < {limit}" for name, limit in COST_LIMITS.items())
     legend = Text(f"By cost: {scale}, else blunder.", FADED)
-    return stacked([review_view(grades, pen), stacked(notes), legend], gap=1)
+    return stacked([review_view(grades, pen), stacked(remarks), legend], gap=1)
 
 
 def describe_comparison(comparison: Comparison) -> str:
@@ -43,7 +43,7 @@ def describe_comparison(comparison: Comparison) -> str:
     )
 
 
-def _note(number: int, lesson: Lesson, pen: Pen) -> Text:
+def _remark(number: int, lesson: Lesson, pen: Pen) -> Text:
     """What was good about a weak or winning guess comes before the verdict on it."""
     is_weak = lesson.verdict in WEAK
     praise = _praise(lesson) if is_weak or lesson.grade.answer.wins else ()
@@ -104,8 +104,10 @@ def _teaching(lesson: Lesson, rules: Rules) -> Iterator[str]:
 
 def _how(lesson: Lesson, rules: Rules, room: int) -> str:
     """The steps, or else the last of them, if there is room. More would bury the lesson."""
+    if not lesson.steps and rules.words:
+        return f"No {code_noun(rules)} that fitted allows that."
     if not lesson.steps:
-        return "No word that fit allows that." if rules.words else _why_not_the_code(lesson, rules)
+        return _why_not_the_code(lesson, rules)
     texts = [Narrator(rules, lesson.earlier).text(step) for step in lesson.steps]
     numbers = sorted({number for step in lesson.steps for number in step.answers})
     for telling in (" ".join(texts), texts[-1]):
@@ -128,7 +130,8 @@ def _why_not_the_code(lesson: Lesson, rules: Rules) -> str:
     if fault(rules, guess):
         return "The rules allow no code like it."
     if not lesson.conflicts:
-        return f"{rules.spell(guess)} is not in the word list, so it could not be the code."
+        secrets = "an everyday word" if rules.everyday else "in the word list"
+        return f"{rules.spell(guess)} is not {secrets}, so it could not be the code."
     earlier = lesson.earlier[lesson.conflicts[0] - 1]
     return (
         f"If it were the code, {rules.spell(earlier.guess)} would score "

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from bullscows.core.rules import Answer, Rules
-from bullscows.game.notes import Fact
+from bullscows.game.margin import Fact
 from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import distinct, placings
 from bullscows.views.facts import (

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from bullscows.actions.codes import CodesLeft
 from bullscows.actions.source import Source
 from bullscows.core.rules import Answer, Code, Rules, symbol_noun
-from bullscows.game.notes import Fact
+from bullscows.game.margin import Fact
 from bullscows.reasoning.counts import Counting
 from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import distinct, is_slight

@@ -23,7 +23,7 @@ _MEANINGS = {
 }
 
 
-def working_view(walkthrough: Walkthrough, pen: Pen) -> Text:
+def walkthrough_view(walkthrough: Walkthrough, pen: Pen) -> Text:
     left, steps = walkthrough.left, walkthrough.steps
     fit = f"{count(left.count, 'code')} {'fits' if left.count == 1 else 'fit'}"
     if not steps:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from bullscows.core.rules import symbol_noun
-from bullscows.game.notes import Fact
+from bullscows.game.margin import Fact
 from bullscows.reasoning.knowledge import Knowledge, distinct, is_placing, opposite
 from bullscows.reasoning.techniques import Technique
 from bullscows.views.facts import (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bullscows.core.rules import Answer, Rules, symbol_noun
-from bullscows.game.notes import Count, Fact
+from bullscows.game.margin import Count, Fact
 from bullscows.reasoning.counts import Counting
 from bullscows.reasoning.knowledge import distinct, opposite
 from bullscows.reasoning.techniques import shared_symbols

@@ -1,7 +1,7 @@
 """What the one-step rule's rough rounds lose: `python tests/benchmarks/rough_rounds.py`.
 
 It follows the hints through seeded games. In each position with millions of guesses to rank, it
-finds the hint with those rounds and without, and compares what the two tell about all the codes left.
+finds the hint with those rounds and without, and compares what the two tell of all the codes left.
 """
 
 import math

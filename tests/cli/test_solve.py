@@ -153,7 +153,7 @@ def test_what_a_contradiction_says(run, answers, words):
     [
         ("--game", 1, "no game"),
         ("--list --count", 2, "together"),
-        ("-i --game", 2, "together"),
+        ("-i --game", 1, "new --paper"),
         ("-i -", 2, "arguments"),
         ("notes.txt", 2, "no file"),
         (".", 2, "directory"),

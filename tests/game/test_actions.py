@@ -20,9 +20,9 @@ def file():
 def test_a_draft_lasts_until_it_is_played(file):
     actions.save_draft(file, "0123")
     actions.guess(file, ["4567"])
-    assert file.read().notes.draft == "0123"
+    assert file.read().margin.draft == "0123"
     actions.guess(file, ["0123"])
-    assert file.read().notes.draft == ""
+    assert file.read().margin.draft == ""
 
 
 @pytest.mark.parametrize("draft", ["00", "0a", "01234"])

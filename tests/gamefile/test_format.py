@@ -214,7 +214,7 @@ def assert_usable_or_refused(content):
         return
     assert decode(encode(state)) == state
     assert statistics(state.stats, state.history, 40).plain
-    assert state.game is None or board(state.game, state.notes.marks(state.game), 1, 40).plain
+    assert state.game is None or board(state.game, state.margin.marks(state.game), 1, 40).plain
 
 
 @settings(max_examples=300)

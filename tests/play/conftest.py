@@ -13,7 +13,7 @@ from bullscows.cli.games import resuming_command
 from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.play.app import PlayApp
-from bullscows.play.board import Board
+from bullscows.play.board import BoardPage
 from tests.play.player import Player
 
 
@@ -66,7 +66,7 @@ def playing(file):
         actions.guess(file, guesses)
         app = PlayApp(file, resuming_command)
         # Going by the opening dialog would take longer than most tests do.
-        app.first_page = lambda: Board(app.session, app.session.game)
+        app.first_page = lambda: BoardPage(app.session, app.session.game)
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)
             await player.sees("Your guess")

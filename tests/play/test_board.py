@@ -8,7 +8,7 @@ from textual.events import MouseScrollUp, Paste
 
 from bullscows.actions.dealing import deal_duel, deal_solo
 from bullscows.core.rules import DIGITS, ENGLISH, LETTERS, Rules
-from bullscows.game.notes import Notes
+from bullscows.game.margin import Margin
 from bullscows.game.presets import SOLO, Setup, custom_setup
 
 CRAZY = deal_solo(SOLO["crazy"], secret="427190")
@@ -29,7 +29,7 @@ LARGEST = deal_solo(Setup("custom", Rules(10, DIGITS + LETTERS, repeats=True)), 
 async def test_what_the_rules_refuse_is_not_typed(playing, file, rules, keys, typed):
     async with playing(deal_solo(Setup("custom", rules))) as player:
         await player.press(*keys)
-    assert file.read().notes.draft == typed
+    assert file.read().margin.draft == typed
 
 
 async def test_every_key_is_saved(playing, file):
@@ -42,13 +42,13 @@ async def test_every_key_is_saved(playing, file):
             ("ctrl+u", ""),
         ]:
             await player.press(key)
-            assert file.read().notes.draft == draft
+            assert file.read().margin.draft == draft
 
 
 async def test_a_paste_is_typed_but_not_sent(playing, file):
     async with playing() as player:
         player.app.post_message(Paste("0, 1, ') 2 3\n4567\n"))
-        await player.until(lambda: file.read().notes.draft == "0123")
+        await player.until(lambda: file.read().margin.draft == "0123")
         assert file.read().game.moves == ()
         await player.press("ctrl+u")
         player.app.post_message(Paste("4271"))
@@ -64,8 +64,8 @@ async def test_a_burst_of_keys_is_taken_in_order_across_pages(opened, file):
         await player.press(*duel, *moves, *sound_off, "7")
     state = file.read()
     assert (state.game.secrets["you"], state.game.answers[0].guess) == ("5678", "0123")
-    assert state.notes.marks(state.game).symbols == {"1": "out"}
-    assert (state.notes.draft, state.settings.sound) == ("567", False)
+    assert state.margin.marks(state.game).symbols == {"1": "out"}
+    assert (state.margin.draft, state.settings.sound) == ("567", False)
 
 
 async def test_clicks_and_pastes_keep_their_place_in_a_burst(playing, file):
@@ -74,7 +74,7 @@ async def test_clicks_and_pastes_keep_their_place_in_a_burst(playing, file):
         menu_and_back = "escape", Paste("8"), "escape"
         await player.press("0", seven, Paste("12"), delete, *menu_and_back, "3", guess, seven, "5")
     assert [answer.guess for answer in file.read().game.answers] == ["0713"]
-    assert file.read().notes.draft == "75"
+    assert file.read().margin.draft == "75"
 
 
 async def test_the_pad_greys_used_digits_and_turns_guess_green_when_full(playing, file):
@@ -133,7 +133,7 @@ async def test_a_cell_steps_through_out_in_and_blank_by_keyboard(playing, file):
         await player.press("down", "down", "left")
         for row in {"9": "out"}, {"9": "in"}, {}:
             await player.press("space")
-            assert file.read().notes.marks(file.read().game).rows == ({}, {}, row, {}, {})
+            assert file.read().margin.marks(file.read().game).rows == ({}, {}, row, {}, {})
 
 
 async def test_a_digit_clicked_out_is_struck_through_but_can_still_be_typed(playing, file):
@@ -144,14 +144,14 @@ async def test_a_digit_clicked_out_is_struck_through_but_can_still_be_typed(play
         await player.click("In code.*(×)")
         await player.sees("In code · · ●", "│ 2 │")
         assert player.highlights("In code.*(●)")
-    assert file.read().notes.draft == "2"
+    assert file.read().margin.draft == "2"
 
 
 async def test_the_game_never_fills_in_the_grid(playing, file):
     async with playing() as player:
         await player.guess("5689")
         await player.sees("5689 0 0")
-    assert not any(file.read().notes.marks(file.read().game).rows)
+    assert not any(file.read().margin.marks(file.read().game).rows)
 
 
 async def test_no_letter_is_a_command_where_letters_are_symbols(playing):
@@ -163,9 +163,9 @@ async def test_no_letter_is_a_command_where_letters_are_symbols(playing):
 async def test_the_largest_grid_scrolls_to_its_cursor(playing, file):
     async with playing(LARGEST) as player:
         await player.press("left", "up", "space")
-        await player.sees("Your notes: z, place 10", "· ×")
+        await player.sees("Your marks: z, place 10", "· ×")
         await player.click(r"Place 10 +(·)")
-    assert file.read().notes.marks(file.read().game).places[9] == {"i": "out", "z": "out"}
+    assert file.read().margin.marks(file.read().game).places[9] == {"i": "out", "z": "out"}
 
 
 @pytest.mark.parametrize("length", [4, 6])
@@ -175,8 +175,8 @@ async def test_a_word_game_has_every_letter_in_sight_at_80_by_24(playing, file, 
         await player.sees(" ".join(LETTERS), f"Place {length}", "[a]", "[z]", "15 ···")
         await player.click(r"\[(z)\]")
         await player.click(f"Place {length} +(·)")
-    assert file.read().notes.draft == "z"
-    assert file.read().notes.marks(game).places[-1] == {"a": "out"}
+    assert file.read().margin.draft == "z"
+    assert file.read().margin.marks(game).places[-1] == {"a": "out"}
 
 
 async def test_six_digits_fit_80_by_24_to_the_last_attempt(playing):
@@ -200,7 +200,7 @@ async def test_every_size_is_playable_or_says_what_it_needs(playing, file, game)
                 await player.resize(*map(max, size, map(int, needs.groups())))
             await player.sees("Bulls Cows", "1 ····", "In code", "1 2 _", "Guess", "Esc Menu")
             assert player.find(rf"[\[│] ?{game.rules.symbols[-1]} ?[\]│]"), player.text
-    assert file.read().notes == Notes(draft="12")
+    assert file.read().margin == Margin(draft="12")
 
 
 async def test_at_40_by_20_the_whole_grid_and_the_pad_are_in_sight(playing):

@@ -67,7 +67,7 @@ def test_ctrl_c_restores_the_terminal_and_exits_130(terminal, file):
     screen = terminal("play").expect("Bulls and Cows").type("\r01\x03")
     assert screen.finish().code == 130
     assert b"\x1b[?1049l" in screen.raw
-    assert file.read().notes.draft == "01"
+    assert file.read().margin.draft == "01"
     # Asked for the kitty protocol, a terminal would send Ctrl-C as a letter of the user's layout.
     assert not re.search(rb"\x1b\[[>=][\d;]+u", screen.raw)
 

@@ -145,7 +145,7 @@ async def test_the_menu_hides_the_board_and_takes_no_digits(playing, file):
         assert "0123" not in player.text
         await player.press("escape")
         await player.sees("0123")
-    assert file.read().notes.draft == ""
+    assert file.read().margin.draft == ""
 
 
 async def test_the_bell_rings_until_the_sound_is_switched_off(playing, file, monkeypatch):

@@ -20,13 +20,13 @@ def solver(monkeypatch):
         released, stopped = threading.Event(), threading.Event()
         heeds_progress = True
 
-        def advise(self, source, wishes, progress):
+        def advise(self, source, request, progress):
             try:
                 while not self.released.wait(0.01):
                     if self.heeds_progress:
                         progress(0.5)
                 hint = Hint("9876", False, 5040, None, False)
-                return advise(source, wishes)._replace(hint=hint, chance=Odds(3, 0.25))
+                return advise(source, request)._replace(hint=hint, chance=Odds(3, 0.25))
             finally:
                 self.stopped.set()
 
@@ -64,7 +64,7 @@ async def test_a_hint_that_arrives_after_a_move_is_dropped(playing, solver, file
         await player.settle()
         await player.press("tab")
         assert "9876" not in player.text
-    assert file.read().notes.draft == ""
+    assert file.read().margin.draft == ""
 
 
 async def test_quitting_stops_the_solver(playing, solver):
@@ -84,7 +84,7 @@ async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing
         await player.press("escape", "escape", "space")
         await player.click("Try (4271)")
         game = file.read().game
-        assert (file.read().notes.draft, file.read().notes.marks(game).places[0]) == (
+        assert (file.read().margin.draft, file.read().margin.marks(game).places[0]) == (
             "4271",
             {"1": "out"},
         )
@@ -92,7 +92,7 @@ async def test_the_hint_and_the_cursor_outlast_the_menu_but_not_the_game(playing
         await player.press("escape", "down", "enter", "enter", "y", "space")
         await player.sees("12 attempts left")
         assert "Try" not in player.text
-        assert file.read().notes.marks(file.read().game).symbols == {"0": "out"}
+        assert file.read().margin.marks(file.read().game).symbols == {"0": "out"}
 
 
 async def test_a_hint_comes_after_a_visit_to_the_menu(playing, solver):
@@ -128,7 +128,7 @@ def test_a_hint_whose_word_list_is_gone_says_so(run, terminal, tmp_path):
     terminal("play").expect("Continue").type("\r?").expect("No hint. Hints need the word list")
 
 
-async def test_a_hint_points_then_tells_and_each_kind_is_counted(playing, file):
+async def test_a_hint_points_then_tells_and_is_counted_if_it_had_something_to_tell(playing, file):
     async with playing(guesses=["5689"]) as player:
         await player.press("question_mark")
         await player.sees("Look at answer 1")
@@ -138,8 +138,8 @@ async def test_a_hint_points_then_tells_and_each_kind_is_counted(playing, file):
         await player.sees("The ! key")
         await player.press("exclamation_mark")
         await player.sees("Tab types it")
-    notes = file.read().notes
-    assert (notes.hints, notes.grids) == (4, {})
+    margin = file.read().margin
+    assert (margin.hints, margin.grids) == (3, {})
 
 
 async def test_a_long_hint_gets_a_page_of_its_own(playing):
@@ -150,6 +150,6 @@ async def test_a_long_hint_gets_a_page_of_its_own(playing):
             await player.settle()
             if "Esc Back" in player.text:
                 break
-        await player.sees("Suppose", "Esc Back")
+        await player.sees("would take", "Esc Back")
         await player.press("escape")
         await player.sees("? Hint")

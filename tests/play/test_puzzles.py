@@ -14,7 +14,7 @@ async def test_a_puzzle_is_chosen_hinted_at_solved_and_explained(opened, file):
         await player.press("t")
         await player.sees("was a puzzle")
         await player.press("r")
-        await player.sees("1. Answer")
+        await player.sees("1. Clue")
     assert list(file.read().stats) == [("puzzle", "easy")]
 
 

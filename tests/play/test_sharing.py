@@ -63,7 +63,7 @@ async def test_a_note_outlives_a_move_made_elsewhere_but_not_its_game(playing, f
     async with playing(EASY) as player:
         actions.guess(file, ["012"])
         await player.press("4")
-        assert (file.read().game.attempts_used, file.read().notes.draft) == (1, "4")
+        assert (file.read().game.attempts_used, file.read().margin.draft) == (1, "4")
 
         other = actions.start(file, dealing.deal_solo(SOLO["easy"], secret="123")).state
         await player.press("space")

@@ -13,7 +13,9 @@ ROWS = [f"{number} {guess}" for number, guess in enumerate(GUESSES, start=1)]
 
 @pytest.fixture
 def long_hint(monkeypatch):
-    monkeypatch.setattr("bullscows.play.board.Board.remark", lambda _: Text("a\nlong\nwordy\nhint"))
+    monkeypatch.setattr(
+        "bullscows.play.board.BoardPage.remark", lambda _: Text("a\nlong\nwordy\nhint")
+    )
 
 
 async def test_six_guesses_and_the_pad_are_in_sight(playing):
@@ -33,7 +35,7 @@ async def test_the_grid_comes_back_before_a_mark_is_made(playing, file):
         assert "In code" not in player.text
         await player.press("space")
         await player.sees("In code", ROWS[-1])
-        assert not file.read().notes.grids
+        assert not file.read().margin.grids
         await player.press("space")
         await player.sees("In code ×")
         await player.press("1")

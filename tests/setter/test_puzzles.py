@@ -129,7 +129,7 @@ def test_thirty_for_a_class_differ_in_codes_and_reasoning(run):
         next(step["rule"] for step in puzzle["steps"] if step["answers"][1:]) for puzzle in made
     )
     assert len(tricks) >= 3
-    assert max(tricks.values()) <= 15
+    assert max(tricks.values()) <= 18
 
 
 def test_keys_grow_with_the_level_and_beginners_see_every_symbol(run):

@@ -5,14 +5,14 @@ from rich.cells import cell_len
 
 from bullscows.core.rules import DIGITS, LETTERS, Rules
 from bullscows.game.game import Game
+from bullscows.game.margin import blank_marks
 from bullscows.game.modes.duel import duel
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
-from bullscows.game.notes import blank_marks
 from bullscows.game.presets import SOLO, Setup
 from bullscows.game.stats import Record
 from bullscows.gamefile.history import History
-from bullscows.views.board import after_move, board, notes
+from bullscows.views.board import after_move, board, grid_and_pad
 from bullscows.views.notepad import notepad
 from bullscows.views.statistics import statistics
 
@@ -31,9 +31,9 @@ def widest(picture):
 
 @pytest.mark.parametrize("width", [39, 79])
 @pytest.mark.parametrize("name", GAMES)
-def test_the_notepad_and_the_notes_fit(name, width):
+def test_the_notepad_and_the_marks_fit(name, width):
     assert widest(notepad(GAMES[name], width)) <= width
-    assert widest(notes(GAMES[name].rules, blank_marks(GAMES[name].rules), width)) <= width
+    assert widest(grid_and_pad(GAMES[name].rules, blank_marks(GAMES[name].rules), width)) <= width
 
 
 @pytest.mark.parametrize("name", GAMES)

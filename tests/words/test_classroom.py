@@ -146,14 +146,14 @@ def test_the_last_resort_lists_no_marked_word_beside_others(run, option):
     answers = ["--words", "rake:3,0", "rage:3,0", "race:3,0", "rate:3,0"]
     assert run("solve", *answers, "--list").out.split() == ["rape", "rave", "raze"]
     told = " ".join(run("solve", *answers, option).out.split())
-    assert "a check of all 3 words" in told and "rape" not in told
+    assert "That leaves 3 words. A check of them all" in told and "rape" not in told
 
 
 def test_nor_does_a_nudge(run):
     run("new", "--words", "--secret", "rave")
     run("guess", "rake", "rage", "race", "rate")
     told = "".join(run("hint").out for _ in range(14))
-    assert "a check of all 3 words" in told and "rape" not in told
+    assert "That leaves 3 words. A check of them all" in told and "rape" not in told
 
 
 def test_the_last_word_left_is_named_whatever_it_is(run):

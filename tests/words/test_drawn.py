@@ -111,6 +111,14 @@ def test_marks_and_nudges_rest_on_the_everyday_words(run):
     assert run("hint", "--json").json["kind"] == "mark"
 
 
+def test_no_answer_is_blamed_for_what_every_everyday_word_shows(run):
+    run(*NEW_NARROW, "--seed", 1)
+    play(run, "tttt")
+    run("mark", "a", "--in", "--place", 1)
+    nudge = run("hint", "--json").json
+    assert nudge["answers"] == [] and "No everyday word agrees" in nudge["text"]
+
+
 def test_a_retry_draws_an_everyday_word_and_says_so(run):
     run("new", "--words", "--seed", 1)
     play(run, "zzzz")

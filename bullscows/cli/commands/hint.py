@@ -27,9 +27,11 @@ def hint(file: options.File = None, *, out: Output) -> None:
 
     # These import NumPy, which `--help` need not wait for.
     from bullscows.actions.nudges import next_nudge
+    from bullscows.cli.contradictions import explaining_contradictions
     from bullscows.cli.presenters.steps import NudgePresenter
 
-    nudge = next_nudge(game, state.notes)
+    with explaining_contradictions(out, file):
+        nudge = next_nudge(game, state.margin)
     if nudge.kind != "none":
         playing.note_hint(game_file, game, nudge.told, nudge.pointed)
     out.show(NudgePresenter(nudge, file))

@@ -57,7 +57,7 @@ def history(
     if number is not None:
         chosen = past.game(number)
         if sharing:
-            out.show(SharePresenter(share(chosen.game, chosen.notes)))
+            out.show(SharePresenter(share(chosen.game, chosen.margin)))
         else:
             board = Board(*chosen, remaining(chosen.game) if out.json else None)
             out.show(PastGamePresenter(number, board, file))

@@ -15,7 +15,7 @@ from bullscows.cli.presenters.marks import CheckedMarksPresenter, MarksPresenter
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import read_symbols
-from bullscows.game.notes import Stroke
+from bullscows.game.margin import Stroke
 from bullscows.gamefile import GameFile
 
 EXAMPLES = (

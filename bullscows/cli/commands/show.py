@@ -45,7 +45,7 @@ def show(
         from bullscows.actions.sharing import share
         from bullscows.cli.presenters.sharing import SharePresenter
 
-        out.show(SharePresenter(share(game, state.notes)))
+        out.show(SharePresenter(share(game, state.margin)))
     elif answers:
         lines = [answer_line(game.rules, answer) for answer in game.evidence]
         out.show(ExtractPresenter(board_of(state, counting=out.json), lines))

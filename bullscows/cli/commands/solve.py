@@ -126,12 +126,12 @@ def solve(
         return
 
     # These import NumPy, which `--help` and a refusal of the answers need not wait for.
-    from bullscows.actions.advice import Wishes, advise
+    from bullscows.actions.advice import Request, advise
     from bullscows.cli.presenters.advice import AdvicePresenter
 
-    wishes = Wishes(possible, within, ideas or (), explain)
+    request = Request(possible, within, ideas or (), explain)
     with explaining_contradictions(out, file), progress_bar(out, "Thinking") as progress:
-        advice = advise(source, wishes, progress)
+        advice = advise(source, request, progress)
     out.show(AdvicePresenter(advice, file))
 
 
@@ -144,12 +144,12 @@ def _converse(
     possible: bool,
     within: int | None,
 ) -> None:
-    from bullscows.actions.advice import Wishes
+    from bullscows.actions.advice import Request
     from bullscows.cli.dialogue import Dialogue
     from bullscows.cli.keepers import opened
 
     keeper, habits = opened(finder, arguments, saved, log, file)
-    Dialogue(keeper, finder, Wishes(possible, within), habits).run()
+    Dialogue(keeper, finder, Request(possible, within), habits).run()
 
 
 def _show_codes(source: Source, out: Output, file: Path | None, counting: bool) -> None:

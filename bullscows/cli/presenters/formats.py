@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from bullscows.actions.boards import Board
 from bullscows.core.rules import Answer, Rules
-from bullscows.game.notes import Fact, Marks, Row
+from bullscows.game.margin import Fact, Marks, Row
 from bullscows.views.clues import clue_text
 
 Json: TypeAlias = dict[str, Any]
@@ -42,7 +42,7 @@ def marks_json(rules: Rules, marks: Marks) -> Json:
 
 
 def game_json(board: Board) -> Json:
-    game, notes, _, remaining = board
+    game, margin, _, remaining = board
     rules = game.rules
     whose = "opponent_remaining" if game.computer else "remaining"
     secrets = {owner: rules.spell(code) for owner, code in game.secrets.items()}
@@ -60,8 +60,8 @@ def game_json(board: Board) -> Json:
             {"player": move.player, **answer_json(rules, move.answer)} for move in game.moves
         ],
         **({"clues": [clue_json(rules, clue) for clue in game.clues]} if game.clues else {}),
-        "marks": marks_json(rules, notes.marks(game)),
-        "hints": notes.hints,
+        "marks": marks_json(rules, margin.marks(game)),
+        "hints": margin.hints,
         "secret": game.revealed_secret and rules.spell(game.revealed_secret),
         "secrets": secrets if game.over else None,
         **({} if remaining is None else {whose: remaining}),

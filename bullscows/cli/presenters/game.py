@@ -24,8 +24,8 @@ class BoardPresenter(NamedTuple):
     def print_picture(self, out: Output) -> None:
         from bullscows.views.board import board
 
-        game, notes, best, remaining = self.board
-        out.draw(board(game, notes.marks(game), best, out.width, remaining))
+        game, margin, best, remaining = self.board
+        out.draw(board(game, margin.marks(game), best, out.width, remaining))
         suggest_next(self.board, out, self.file)
 
     def print_plain(self, out: Output) -> None:

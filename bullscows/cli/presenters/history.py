@@ -58,8 +58,8 @@ class PastGamePresenter(NamedTuple):
     def print_picture(self, out: Output) -> None:
         from bullscows.views.board import board
 
-        game, notes, best, _ = self.board
-        out.draw(board(game, notes.marks(game), best, out.width))
+        game, margin, best, _ = self.board
+        out.draw(board(game, margin.marks(game), best, out.width))
         if game.answers and game.can_be_reviewed:
             out.suggest(f"review --past {self.number} --explain", file=self.file)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class MarksPresenter(BoardPresenter):
     def print_json(self, out: Output) -> None:
         game = self.board.game
-        out.json_line(marks_json(game.rules, self.board.notes.marks(game)))
+        out.json_line(marks_json(game.rules, self.board.margin.marks(game)))
 
     def print_plain(self, out: Output) -> None:
         """A script knows what it has marked."""

@@ -35,8 +35,8 @@ class RoundsPresenter(NamedTuple):
 def draw_rounds(board: Board, out: Output) -> None:
     from bullscows.views.board import after_move
 
-    game, notes, best, remaining = board
-    out.draw(after_move(game, notes.marks(game), best, out.width, remaining))
+    game, margin, best, remaining = board
+    out.draw(after_move(game, margin.marks(game), best, out.width, remaining))
 
 
 def round_json(played: Round) -> Json:

@@ -37,13 +37,13 @@ class WalkthroughPresenter(NamedTuple):
 
     def print_picture(self, out: Output) -> None:
         from bullscows.views.advice import answers_view
-        from bullscows.views.steps import working_view
+        from bullscows.views.steps import walkthrough_view
 
         source = self.walkthrough.source
         pen = out.pen(source.rules)
         if source.answers:
             out.draw(answers_view(source, pen) + "\n")
-        out.draw(working_view(self.walkthrough, pen))
+        out.draw(walkthrough_view(self.walkthrough, pen))
 
 
 class NudgePresenter(NamedTuple):

@@ -5,14 +5,14 @@ from typing import get_args
 
 from bullscows.core.rules import Rules
 from bullscows.game.game import Game
-from bullscows.game.notes import (
+from bullscows.game.margin import (
     IN_CODE,
     Count,
     Fact,
     Finding,
+    Margin,
     Mark,
     Marks,
-    Notes,
     blank_marks,
     marked,
 )
@@ -23,14 +23,14 @@ NOTE_KEYS = ("marks", "draft", "hints", "told", "counts", "pointed")
 _COUNT_KEYS = ("symbols", "least", "most")
 
 
-def note_values(notes: Notes) -> Values:
+def margin_values(margin: Margin) -> Values:
     return {
-        "draft": notes.draft or None,
-        "marks": mark_rows(notes.grids),
-        "hints": notes.hints or None,
-        "told": mark_rows(notes.told) or None,
-        "counts": [{"player": name} | _values(count) for name, count in notes.counts] or None,
-        "pointed": notes.pointed and _values(notes.pointed),
+        "draft": margin.draft or None,
+        "marks": mark_rows(margin.grids),
+        "hints": margin.hints or None,
+        "told": mark_rows(margin.told) or None,
+        "counts": [{"player": name} | _values(count) for name, count in margin.counts] or None,
+        "pointed": margin.pointed and _values(margin.pointed),
     }
 
 
@@ -53,15 +53,15 @@ def mark_rows(grids: Mapping[str, Marks]) -> list[Values]:
     ]
 
 
-def read_notes(section: Section, game: Game) -> Notes:
-    notes = Notes(
+def read_margin(section: Section, game: Game) -> Margin:
+    margin = Margin(
         _grids(section, "marks", game),
         hints=section.number("hints") if "hints" in section else 0,
         told=_grids(section, "told", game),
         counts=tuple(_counts(section, game)),
         pointed=_finding(section.section("pointed"), game.rules) if "pointed" in section else None,
     )
-    return notes.with_draft(game, section.get("draft", str, ""))
+    return margin.with_draft(game, section.get("draft", str, ""))
 
 
 def _grids(section: Section, key: str, game: Game) -> Mapping[str, Marks]:

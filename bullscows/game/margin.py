@@ -88,7 +88,7 @@ def facts_of(marks: Marks) -> list[Fact]:
     return [Fact(symbol, at or None, row[symbol]) for at, row in rows for symbol in row]
 
 
-class Notes(NamedTuple):
+class Margin(NamedTuple):
     grids: Mapping[str, Marks] = MappingProxyType({})
     """The grids that have a mark, by player."""
     draft: str = ""
@@ -110,7 +110,7 @@ class Notes(NamedTuple):
         facts = facts_of(self.told[name]) if name in self.told else []
         return [*facts, *(count for player, count in self.counts if player == name)]
 
-    def with_hint(self, game: Game, told: Sequence[Finding], pointed: Finding | None) -> "Notes":
+    def with_hint(self, game: Game, told: Sequence[Finding], pointed: Finding | None) -> "Margin":
         name, grids, counts = game.viewer.name, dict(self.told), self.counts
         for finding in told:
             if isinstance(finding, Count):
@@ -120,15 +120,15 @@ class Notes(NamedTuple):
                 grids[name] = marked(game.rules, grid, *finding)
         return self._replace(hints=self.hints + 1, told=grids, counts=counts, pointed=pointed)
 
-    def at_the_end(self) -> "Notes":
+    def at_the_end(self) -> "Margin":
         """What is worth keeping of a finished game."""
-        return Notes(self.grids, hints=self.hints)
+        return Margin(self.grids, hints=self.hints)
 
-    def with_marks(self, player: str, marks: Marks) -> "Notes":
+    def with_marks(self, player: str, marks: Marks) -> "Margin":
         grids = {**self.grids, player: marks}
         return self._replace(grids={name: grid for name, grid in grids.items() if any(grid.rows)})
 
-    def with_draft(self, game: Game, draft: str) -> "Notes":
+    def with_draft(self, game: Game, draft: str) -> "Margin":
         """Refuses a draft that no legal guess starts with."""
         if draft:
             checked(replace(game.guess_rules, length=min(len(draft), game.rules.length)), draft)
