@@ -3,6 +3,7 @@
 A step first recalls what its answers say. Each of its deductions then has a sentence or two.
 """
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -37,7 +38,6 @@ from bullscows.views.totals import reasons_to_count
 # In words. A longer step is no longer read in one go, nor a longer explanation to its end.
 _LONGEST_STEP = 70
 _LONGEST_EXPLANATION = 300
-_ROOMS = (_LONGEST_STEP, 60, 50, 40)
 
 # The last resort names no more of what the codes have in common.
 _MOST_FACTS_NAMED = 4
@@ -58,8 +58,8 @@ class Narrator(NamedTuple):
     """For the last resort: the `remaining` codes, if they are few and may all be named."""
     noun: str = "answer"
     """What an answer is called. In a puzzle it is a clue, since there "the answer" is the code."""
-    room: int = _LONGEST_STEP
-    """The words that a supposition may take, before its links are told without their reasons."""
+    brief: Collection[Step] = ()
+    """The steps, and links of suppositions, that only name their answers and give no reasons."""
 
     def text(self, step: Step) -> str:
         return " ".join(paragraph.text for paragraph in self.paragraphs(step))
@@ -108,6 +108,8 @@ class Narrator(NamedTuple):
         return f"{right}, {each}in the {'right' if bulls else 'wrong'} place"
 
     def _reasoning(self, step: Step, said_before: Collection[Fact] = ()) -> str:
+        if step in self.brief:
+            return self._in_brief(step)
         if is_tried_everywhere(step.parts):
             return self._tried_everywhere(step)
         # Full stops come last, since a result with no reason of its own continues the opening.
@@ -197,7 +199,7 @@ class Narrator(NamedTuple):
         end = self._end_of_supposition(step)
         # The links that are easiest to see are the first to lose their reasons.
         for index in sorted(range(len(chain) - 1), key=lambda index: _effort(step.steps[index])):
-            if _words([start, *chain, end]) > self.room and step.steps[index].answers:
+            if _words([start, *chain, end]) > _LONGEST_STEP and step.steps[index].answers:
                 chain[index] = self._in_brief(step.steps[index])
         yield Paragraph(start)
         yield from (Paragraph(link, "supposed") for link in chain)
@@ -244,11 +246,23 @@ def narrator_of(source: Source, left: CodesLeft, steps: Sequence[Step] = ()) -> 
     # A glimpse leaves marked words out, and a list with a gap would prove nothing.
     codes = glimpse if len(glimpse) == left.count else []
     narrator = Narrator(source.rules, source.answers, left.count, codes, answer_noun(source))
-    for room in _ROOMS:
-        briefer = narrator._replace(room=room)
-        if _words(map(briefer.text, steps)) <= _LONGEST_EXPLANATION:
-            return briefer
-    return narrator
+    # The first step follows from nothing, and a clash needs its reason.
+    links = [*steps[1:], *(link for step in steps for link in step.steps[:-1])]
+    plainest = sorted((link for link in links if _can_be_brief(link)), key=_effort)
+
+    def briefer(number: int) -> Narrator:
+        return narrator._replace(brief=frozenset(plainest[:number]))
+
+    def is_short(number: int) -> bool:
+        return _words(map(briefer(number).text, steps)) <= _LONGEST_EXPLANATION
+
+    needed = bisect_left(range(len(plainest) + 1), True, key=is_short)
+    # Reasons are not given up for an explanation that stays long without them.
+    return briefer(needed) if needed <= len(plainest) else narrator
+
+
+def _can_be_brief(step: Step) -> bool:
+    return bool(step.answers) and step.rule not in ("suppose", "cases", "count")
 
 
 def _words(lines: Iterable[str]) -> int:

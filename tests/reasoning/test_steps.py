@@ -186,6 +186,13 @@ def test_colours_are_named(run):
     assert [fact["symbol"] for fact in step["facts"]] == ["red", "green"]
 
 
+def test_a_long_way_to_the_code_gives_up_its_plainest_reasons(run):
+    answers = ["--symbols", "1-6", "--repeats", "2211:0,0", "4413:1,1", "6533:2,1", "4455:1,1"]
+    texts = [step["text"] for step in run("solve", "--steps", "--json", *answers).json["steps"]]
+    assert len(" ".join(texts).split()) <= 300
+    assert texts[1] == "Then 4 is in, by answer 2." and texts[-1].endswith("The code is 4536.")
+
+
 def test_what_only_a_word_list_shows_is_told_in_brief(run):
     result = run("solve", "--words", "stare:0,2", "--steps", "--json").json
     last = result["steps"][-1]
