@@ -28,6 +28,8 @@ class Counting(NamedTuple):
     uses: tuple[Fact, ...] = ()
     earlier: "Counting | None" = None
     """A count that it takes away from its answer's total."""
+    goes_on: bool = False
+    """Whether the step before has just given its reasons."""
 
 
 def helpful_counts(

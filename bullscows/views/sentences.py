@@ -78,7 +78,7 @@ class Narrator(NamedTuple):
         elif step.counting:
             yield Paragraph(self._counting(step.counting))
         elif step.rule == "cases":
-            yield Paragraph(self._last_resort(step))
+            yield from map(Paragraph, self._last_resort(step))
         else:
             yield Paragraph(self._reasoning(step))
         if step.code:
@@ -179,7 +179,10 @@ class Narrator(NamedTuple):
         return f"{second} swaps the {dropped} of {first} for {added}, and has {effect} right"
 
     def _counting(self, counting: Counting) -> str:
-        way, result, numbers, uses, _ = counting
+        way, result, numbers, uses, _, goes_on = counting
+        said = describe_count(self.rules, result)
+        if goes_on:
+            return f"{capitalised(self.cite(numbers))} also shows that {said}."
         if not numbers:
             found = clauses(self.rules, (fact for fact in uses if fact.state == "in"))
             rest = f"only {symbol_names(self.rules, result.symbols)} are still open"
@@ -188,7 +191,7 @@ class Narrator(NamedTuple):
             opening = self._swap(numbers) if way == "swap" else self._totals(numbers)
             reasons = listed(reasons_to_count(self.rules, counting, self._read_by(numbers)))
             sentences = [opening, reasons] if reasons else [opening]
-        return f"{in_turn(sentences)}, so {describe_count(self.rules, result)}."
+        return f"{in_turn(sentences)}, so {said}."
 
     def _supposition(self, step: Step, supposed: Fact) -> Iterator[Paragraph]:
         start = f"Suppose {describe_facts(self.rules, [supposed])}."
@@ -217,20 +220,22 @@ class Narrator(NamedTuple):
         others = symbol_names(self.rules, (fact.symbol for fact in alike))
         return f"{ending} The same goes for {others}."
 
-    def _last_resort(self, step: Step) -> str:
+    def _last_resort(self, step: Step) -> list[str]:
         noun = code_noun(self.rules)
         if self.remaining == 1:
-            return (
-                f"No simple step is left. Trying each {noun} that is left shows that only one fits."
-            )
+            return [f"No simple step is left. Trying each {noun} shows that only one fits."]
         start = "That leaves" if step.uses else f"The {self.noun}s leave"
         if self.codes:
-            separator = "; " if self.rules.palette.names else ", "
-            codes = separator.join(map(self.rules.spell, self.codes))
-            return f"{start} {numeral(self.remaining)} {noun}s: {codes}."
+            return self._listing(f"{start} {numeral(self.remaining)} {noun}s:")
         named = sorted(step.parts[0].facts, key=lambda fact: (is_slight(fact), fact.state))
         common = describe_facts(self.rules, named[:_MOST_FACTS_NAMED])
-        return f"{start} {count(self.remaining, noun)}. A check of them all shows that {common}."
+        return [f"{start} {count(self.remaining, noun)}. A check of them all shows that {common}."]
+
+    def _listing(self, heading: str) -> list[str]:
+        *others, last = map(self.rules.spell, self.codes)
+        if self.rules.palette.names:  # Rows of names would run together in one line.
+            return [heading, *(f"{code};" for code in others), f"{last}."]
+        return [f"{heading} {', '.join(others)}, {last}."]
 
     def _read_by(self, numbers: Sequence[int]) -> list[Answer]:
         return [self.answers[number - 1] for number in numbers]

@@ -28,7 +28,7 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
     noun, result = symbol_noun(scene.rules), scene.said(facts)
     match technique:
         case "no-bulls" if len(facts) > scene.rules.length:
-            return Because("", f"none of their {noun}s belongs where it was tried")
+            return Because("", f"each of their {noun}s is somewhere else, or out")
         case "nowhere-else":
             return Because("", _only_places(scene))
         case "no-leading-zero":
@@ -186,12 +186,12 @@ def _either_bull(scene: Scene) -> Because:
         for hit in _possible_bulls(scene)
         if hit.symbol == facts[0].symbol or hit.place == facts[0].place
     ]
+    either = symbol_names(scene.rules, (hit.symbol for hit in rivals), "or")
+    choice = f"so {either} must be in its place"
+    if reasons := _misses(scene):
+        choice = f"{listed(reasons)}, {choice}"
     moves = joined((f"{scene.names([fact])} {ordinals(places_of([fact]))}" for fact in facts), "or")
-    misses = [listed(reasons)] if (reasons := _misses(scene)) else []
-    loss = (
-        f"Putting {moves} would take both {scene.names(rivals)} out of place. That leaves too few"
-    )
-    return Because(in_turn([*misses, loss]), scene.said(facts))
+    return Because(in_turn([choice, f"With {moves}, neither would be"]), scene.said(facts))
 
 
 def _no_further_cow(scene: Scene) -> Because:
@@ -204,8 +204,10 @@ def _no_further_cow(scene: Scene) -> Because:
         return Because(
             in_turn([*sentences, scene.said(own)]), f"it is {ordinals(places_of([fact]))}"
         )
-    sentences.append(f"{scene.names([fact])} would have to be {ordinals(places_of(own), 'or')}")
-    return Because(f"{in_turn(sentences)}, but cannot", "it is out")
+    sentences.append(
+        f"If {scene.names([fact])} were in, it would be {ordinals(places_of(own), 'or')}"
+    )
+    return Because(in_turn([*sentences, "It cannot be there"]), "it is out")
 
 
 def _places_left(scene: Scene) -> Because:

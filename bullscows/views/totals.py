@@ -75,13 +75,16 @@ def filled(scene: Scene) -> Because:
     """The totals fill the code, with the symbols that are in beside them."""
     facts, sentences = scene.deduction.facts, _adding_up(scene)
     absent = [fact for fact in facts if fact.state == "out"]
-    if twice := _maybe_counted_twice(scene):
+    twice, ending = _maybe_counted_twice(scene), "That fills the code"
+    if being_in(facts):
         length, names = so_many(scene.rules, scene.rules.length), scene.names(twice)
         counted = f"{names} {is_or_are(twice)} in and counted twice"
         if not absent:
             return Because(in_turn([*sentences, f"The code has only {length}"]), counted)
         sentences.append(f"The code has only {length}, so {counted}")
-    return Because(in_turn([*sentences, "That fills the code"]), scene.said(absent))
+    elif twice:
+        ending += f" even if {scene.names(twice)} {is_or_are(twice)} counted twice"
+    return Because(in_turn([*sentences, ending]), scene.said(absent))
 
 
 def overfilled(scene: Scene) -> str:
@@ -98,7 +101,8 @@ def _adding_up(scene: Scene) -> list[str]:
     sentences = [scene.said(out)] if out else []
     if found:
         number = numeral(_total(scene) + len(found))
-        sentences.append(f"{scene.said(found)} as well, which makes {number}")
+        guesses = "those guesses" if scene.answers[1:] else "that guess"
+        sentences.append(f"Outside {guesses}, {scene.said(found)}, which makes {number}")
     return sentences
 
 
@@ -136,7 +140,7 @@ def _total(scene: Scene) -> int:
 
 
 def reasons_to_count(rules: Rules, counting: Counting, answers: Sequence[Answer]) -> list[str]:
-    way, result, _, uses, earlier = counting
+    way, result, _, uses, earlier, _ = counting
     out = [fact.symbol for fact in uses if fact.state == "out"]
     shared = shared_symbols(answers) if way == "rest-of-code" else []
     twice = [symbol for symbol in distinct(shared) if symbol not in out]
@@ -149,4 +153,7 @@ def reasons_to_count(rules: Rules, counting: Counting, answers: Sequence[Answer]
     for symbol in twice:
         verb = "is" if Fact(symbol, None, "in") in uses else "may be"
         reasons.append(f"{symbol_names(rules, symbol)} {verb} in and counted twice")
+    if way == "rest-of-code":
+        names = symbol_names(rules, result.symbols)
+        reasons.append(f"only {names} {is_or_are(result.symbols)} left for the rest")
     return reasons

@@ -143,13 +143,12 @@ async def test_a_hint_points_then_tells_and_is_counted_if_it_had_something_to_te
 
 
 async def test_a_long_hint_gets_a_page_of_its_own(playing):
-    game = deal_solo(Setup("custom", Rules(4)), secret="7062")
-    async with playing(game, ["0123", "4567", "1507"], size=(40, 16)) as player:
-        for _ in range(30):
-            await player.press("question_mark")
-            await player.settle()
-            if "Esc Back" in player.text:
-                break
-        await player.sees("would take", "Esc Back")
+    game = deal_solo(Setup("custom", Rules(4)), secret="3284")
+    guesses = ["3612", "8926", "0892", "0873", "3157", "5841"]
+    async with playing(game, guesses, size=(40, 16)) as player:
+        await player.press("question_mark")
+        await player.sees("Add up")
+        await player.press("question_mark")
+        await player.sees("counted twice", "Esc Back")
         await player.press("escape")
         await player.sees("? Hint")

@@ -102,7 +102,7 @@ def test_plain_steps_are_numbered_lines(run):
         ("673:1,0 173:1,0", "changed-place", "so 6 and 1 are not first."),
         ("0123:0,2 1489:0,3", "totals-fill-code", "so 1 is in and counted twice."),
         ("0123:1,0 4567:0,2 8901:0,1", "totals-fall-short", "so 0 and 1 are out."),
-        ("6710:0,2 6540:1,1", "either-bull", "would take both 5 and 4 out of place."),
+        ("6710:0,2 6540:1,1", "either-bull", "neither would be"),
     ],
 )
 def test_answers_are_taken_together(run, answers, rule, told):
@@ -171,6 +171,11 @@ def test_explanations_are_short(rules):
         narrator = narrator_of(*working)
         words = [len(narrator.text(step).split()) for step in working.steps]
         assert sum(words) <= 300 and max(words, default=0) <= 70
+
+
+def test_a_count_does_not_repeat_the_reasons_of_the_step_before(run):
+    lines = run("solve", "--colors", 6, "rrrr:2,0", "--steps").out.splitlines()
+    assert lines[1] == "2. Answer 1 also shows that exactly two pegs of the code are red."
 
 
 def test_a_saved_puzzle_speaks_of_clues(run):
