@@ -146,9 +146,10 @@ async def test_a_long_hint_gets_a_page_of_its_own(playing):
     game = deal_solo(Setup("custom", Rules(4)), secret="3284")
     guesses = ["3612", "8926", "0892", "0873", "3157", "5841"]
     async with playing(game, guesses, size=(40, 16)) as player:
+        for short_hint in "Add up", "counted", "goes wrong":
+            await player.press("question_mark")
+            await player.sees(short_hint)
         await player.press("question_mark")
-        await player.sees("Add up")
-        await player.press("question_mark")
-        await player.sees("counted twice", "Esc Back")
+        await player.sees("Suppose", "Esc Back")
         await player.press("escape")
         await player.sees("? Hint")
