@@ -98,6 +98,9 @@ def test_ctrl_c_while_workers_start(started):
 
 
 def test_workers_end_with_a_killed_parent(started):
-    time.sleep(0.5)
+    # Python itself complains in a worker whose parent dies in the midst of spawning it.
+    before = []
+    while before != (before := children(started[0].pid)):
+        time.sleep(0.5)
     started[0].kill()
     assert ending(started[0]) == ("", -signal.SIGKILL)
