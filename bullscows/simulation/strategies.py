@@ -15,7 +15,7 @@ from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.presets import Level, Strategy
 from bullscows.simulation.easy import easy_games
-from bullscows.simulation.workers import PULSE_SECONDS, work_off
+from bullscows.simulation.workers import PULSE_SECONDS, on_all_cores
 from bullscows.solver.hints import hint_for
 from bullscows.solver.opponents import Opponent
 from bullscows.solver.position import Position
@@ -60,7 +60,7 @@ def play_all(
 
     work = partial(_play_a_while, _Plan(rules, strategy, seed, within, sample))
     jobs: list[_Job] = [[((), Position.of(rules).codes)]]
-    with closing(work_off(work, jobs, report)) as results:
+    with closing(on_all_cores(work, jobs, report)) as results:
         for finished, unfinished in results:
             games += finished
             jobs += filter(None, (unfinished[0::2], unfinished[1::2]))
@@ -113,7 +113,7 @@ def _play_a_while(plan: _Plan, job: _Job) -> tuple[list[Guesses], _Job]:
     until = time.monotonic() + PULSE_SECONDS
     while positions and time.monotonic() < until:
         position = positions.pop()
-        secrets = position.codes[chosen[position.codes]] if plan.sample else position.codes
+        secrets = position.codes[chosen[position.codes]]
         if not len(secrets):
             continue
         if position.won:

@@ -10,7 +10,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
@@ -37,16 +37,12 @@ def core_count() -> int:
 
 
 def on_all_cores(
-    work: Callable[[Job], Result], jobs: Sequence[Job], pulse: Callable[[], None] = lambda: None
-) -> Iterator[Result]:
-    """Each job's result, as soon as it is ready. `pulse` is called often while none is."""
-    return work_off(work, list(reversed(jobs)), pulse)
-
-
-def work_off(
-    work: Callable[[Job], Result], stack: list[Job], pulse: Callable[[], None]
+    work: Callable[[Job], Result], stack: list[Job], pulse: Callable[[], None] = lambda: None
 ) -> Generator[Result, None, None]:
-    """`on_all_cores` for a stack of jobs, onto which the caller may push more after any result."""
+    """Each job's result, as soon as it is ready. `pulse` is called often while none is.
+
+    The last job goes first, and the caller may push more after any result.
+    """
     workers: dict[Connection, BaseProcess] = {}
     busy: list[Connection] = []
     try:

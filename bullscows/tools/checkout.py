@@ -8,8 +8,6 @@ ROOT = Path(__file__).parents[2]
 
 def write(files: Mapping[str, str]) -> None:
     """Write each text at its path within the checkout, and name the files that change."""
-    if not (ROOT / "pyproject.toml").is_file():
-        raise SystemExit("This writes into a checkout; run it from the top of one.")
     for name, text in files.items():
         path = ROOT / name
         if not path.is_file() or path.read_text(encoding="utf-8") != text:

@@ -16,6 +16,7 @@ _MARKS = re.compile(
     | (?<![\w-])(?P<option>--[a-z][a-z-]*)
     | (?P<page>bullscows[a-z-]*)(?=\(\d\))
     | \*(?P<italic>[^*]+)\*
+    | (?P<escaped>[\\~])
     """,
     re.VERBOSE,
 )
@@ -23,7 +24,6 @@ _MARKS = re.compile(
 _LITERAL = str.maketrans(
     {"\\": r"\e", "-": r"\-", "'": r"\(aq", "`": r"\(ga", "~": r"\(ti", "^": r"\(ha"}
 )
-_PROSE = str.maketrans({"\\": r"\e", "~": r"\(ti"})
 _WIDTH = 76
 
 
@@ -57,14 +57,13 @@ def _filled(text: str) -> str:
 
 
 def _inline(text: str) -> str:
-    pieces: list[str] = []
-    done = 0
-    for mark in _MARKS.finditer(text):
-        font = "I" if mark["italic"] else "B"
-        words = literal(next(filter(None, mark.groups())))
-        pieces += text[done : mark.start()].translate(_PROSE), rf"\f{font}{words}\fR"
-        done = mark.end()
-    return "".join(pieces) + text[done:].translate(_PROSE)
+    return _MARKS.sub(_in_font, text)
+
+
+def _in_font(mark: re.Match[str]) -> str:
+    words = literal(next(filter(None, mark.groups())))
+    font = "I" if mark["italic"] else "B"
+    return words if mark["escaped"] else rf"\f{font}{words}\fR"
 
 
 def _guarded(line: str) -> str:

@@ -16,7 +16,7 @@ from bullscows.solver import book
 from bullscows.solver.search import Solution
 from bullscows.solver.space import Ids
 from bullscows.tools.books import RECIPES
-from bullscows.tools.books.sets import Entries, Sets
+from bullscows.tools.books.sets import Entries, Sets, smallest_first
 
 
 def main(
@@ -42,8 +42,8 @@ def main(
 def _run(journal: Path, work: Callable[[Ids], Solution], sets: Sets) -> Entries:
     """A solution for each set: from the journal, or else worked out and added to it."""
     found = _recalled(journal)
-    # The largest go first, so that no core is left with a long job at the end.
-    jobs = sorted(((key, sets[key]) for key in sets.keys() - found), key=lambda job: -len(job[1]))
+    # The largest are on top, so that no core is left with a long job at the end.
+    jobs = smallest_first({key: sets[key] for key in sets.keys() - found})
     title = f"{journal.stem}: {len(sets):,} positions, {len(sets) - len(jobs):,} done before"
     if jobs:
         results = on_all_cores(partial(_keyed, work), jobs)
