@@ -1,7 +1,6 @@
 """Finished games: the result, the list of past ones, and the ways to a review and a retry."""
 
 from abc import abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
@@ -22,7 +21,6 @@ from bullscows.actions.steps import work_out
 from bullscows.core.errors import BullsCowsError
 from bullscows.game.game import Game
 from bullscows.game.stats import best_of
-from bullscows.gamefile.history import PastGame
 from bullscows.play.page import BACK, MENU, QUIT, Keys, Meta, Page, Picture
 from bullscows.play.session import Session
 from bullscows.views.advice import answers_view
@@ -67,15 +65,14 @@ class CoachPage(Page):
             self.filled_width = width
             self.fill(width)
 
-    def open(self, sheet: Callable[[Session, int, PastGame], Page]) -> None:
+    def open(self, sheet: type["PastPage"]) -> None:
         try:
-            past = self.session.state.history.game(self.number)
-            self.app.push_screen(sheet(self.session, self.number, past))
+            self.app.push_screen(sheet(self.session, self.number))
         except BullsCowsError as error:
             self.session.refusal = str(error)
 
     def action_review(self) -> None:
-        self.open(_review_sheet)
+        self.open(ReviewPage)
 
     def action_retry(self) -> None:
         def announce(game: Game) -> None:
@@ -134,67 +131,50 @@ class Result(PicturePage):
         return stacked([title(game), story], gap=1)
 
 
-class Replay(PicturePage):
+class PastPage(PicturePage):
     """A past game as it ended."""
 
     BINDINGS: ClassVar[Keys] = [BACK, REVIEW, RETRY, QUIT]
 
-    def __init__(self, session: Session, number: int, past: PastGame) -> None:
+    def __init__(self, session: Session, number: int) -> None:
         super().__init__(session, number)
-        self._past = past
+        self.past = session.state.history.game(number)
 
     def text(self, width: int) -> Text:
-        game, margin, best = self._past
+        game, margin, best = self.past
         return board(game, margin.marks(game), best, width)
 
 
-class ReviewPage(PicturePage):
-    BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,r,R"), RETRY, QUIT]
+class ReviewPage(PastPage):
+    """The review of a past game, or the steps of one whose guesses are not graded."""
 
-    def __init__(self, session: Session, number: int, past: PastGame) -> None:
+    BINDINGS: ClassVar[Keys] = [BACK.with_key("enter,r,R")]
+
+    def __init__(self, session: Session, number: int) -> None:
         super().__init__(session, number)
-        self._game = past.game
+        game = self.past.game
+        self._steps = None if game.can_be_reviewed else work_out(Source.of_game(game))
         self._review: Review | None = None
 
     def on_mount(self) -> None:
         def keep(review: Review) -> None:
             self._review, self.filled_width = review, 0
 
-        if self._game.answers:
-            source = Source.of_game(self._game)
-            self.think("review", partial(review_game, source, explain=True), keep)
+        game = self.past.game
+        if game.answers and game.can_be_reviewed:
+            self.think("review", partial(review_game, Source.of_game(game), explain=True), keep)
 
     def text(self, width: int) -> Text:
-        game = self._game
+        game = self.past.game
+        pen = self.pen(game.rules, width)
+        if steps := self._steps:
+            return stacked([answers_view(steps.source, pen), walkthrough_view(steps, pen)], gap=1)
         whose = f"{game.viewer_name}'s" if game.viewer_name else "your"
         subject = f"a review of {whose} guesses" if game.answers else "no guess to review"
         heading = Text(f"Game {self.number}: {subject}. {game.ending} {game.disclosure}", FADED)
         if not self._review:
             return heading
-        lessons = explained_review(self._review.lessons, self.pen(game.rules, width))
-        return stacked([heading, lessons], gap=1)
-
-
-class StepsPage(PicturePage):
-    """In place of a review, for a game whose guesses are not graded."""
-
-    BINDINGS: ClassVar[Keys] = [BACK, BACK.with_key("enter,r,R"), QUIT]
-
-    def __init__(self, session: Session, number: int, past: PastGame) -> None:
-        super().__init__(session, number)
-        self._walkthrough = work_out(Source.of_game(past.game))
-
-    def text(self, width: int) -> Text:
-        pen = self.pen(self._walkthrough.source.rules, width)
-        return stacked(
-            [answers_view(self._walkthrough.source, pen), walkthrough_view(self._walkthrough, pen)],
-            gap=1,
-        )
-
-
-def _review_sheet(session: Session, number: int, past: PastGame) -> Page:
-    sheet = ReviewPage if past.game.can_be_reviewed else StepsPage
-    return sheet(session, number, past)
+        return stacked([heading, explained_review(self._review.lessons, pen)], gap=1)
 
 
 class GameList(OptionList):
@@ -238,7 +218,7 @@ class PastGames(CoachPage):
 
     def action_replay(self) -> None:
         if self._games:
-            self.open(Replay)
+            self.open(PastPage)
 
     def _follow_highlight(self) -> None:
         if (row := self.query_one(GameList).highlighted) is not None:

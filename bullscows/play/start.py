@@ -84,8 +84,9 @@ class Picker(Tabs):
         Binding("left,h", "previous_tab", show=False),
     ]
 
-    def __init__(self, name: str, labels: dict[str, str], active: str) -> None:
-        tabs = (Tab(label, id=value) for value, label in labels.items())
+    def __init__(self, name: str, values: Iterable[str], active: str) -> None:
+        # An id cannot start with a digit, so a word's length is like `of4`.
+        tabs = (Tab(it.removeprefix("of").capitalize().center(3), id=it) for it in values)
         super().__init__(*tabs, id=name, active=active)
 
 
@@ -109,23 +110,15 @@ class Start(Dialog):
         yield Static(legend("symbol", "\n"), classes="caption", id="legend")
         yield Command(action="app.resume", id="continue")
         yield Static(classes="caption", id="saved")
-        yield Picker("kind", _labels(_KINDS), self._chosen["kind"])
+        yield Picker("kind", _KINDS, self._chosen["kind"])
         yield Static(classes="caption", id="aim")
-        lengths = {name: f" {setup.rules.length} " for name, setup in _SETUPS["words"].items()}
-        choices = {
-            "solo": _labels(LEVELS),
-            "duel": _labels(LEVELS),
-            "puzzle": _labels(LEVELS),
-            "words": lengths,
-            "mastermind": _labels(_SETUPS["mastermind"]),
-        }
         # The focus moves by position, which a choice that was just unhidden has only by its group.
         with VerticalGroup():
-            for kind, labels in choices.items():
-                yield Picker(kind, labels, self._chosen[kind])
+            for kind in _KINDS:
+                yield Picker(kind, _SETUPS.get(kind, LEVELS), self._chosen[kind])
         yield Static(classes="caption", id="terms")
         with VerticalGroup():
-            yield Picker("code", _labels(_DUEL_CODES), self._chosen["code"])
+            yield Picker("code", _DUEL_CODES, self._chosen["code"])
         yield Command("Play", action="screen.play", id="play")
         if self.session.state.history.latest:
             yield Command("Past games", action="app.past_games")
@@ -177,10 +170,6 @@ class Start(Dialog):
     def _setup(self) -> Setup | None:
         kind = self._chosen["kind"]
         return _SETUPS.get(kind, {}).get(self._chosen[kind])
-
-
-def _labels(names: Iterable[str]) -> dict[str, str]:
-    return {name: name.capitalize() for name in names}
 
 
 def _choices_for(game: Game) -> dict[str, str]:
