@@ -7,7 +7,7 @@ from bullscows.game.game import Game
 from bullscows.game.margin import Marks, blank_marks
 from bullscows.views.grid import grid, pad
 from bullscows.views.layout import flowed, stacked, width_of
-from bullscows.views.messages import count, describe_opponent, describe_rules, describe_standing
+from bullscows.views.messages import count, describe_opponent, describe_rules
 from bullscows.views.notepad import notepad
 from bullscows.views.result import result
 from bullscows.views.theme import BAD, DOT, FADED, STRONG
@@ -73,5 +73,9 @@ def _colours(game: Game, marks: Marks, width: int) -> list[Text]:
 
 
 def _attempts(game: Game) -> Text:
-    urgent = game.attempts_left is not None and game.attempts_left <= _FEW_ATTEMPTS
-    return Text(describe_standing(game), BAD if urgent else "")
+    left = game.attempts_left
+    if game.viewer_name:
+        return Text(f"{game.viewer_name} to guess")
+    if left is None:
+        return Text("No limit on attempts")
+    return Text(f"{count(left, 'attempt')} left", BAD if left <= _FEW_ATTEMPTS else "")

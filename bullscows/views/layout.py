@@ -44,10 +44,11 @@ def flowed(left: Text, right: Text, width: int, gap: int) -> Text:
     return stacked([left, right], gap=1)
 
 
-def labelled(rows: Iterable[tuple[Text, Text]]) -> Text:
-    """Labels with their values, in two columns."""
+def labelled(rows: Iterable[tuple[str, str | Text]]) -> Text:
+    """Faded labels with their values, in two columns."""
     labels, values = zip(*rows, strict=True)
-    return beside(stacked(labels), stacked(values), gap=2)
+    column = stacked(Text(label, FADED) for label in labels)
+    return beside(column, stacked(map(Text.assemble, values)), gap=2)
 
 
 def hanging(label: str, text: Text, width: int, indent: int = 0) -> Text:

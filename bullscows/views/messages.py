@@ -86,15 +86,6 @@ def describe_reply(rules: Rules, answer: Answer) -> str:
     return f"The computer guessed {rules.spell(answer.guess)}: {describe_score(answer.score)}."
 
 
-def describe_standing(game: Game) -> str:
-    """Where an unfinished game stands."""
-    if game.viewer_name:
-        return f"{game.viewer_name} to guess"
-    if game.attempts_left is None:
-        return "No limit on attempts"
-    return f"{count(game.attempts_left, 'attempt')} left"
-
-
 def describe_opponent(remaining: int) -> str:
     if remaining == 1:
         return "The computer has only your code left."

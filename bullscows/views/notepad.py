@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from bullscows.core.rules import Answer, Code, Rules, Score
+from bullscows.core.rules import Answer, Rules, Score
 from bullscows.game.game import Game, Player
 from bullscows.views.clues import clue_text
 from bullscows.views.layout import beside, hanging, padded, stacked, width_of
 from bullscows.views.messages import count
 from bullscows.views.pegs import pegs
-from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, badge
+from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED
 
 _GAP = 3
 _NARROWEST_SENTENCE = 24
@@ -38,7 +38,7 @@ def notepad(game: Game, width: int, last: int | None = None) -> Text:
 
 def clue_list(rules: Rules, clues: Sequence[Answer], width: int) -> Text:
     """Numbered guesses, each with its score as a sentence: beside it if there is room."""
-    guesses = [_spaced(rules, clue.guess) for clue in clues]
+    guesses = [Text(" ").join(pegs(rules, symbol) for symbol in clue.guess) for clue in clues]
     column = max(guess.cell_len for guess in guesses)
     room = width - len(" 1  ") - column - 2
     lines = []
@@ -81,7 +81,8 @@ def answer_column(guesses: Sequence[Text], scores: Sequence[Score], least: int =
 
 def score_cells(score: Score) -> Text:
     """A score as two badges, spaced to stand under the heading `Bulls Cows`."""
-    return Text.assemble(badge(score.bulls, BULL), "   ", badge(score.cows, COW))
+    badges = zip(score, (BULL, COW), strict=True)
+    return Text("   ").join(Text(f"{it:^3}", style if it else FADED) for it, style in badges)
 
 
 def score_badges(score: Score) -> Text:
@@ -97,10 +98,6 @@ def player_label(game: Game, name: str, width: int) -> Text:
     label = Text(name if name in game.chosen_names else name.capitalize())
     label.truncate(width, overflow="ellipsis")
     return label
-
-
-def _spaced(rules: Rules, code: Code) -> Text:
-    return Text(" ").join(pegs(rules, symbol) for symbol in code)
 
 
 def _columns(

@@ -10,7 +10,7 @@ from bullscows.views.layout import labelled, stacked
 from bullscows.views.messages import count
 from bullscows.views.notepad import player_label
 from bullscows.views.pegs import pegs
-from bullscows.views.theme import ACCENT, BAD, FADED, GOOD, STRONG
+from bullscows.views.theme import ACCENT, BAD, GOOD, STRONG
 
 _NAME_WIDTH = 12
 
@@ -22,21 +22,20 @@ def result(game: Game, best: int | None) -> Text:
     return stacked([Text(game.ending, f"{STRONG} {colour}"), labelled(rows)])
 
 
-def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[Text, Text]]:
+def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[str, str | Text]]:
     limit = f" of {game.attempt_limit:,}" if game.attempt_limit else ""
     if game.viewer.target:
-        yield Text("The code", FADED), pegs(game.rules, game.viewer.target)
-    yield Text("Attempts", FADED), Text(f"{game.attempts_used:,}{limit}")
+        yield "The code", pegs(game.rules, game.viewer.target)
+    yield "Attempts", f"{game.attempts_used:,}{limit}"
     # The other difficulties mix games of different sizes, which cannot be compared.
     if best and game.difficulty in LEVELS:
-        yield Text("Your best", FADED), Text(f"{best:,} on {game.difficulty}")
+        yield "Your best", f"{best:,} on {game.difficulty}"
 
 
-def _side_rows(game: Game) -> Iterator[tuple[Text, Text]]:
+def _side_rows(game: Game) -> Iterator[tuple[str, Text]]:
     for player in game.players:
         answers = game.answers_of(player)
         verb = "cracked" if answers and answers[-1].wins else "missed "
-        label = player_label(game, player.name, _NAME_WIDTH)
-        label.stylize(FADED)
+        label = player_label(game, player.name, _NAME_WIDTH).plain
         tally = f" in {count(len(answers), 'guess')}"
         yield label, Text.assemble(f"{verb} ", pegs(game.rules, player.target or ""), tally)

@@ -31,15 +31,9 @@ def review_view(grades: Sequence[Grade], pen: Pen) -> Text:
         table = beside(beside(pad, _bars(grades, shared), _GAP), figures, _GAP)
     else:
         falling = beside(pad, _bars(grades, room), _GAP)
-        table = stacked(
-            [falling, numbered(stacked(_without_start(figures)), ["#", *labels[2:]])], gap=1
-        )
+        heading, _, *rows = figures.split()  # The start has no figures.
+        table = stacked([falling, numbered(stacked([heading, *rows]), ["#", *labels[2:]])], gap=1)
     return stacked([_title(grades, pen), table, _summary(grades, pen)], gap=1)
-
-
-def _without_start(figures: Text) -> list[Text]:
-    heading, _, *rows = figures.split(allow_blank=True)
-    return [heading, *rows]
 
 
 def _title(grades: Sequence[Grade], pen: Pen) -> Text:
@@ -68,14 +62,11 @@ def _figures(grades: Sequence[Grade], pen: Pen) -> Text:
         _figure(grade, _cost(grade.cost), BAD if grade is costliest else "") for grade in grades
     ]
     lucks = [_figure(grade, _luck(grade.luck), "") for grade in grades]
-    columns = [
-        stacked([Text("Best", FADED), Text(), *best]),
-        *(
-            stacked(padded(cell, 6, "right") for cell in (Text(title, FADED), Text(), *cells))
-            for title, cells in (("Cost", costs), ("Luck", lucks))
-        ),
-    ]
-    return beside(beside(columns[0], columns[1], 1), columns[2], 1)
+    picture = stacked([Text("Best", FADED), Text(), *best])
+    for title, cells in ("Cost", costs), ("Luck", lucks):
+        column = stacked(padded(cell, 6, "right") for cell in (Text(title, FADED), Text(), *cells))
+        picture = beside(picture, column, gap=1)
+    return picture
 
 
 def _figure(grade: Grade, figure: str, style: str) -> Text:
@@ -103,7 +94,7 @@ def _summary(grades: Sequence[Grade], pen: Pen) -> Text:
     cost, luck = sum(grade.cost for grade in grades), sum(grade.luck for grade in grades)
     fate = f"{'luck saved' if luck >= 0 else 'bad luck cost'} {about}{abs(luck):.2f}"
     if costliest := _costliest(grades):
-        number = next(at for at, grade in enumerate(grades, start=1) if grade is costliest)
+        number = grades.index(costliest) + 1
         lines = [
             Text.assemble(
                 (f"Costliest: guess {number}, {pen.spell(costliest.answer.guess)}.", BAD),

@@ -18,6 +18,5 @@ def simulation_view(simulation: Simulation, player: str, width: int) -> Text:
         rows["Optimum"] = count(optimum, "guess")
         rows["Excess"] = f"{total - optimum:,} ({total / optimum - 1:.1%})"
     rows |= {"Average": f"{simulation.average:.4f}", "Worst": f"{simulation.worst:,}"}
-    summary = labelled((Text(label, FADED), Text(value)) for label, value in rows.items())
     chart = stacked([Text("Guesses per secret", FADED), bar_chart(simulation.tally, width)])
-    return stacked([title, flowed(summary, chart, width, gap=7)])
+    return stacked([title, flowed(labelled(rows.items()), chart, width, gap=7)])

@@ -42,10 +42,12 @@ def record_card(category: Category, record: Record, games: Iterable[Summary], wi
     alike = (game for game in games if (game.mode, game.difficulty) == category)
     if recent := list(islice(alike, min(record.games, _RECENT_GAMES))):
         rows["Recent"] = " ".join(map(_form, reversed(recent)))
+    # One width for every card lines their charts up down the page.
+    figures = stacked(padded(line + " ", _FIGURES_WIDTH) for line in labelled(rows.items()).split())
     if not record.best:
-        return stacked([title, _figures(rows)])
+        return stacked([title, figures])
     chart = stacked([Text("Guesses per win", FADED), bar_chart(record.guesses, width)])
-    return stacked([title, flowed(_figures(rows), chart, width, gap=0)])
+    return stacked([title, flowed(figures, chart, width, gap=0)])
 
 
 def _form(game: Summary) -> str:
@@ -69,9 +71,3 @@ def bar_chart(tally: Mapping[int, int], width: int) -> Text:
         return Text.assemble((f"{key:>{key_width}} ", FADED), (bar, ACCENT), figure)
 
     return stacked(map(row, keys))
-
-
-def _figures(rows: Mapping[str, str]) -> Text:
-    # One width for every card lines their charts up down the page.
-    lines = labelled((Text(label, FADED), Text(value)) for label, value in rows.items()).split()
-    return stacked(padded(line + " ", _FIGURES_WIDTH) for line in lines)

@@ -1,7 +1,5 @@
 """Colours and glyphs. No colour carries meaning alone, and every glyph has an ASCII stand-in."""
 
-from rich.text import Text
-
 BULL = "bold bright_white on red"
 COW = "black on yellow"
 FADED = "dim"
@@ -25,8 +23,3 @@ ELLIPSIS = "…"
 ASCII = str.maketrans(
     {DOT: ".", CROSS: "x", RING: "O", TICK: "*", ARROW: ">", BAR: "#", RULE: "-", ELLIPSIS: "~"}
 )
-
-
-def badge(number: int, style: str) -> Text:
-    """A count of bulls or cows on its colour, faded at zero."""
-    return Text.assemble((f"{number:^3}", style if number else FADED))
