@@ -9,6 +9,7 @@ from bullscows.play.messages import HOW_TO_SOLVE
 from bullscows.play.page import BACK, Keys
 from bullscows.play.past import PicturePage
 from bullscows.play.session import Session
+from bullscows.views.pen import Pen
 from bullscows.views.steps import nudge_view
 
 
@@ -20,4 +21,4 @@ class HintPage(PicturePage):
         self._nudge = nudge
 
     def text(self, width: int) -> Text:
-        return nudge_view(self._nudge, self.pen(self._nudge.source.rules, width), HOW_TO_SOLVE)
+        return nudge_view(self._nudge, Pen(self._nudge.source.rules, width), HOW_TO_SOLVE)

@@ -21,12 +21,10 @@ from textual.worker import get_current_worker
 from bullscows.actions.retries import Comparison, compare_retry
 from bullscows.core.errors import BullsCowsError
 from bullscows.core.progress import Progress
-from bullscows.core.rules import Rules
 from bullscows.game.game import Game
 from bullscows.play.footer import footer
 from bullscows.play.session import Session
 from bullscows.views.lessons import describe_comparison
-from bullscows.views.pen import Pen
 from bullscows.views.theme import ACCENT, BAD, ELLIPSIS, FADED
 
 T = TypeVar("T")
@@ -146,9 +144,6 @@ class Page(Screen[None], inherit_bindings=False):
 
     def picture(self, name: str) -> Picture:
         return self.query_one(f"#{name}", Picture)
-
-    def pen(self, rules: Rules, width: int) -> Pen:
-        return Pen(rules, width, in_colour=not self.app.no_color)
 
     def redraw(self) -> None:
         if self.outdated or self not in self.app.screen_stack:

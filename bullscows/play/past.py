@@ -29,6 +29,7 @@ from bullscows.views.history import history_view
 from bullscows.views.layout import flowed, stacked, width_of
 from bullscows.views.lessons import explained_review
 from bullscows.views.notepad import notepad
+from bullscows.views.pen import Pen
 from bullscows.views.result import result
 from bullscows.views.statistics import statistics
 from bullscows.views.steps import walkthrough_view
@@ -166,7 +167,7 @@ class ReviewPage(PastPage):
 
     def text(self, width: int) -> Text:
         game = self.past.game
-        pen = self.pen(game.rules, width)
+        pen = Pen(game.rules, width)
         if steps := self._steps:
             return stacked([answers_view(steps.source, pen), walkthrough_view(steps, pen)], gap=1)
         whose = f"{game.viewer_name}'s" if game.viewer_name else "your"

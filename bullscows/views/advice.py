@@ -6,9 +6,9 @@ from bullscows.actions.advice import Advice, Explanation
 from bullscows.actions.codes import CodesLeft
 from bullscows.actions.source import Source
 from bullscows.core.errors import quoted
-from bullscows.game.margin import Marks
+from bullscows.views.board import grid_and_pad
 from bullscows.views.checks import ideas_view
-from bullscows.views.grid import CELLS, grid
+from bullscows.views.grid import grid
 from bullscows.views.layout import beside, flowed, stacked, width_of
 from bullscows.views.messages import (
     answer_line,
@@ -115,21 +115,12 @@ def _explanation(advice: Advice, explanation: Explanation, pen: Pen) -> Text:
     why = stacked([Text("Why", STRONG), steps_view(explanation.steps, narrator, pen.width)])
     if advice.left.count == 1:
         return why
-    known = stacked([Text("What is certain", STRONG), _grid(explanation.certain, pen)])
+    # Colours may head their columns by key, and the pad tells what each key stands for.
+    draw = grid_and_pad if pen.rules.palette.names else grid
+    known = stacked(
+        [Text("What is certain", STRONG), draw(pen.rules, explanation.certain, pen.width)]
+    )
     return stacked([flowed(known, _split(advice, pen), pen.width, gap=5), why], gap=1)
-
-
-def _grid(certain: Marks, pen: Pen) -> Text:
-    if not pen.rules.palette.names:
-        return grid(pen.rules, certain, pen.width)
-    # Names are too long to head columns, so each colour gets a row.
-    names = stacked([Text(), *map(pen.code, pen.rules.symbols)])
-    places = "".join(f"{place:>2}" for place in range(1, len(certain.rows)))
-    rows = [Text(f"In code  Place{places}", FADED)]
-    for symbol in pen.rules.symbols:
-        in_code, *in_places = (Text(*CELLS[row.get(symbol)]) for row in certain.rows)
-        rows.append(Text.assemble("   ", in_code, " " * 11, Text(" ").join(in_places)))
-    return beside(names, stacked(rows), gap=2)
 
 
 def _split(advice: Advice, pen: Pen) -> Text:

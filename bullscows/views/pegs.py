@@ -1,43 +1,25 @@
 """Symbols as they are drawn. A colour is its name or its key, on a ground of that colour."""
 
 from functools import cache
-from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from bullscows.core.rules import DIGITS, LETTERS, Code, Rules
 from bullscows.core.text import fold
-from bullscows.views.theme import DOT, FADED, RING, STRONG
-
-
-class Paint(NamedTuple):
-    disc: str
-    """The style of a disc beside a name."""
-    peg: str
-    """The style of a name on its colour."""
-
-
-def _light(colour: str) -> Paint:
-    return Paint(colour, f"grey0 on {colour}")
-
-
-def _dark(colour: str) -> Paint:
-    return Paint(colour, f"grey100 on {colour}")
-
+from bullscows.views.theme import FADED, STRONG
 
 _PAINTS = {
-    **{name: _dark(name) for name in ("red", "blue", "magenta", "purple")},
-    **{name: _light(name) for name in ("green", "cyan", "violet")},
-    "yellow": _light("yellow1"),
-    "orange": _light("dark_orange"),
-    "pink": _light("hot_pink"),
-    "brown": _dark("orange4"),
-    "grey": _light("grey58"),
-    "gray": _light("grey58"),
-    # One of these two is likely to be the terminal's background.
-    "black": Paint("grey0 on grey50", "grey100 on grey0"),
-    "white": Paint("grey100 on grey50", "grey0 on grey100"),
+    **{name: f"grey100 on {name}" for name in ("red", "blue", "magenta", "purple")},
+    **{name: f"grey0 on {name}" for name in ("green", "cyan", "violet")},
+    "yellow": "grey0 on yellow1",
+    "orange": "grey0 on dark_orange",
+    "pink": "grey0 on hot_pink",
+    "brown": "grey100 on orange4",
+    "grey": "grey0 on grey58",
+    "gray": "grey0 on grey58",
+    "black": "grey100 on grey0",
+    "white": "grey0 on grey100",
 }
 
 
@@ -61,27 +43,15 @@ def keys(rules: Rules) -> dict[str, str]:
 
 
 def peg_style(rules: Rules, symbol: str, otherwise: str = STRONG) -> str:
-    paint = _paint(rules, symbol)
-    return paint.peg if paint else otherwise
+    return _PAINTS.get(rules.spell(symbol).lower(), otherwise)
 
 
-def pegs(rules: Rules, code: Code, short: bool = False) -> Text:
-    """A code as it is spelled, or `short`, as a key for each symbol."""
+def pegs(rules: Rules, code: Code, short: bool = False, style: str = STRONG) -> Text:
+    """A code as it is spelled, or `short`, as a key for each symbol. A colour overrides `style`."""
     if not rules.palette.names:
-        return Text.assemble((code, STRONG))
-    if short:
-        return Text.assemble(*((keys(rules)[symbol], peg_style(rules, symbol)) for symbol in code))
-    comma = Text.assemble((",", FADED))
-    return comma.join(Text(rules.spell(symbol), peg_style(rules, symbol)) for symbol in code)
-
-
-def discs(rules: Rules, code: Code) -> Text:
-    """A disc for each symbol, or nothing in a game with no colour that can be shown."""
-    if not any(_paint(rules, symbol) for symbol in rules.symbols):
-        return Text()
-    paints = (_paint(rules, symbol) for symbol in code)
-    return Text.assemble(*((RING, paint.disc) if paint else (DOT, FADED) for paint in paints))
-
-
-def _paint(rules: Rules, symbol: str) -> Paint | None:
-    return _PAINTS.get(rules.spell(symbol).lower())
+        return Text.assemble((code, style))
+    parts = []
+    for symbol in code:
+        label = keys(rules)[symbol] if short else rules.spell(symbol)
+        parts.append(Text(label, peg_style(rules, symbol, style)))
+    return Text.assemble(("" if short else ",", FADED)).join(parts)

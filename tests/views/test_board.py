@@ -2,8 +2,10 @@ from functools import reduce
 
 import pytest
 from rich.cells import cell_len
+from rich.console import Console
 
-from bullscows.core.rules import DIGITS, LETTERS, Rules
+from bullscows.core.palette import Palette
+from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
 from bullscows.game.game import Game
 from bullscows.game.margin import blank_marks
 from bullscows.game.modes.duel import duel
@@ -14,6 +16,7 @@ from bullscows.game.stats import Record
 from bullscows.gamefile.history import History
 from bullscows.views.board import after_move, board, grid_and_pad
 from bullscows.views.notepad import notepad
+from bullscows.views.pen import Pen
 from bullscows.views.statistics import statistics
 
 DUEL = duel("hard", "1234", "4271", 0).played("0123").played("5634")
@@ -65,3 +68,12 @@ def test_after_a_guess_a_long_game_shows_its_recent_rounds():
 def test_large_records_fit(width):
     record = Record({1: 1, 5: 12_345, 1000: 3}, losses=9_999, streak=1_000, best_streak=2_000)
     assert widest(statistics({("duel", "crazy"): record}, History(), width)) <= width
+
+
+@pytest.mark.parametrize(("width", "shown"), [(80, "red,yellow,red,red"), (20, "ryrr")])
+def test_advice_draws_a_colour_on_its_own_ground_as_the_board_does(width, shown):
+    palette = Palette.of("red,yellow")
+    pen = Pen(Rules(4, palette.symbols, repeats=True, palette=palette), width)
+    _, row = pen.answers([Answer("abaa", 1, 0)]).split()
+    assert row.plain.split() == [shown, "1", "0"]
+    assert row.get_style_at_offset(Console(), 0).bgcolor.name == "red"
