@@ -1,7 +1,9 @@
 """Write the README's picture of a real game: `python -m bullscows.tools.picture`."""
 
+import io
 import os
 import pty
+import re
 import shlex
 import subprocess
 import sys
@@ -10,9 +12,11 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rich.console import Console
 from rich.text import Text
 
-from bullscows.tools import checkout, svg
+from bullscows.tools import checkout
+from bullscows.views.layout import beside, stacked, width_of
 
 _COLUMNS = 60
 _UNSEEN = "new --secret 7062"
@@ -26,9 +30,13 @@ def files() -> dict[str, str]:
     with TemporaryDirectory() as folder:
         game_file = Path(folder, "game.toml")
         _output(_UNSEEN, game_file)
-        panes = [_session(commands, game_file) for commands in _PANES]
-    title = "A game of Bulls and Cows in a terminal, with a hint and a review"
-    return {"docs/terminal.svg": svg.terminals(panes, _COLUMNS, title)}
+        left, right = (stacked(_session(commands, game_file)) for commands in _PANES)
+    picture = beside(left, right, gap=4)
+    console = Console(file=io.StringIO(), record=True, width=width_of(picture), height=1)
+    console.print(picture)
+    svg = console.export_svg(title="", unique_id="game")
+    # A picture must fetch nothing, so the reader's own font takes the place of rich's web font.
+    return {"docs/terminal.svg": re.sub(r"@font-face {[^}]*}", "", svg)}
 
 
 def _session(commands: Iterable[str], game_file: Path) -> list[Text]:
