@@ -8,18 +8,16 @@ from bullscows.solver.position import Position
 
 
 def problem_of(position: Position) -> Problem:
-    facts = facts_of(certain(position))
-    return Problem(position.space.rules, _worth_reading(position), facts, len(position))
+    answers = dict(enumerate(position.answers, start=1))
+    if len(answers) > MOST_ANSWERS_READ:
+        answers = telling_answers(position)
+    return Problem(position.space.rules, answers, facts_of(certain(position)), len(position))
 
 
-def _worth_reading(position: Position) -> dict[int, Answer]:
-    """The answers by their numbers. Of a long list, only those that rule out something new."""
-    numbered = dict(enumerate(position.answers, start=1))
-    if len(numbered) <= MOST_ANSWERS_READ:
-        return numbered
+def telling_answers(position: Position) -> dict[int, Answer]:
+    """The answers that rule out something new, by their numbers. They keep a long list cheap."""
     telling, before = {}, Position.of(position.space.rules)
-    for number, answer in numbered.items():
-        after = before.after(answer)
-        if len(after) < len(before):
+    for number, answer in enumerate(position.answers, start=1):
+        if len(before) > len(position) and len(after := before.after(answer)) < len(before):
             telling[number], before = answer, after
     return telling

@@ -6,6 +6,7 @@ from operator import and_
 
 import numpy as np
 
+from bullscows.coach.problems import telling_answers
 from bullscows.game.margin import Fact
 from bullscows.solver.position import Position
 from bullscows.solver.space import bits
@@ -14,14 +15,7 @@ from bullscows.solver.space import bits
 def reasons(position: Position, facts: Iterable[Fact]) -> dict[Fact, list[int]]:
     """For each certain fact, the numbers of answers that force it together, none of them spare."""
     space = position.space
-    # An answer that rules out nothing new is never needed, so a long list stays cheap.
-    left, fitting = (1 << space.secrets) - 1, {}
-    for number, answer in enumerate(position.answers, start=1):
-        if left.bit_count() == len(position):
-            break
-        fits = space.fitting(answer)
-        if left & fits != left:
-            left, fitting[number] = left & fits, fits
+    fitting = {number: space.fitting(it) for number, it in telling_answers(position).items()}
 
     def against(fact: Fact) -> int:
         secrets = space.codes[:, : space.secrets]
