@@ -98,9 +98,10 @@ def describe_chance(chance: "Odds", proven: bool) -> str:
     if share == 1:
         return f"It is sure to crack the code {when}."
     # Neither a small chance nor a large one may be rounded into a certainty.
-    percent = f"{min(share, 0.999) * 100:.3g}%"
+    rounded = float(f"{min(share, 0.999) * 100:.3g}")
+    percent = f"{rounded:.7f}".rstrip("0").rstrip(".")  # `g` would write a tiny one as 2.76e-05.
     bound = "" if proven else "At least "
-    return f"{bound}{percent} chance to crack the code {when}."
+    return f"{bound}{percent}% chance to crack the code {when}."
 
 
 def describe_result(game: Game) -> str:
