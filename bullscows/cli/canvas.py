@@ -40,12 +40,6 @@ def rendered_remark(text: str, label: str = "") -> str:
     return _text(remark, terminal=True, soft_wrap=True)
 
 
-def shows_colour() -> bool:
-    """Whether a terminal gets colours, which NO_COLOR and TERM=dumb forbid."""
-    console = _console(terminal=True)
-    return console.color_system is not None and not console.no_color
-
-
 def shows_unicode() -> bool:
     # As it starts, Python swaps the C locale for this one, and turns to UTF-8 (PEPs 538 and 540).
     is_stand_in = os.environ.get("LC_CTYPE") == "C.UTF-8" and not os.environ.get("LC_ALL")

@@ -49,10 +49,9 @@ class Output:
         return picture_width(self.terminal)
 
     def pen(self, rules: Rules) -> "Pen":
-        from bullscows.cli.canvas import shows_colour
         from bullscows.views.pen import Pen
 
-        return Pen(rules, self.width, in_colour=self.terminal and shows_colour())
+        return Pen(rules, self.width)
 
     def write(self, text: str) -> None:
         write_out(text)

@@ -20,7 +20,6 @@ class Pen(NamedTuple):
     rules: Rules
     width: int
     """The columns that a picture may fill."""
-    in_colour: bool = True
     short: bool = False
     """Whether a colour is drawn as its key. A sentence still spells its name."""
 

@@ -178,7 +178,7 @@ def test_a_duel_in_colours_fits_the_terminal(run, terminal, columns):
 def test_an_answer_in_colours_keeps_to_one_line(terminal, command, columns):
     out = terminal(*command.split(), *MASTERMIND, columns=columns).finish().out
     lines = re.sub(r"\x1b\[[\d;]*m", "", out).splitlines()
-    guess = "●●●● yellow,yellow,orange,orange" if columns == 80 else "yyoo"
+    guess = "yellow,yellow,orange,orange" if columns == 80 else "yyoo"
     assert any(re.search(rf"1  {guess} +1 +0", line) for line in lines)
 
 

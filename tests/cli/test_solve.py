@@ -198,10 +198,8 @@ def test_a_contradiction_in_colours(run):
     assert "answer 2, blue,Yellow,green" in result.err
 
 
-def test_a_terminal_draws_the_colours_beside_their_names(terminal, run):
-    screen = terminal("solve", *COLOURS, "r,r,g:1,1", "--explain").finish().out
-    assert "●●● red,red,green" in screen and "● Yellow" in screen
-    assert "●●●" not in run("solve", *COLOURS, "r,r,g:1,1", "--explain").out
+def test_what_is_certain_names_the_colours(run):
+    assert "red green blue Yellow" in run("solve", *COLOURS, "r,r,g:1,1", "--explain").out
 
 
 def test_what_looks_like_mastermind_gets_a_warning(run):

@@ -30,13 +30,6 @@ def test_a_signal_at_a_hidden_prompt_restores_the_echo(terminal):
     assert screen.echoes
 
 
-@pytest.mark.parametrize("env", [{}, {"NO_COLOR": "1"}, {"TERM": "dumb"}], ids=str)
-def test_discs_are_drawn_only_in_colour(terminal, env):
-    out = terminal("solve", "--colors", 3, "--length", 2, env=env).finish().out
-    assert "red" in out
-    assert ("●" in out) == (not env)
-
-
 def test_a_message_breaks_between_words_and_only_on_a_terminal(run, terminal):
     (line,) = run("resign").err.splitlines()
     lines = terminal("resign", columns=30).finish().out.splitlines()
