@@ -1,9 +1,10 @@
 """How near is the computer to your code?"""
 
+from collections.abc import Sequence
 from itertools import product
 
 from bullscows.core.errors import InputError
-from bullscows.core.rules import fault, score
+from bullscows.core.rules import Answer, Rules, fault, score
 from bullscows.game.game import Game
 
 # Importing NumPy takes longer than trying so many spellings without it.
@@ -12,9 +13,10 @@ _QUICK_TO_COUNT = 10_000
 
 def opponent_remaining(game: Game) -> int | None:
     """How many codes fit the computer's answers, if it is guessing and they can be counted."""
-    if game.computer is None:
-        return None
-    rules, answers = game.rules, game.answers_of(game.computer)
+    return count_fitting(game.rules, game.answers_of(game.computer)) if game.computer else None
+
+
+def count_fitting(rules: Rules, answers: Sequence[Answer]) -> int | None:
     if not rules.words and len(rules.symbols) ** rules.length <= _QUICK_TO_COUNT:
         codes = list(map("".join, product(rules.symbols, repeat=rules.length)))
         codes = [code for code in codes if rules.repeats or len(set(code)) == len(code)]
@@ -27,4 +29,4 @@ def opponent_remaining(game: Game) -> int | None:
     try:
         return len(Position.of(rules, answers))
     except InputError:
-        return None  # A game must stay in sight when its word list is gone.
+        return None  # A game stays in sight with too many codes, or when its word list is gone.

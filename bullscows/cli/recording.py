@@ -61,7 +61,7 @@ def record(game_file: GameFile, answers: Sequence[Answer], game: Game | None, ou
     if first:
         rules = describe_rules(first.rules)
         out.message(f"Started a paper game: {rules}. For other rules, see 'bullscows new --paper'.")
-    board = board_of(game_file.read(), counting=out.terminal)
+    board = board_of(game_file.read())
     out.show(RecordedPresenter(amendments, board))
     if unrecorded := len(answers) - len(amendments):
         out.warn(f"The game ended with {count(unrecorded, 'answer')} left unrecorded.")

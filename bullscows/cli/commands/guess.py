@@ -107,7 +107,7 @@ def _take_lines(game_file: GameFile, out: Output) -> Board:
             raise stdin.blaming_line(number, error) from None
         except RepeatDeclinedError:
             continue
-        if board.game.over or board.remaining == 0:
+        if board.game.over or (out.terminal and board.remaining == 0):
             break
     return board or _play(game_file, [], out)
 
@@ -135,7 +135,7 @@ def _play(game_file: GameFile, codes: list[str], out: Output) -> Board:
 
         confirm_repeats(game_file.read().game, codes, Input())
     played = playing.guess(game_file, codes)
-    board = board_of(played.state, counting=out.terminal)
+    board = board_of(played.state)
     out.show(RoundsPresenter(played, board))
     game, rounds = board.game, len(played.rounds)
     # A retry's new guess is compared once it is played, and again at the end.

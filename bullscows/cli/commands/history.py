@@ -4,13 +4,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from bullscows.actions.boards import Board, remaining
+from bullscows.actions.boards import Board
 from bullscows.actions.past_games import list_games
 from bullscows.actions.sharing import share
 from bullscows.cli import options
 from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.history import ListingPresenter, PastGamePresenter
+from bullscows.cli.presenters.game import BoardPresenter
+from bullscows.cli.presenters.history import ListingPresenter
 from bullscows.cli.presenters.sharing import SharePresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
@@ -59,8 +60,7 @@ def history(
         if sharing:
             out.show(SharePresenter(share(chosen.game, chosen.margin)))
         else:
-            board = Board(*chosen, remaining(chosen.game) if out.json else None)
-            out.show(PastGamePresenter(number, board, file))
+            out.show(BoardPresenter(Board(*chosen, number), file))
         return
     if last is None and not every:
         last = _USUAL_COUNT

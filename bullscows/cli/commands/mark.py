@@ -76,7 +76,7 @@ def mark(
     if not chosen and (symbols or not clear):
         raise InputError(f"Name the {noun} to mark, as in 'bullscows mark {example} --out'.")
     state = playing.mark(game_file, chosen, place, _stroke(ruled_out, ruled_in, clear))
-    out.show(MarksPresenter(board_of(state, counting=out.terminal), file))
+    out.show(MarksPresenter(board_of(state), file))
 
 
 def _refuse_bare_stroke(words: Sequence[str], palette: Palette) -> None:

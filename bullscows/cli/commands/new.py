@@ -111,8 +111,7 @@ def new(
     confirm_abandoning(state, stdin, force)
     seen = None if force and secret != "-" else state
     state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
-    counting = out.json or (paper and out.terminal)
-    out.show(OpeningPresenter(board_of(state, counting=counting), file))
+    out.show(OpeningPresenter(board_of(state), file))
     if game.takes_scores:
         from bullscows.cli.recording import refuse_if_slipped
 

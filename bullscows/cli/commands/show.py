@@ -8,7 +8,7 @@ from bullscows.actions.boards import board_of
 from bullscows.cli import options
 from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.game import BoardPresenter, ExtractPresenter
+from bullscows.cli.presenters.game import BoardPresenter
 from bullscows.gamefile import GameFile
 from bullscows.views.messages import answer_line
 
@@ -46,10 +46,9 @@ def show(
         from bullscows.cli.presenters.sharing import SharePresenter
 
         out.show(SharePresenter(share(game, state.margin)))
-    elif answers:
-        lines = [answer_line(game.rules, answer) for answer in game.evidence]
-        out.show(ExtractPresenter(board_of(state, counting=out.json), lines))
-    elif status:
-        out.show(ExtractPresenter(board_of(state, counting=out.json), [game.status]))
-    else:
+    elif out.json or not (answers or status):
         out.show(BoardPresenter(board_of(state), file))
+    elif answers:
+        out.lines(answer_line(game.rules, answer) for answer in game.evidence)
+    else:
+        out.line(game.status)

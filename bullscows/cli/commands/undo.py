@@ -41,5 +41,5 @@ def undo(
     keeper = paper.Saved(game_file)
     code = None if guess is None else read_code(keeper.game().guess_rules, guess)
     amendment = paper.take_back(keeper, code)
-    board = board_of(game_file.read(), counting=out.json or out.terminal)
+    board = board_of(game_file.read())
     out.show(UndonePresenter(amendment, board, file))

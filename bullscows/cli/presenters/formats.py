@@ -42,7 +42,7 @@ def marks_json(rules: Rules, marks: Marks) -> Json:
 
 
 def game_json(board: Board) -> Json:
-    game, margin, _, remaining = board
+    game, margin, remaining = board.game, board.margin, board.remaining
     rules = game.rules
     whose = "opponent_remaining" if game.computer else "remaining"
     secrets = {owner: rules.spell(code) for owner, code in game.secrets.items()}

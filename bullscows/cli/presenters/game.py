@@ -1,6 +1,5 @@
 """The saved game: as it begins, as it stands, and as it is given up."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +23,8 @@ class BoardPresenter(NamedTuple):
     def print_picture(self, out: Output) -> None:
         from bullscows.views.board import board
 
-        game, margin, best, remaining = self.board
+        game, margin, best = self.board.game, self.board.margin, self.board.best
+        remaining = None if game.over else self.board.remaining
         out.draw(board(game, margin.marks(game), best, out.width, remaining))
         suggest_next(self.board, out, self.file)
 
@@ -39,8 +39,8 @@ class OpeningPresenter(BoardPresenter):
     def print_picture(self, out: Output) -> None:
         from bullscows.views.board import opening
 
-        game, _, _, remaining = self.board
-        out.draw(opening(game, out.width, remaining if game.moves else None))
+        game = self.board.game
+        out.draw(opening(game, out.width, self.board.remaining if game.moves else None))
         suggest_next(self.board, out, self.file)
 
 
@@ -49,25 +49,12 @@ class ResignationPresenter(BoardPresenter):
         out.message(describe_result(self.board.game))
 
 
-class ExtractPresenter(NamedTuple):
-    """Some lines about the game, for which the JSON is the whole game."""
-
-    board: Board
-    lines: Sequence[str]
-
-    def print_json(self, out: Output) -> None:
-        out.json_line(game_json(self.board))
-
-    def print_plain(self, out: Output) -> None:
-        out.lines(self.lines)
-
-    def print_picture(self, out: Output) -> None:
-        self.print_plain(out)
-
-
 def suggest_next(board: Board, out: Output, file: Path | None) -> None:
     game = board.game
-    if game.over:
+    if board.number is not None:
+        if game.answers and game.can_be_reviewed:
+            out.suggest(f"review --past {board.number} --explain", file=file)
+    elif game.over:
         out.suggest(*_ways_to_learn(game), _STARTED_BY.get(game.mode, game.mode), file=file)
     elif not game.takes_scores:
         out.suggest("guess CODE", *(["hint"] if game.clues else []), file=file)

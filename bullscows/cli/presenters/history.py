@@ -1,12 +1,11 @@
-"""Past games: a list of them, or one as it ended."""
+"""A list of past games."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from bullscows.actions.boards import Board
 from bullscows.actions.past_games import Listed, Listing
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.formats import Json, game_json, rules_json, tab_lines
+from bullscows.cli.presenters.formats import Json, rules_json, tab_lines
 from bullscows.views.messages import count
 
 _COLUMNS = ("number", "finished", "mode", "difficulty", "status", "guesses", "practice")
@@ -45,26 +44,6 @@ class ListingPresenter(NamedTuple):
 
     def _rows(self) -> list[Json]:
         return [_listed_json(game, self.listing.graded) for game in self.listing.games]
-
-
-class PastGamePresenter(NamedTuple):
-    number: int
-    board: Board
-    file: Path | None
-
-    def print_json(self, out: Output) -> None:
-        out.json_line(game_json(self.board))
-
-    def print_picture(self, out: Output) -> None:
-        from bullscows.views.board import board
-
-        game, margin, best, _ = self.board
-        out.draw(board(game, margin.marks(game), best, out.width))
-        if game.answers and game.can_be_reviewed:
-            out.suggest(f"review --past {self.number} --explain", file=self.file)
-
-    def print_plain(self, out: Output) -> None:
-        self.print_picture(out)
 
 
 def _listed_json(listed: Listed, graded: bool) -> Json:

@@ -35,8 +35,8 @@ class RoundsPresenter(NamedTuple):
 def draw_rounds(board: Board, out: Output) -> None:
     from bullscows.views.board import after_move
 
-    game, margin, best, remaining = board
-    out.draw(after_move(game, margin.marks(game), best, out.width, remaining))
+    marks = board.margin.marks(board.game)
+    out.draw(after_move(board.game, marks, board.best, out.width, board.remaining))
 
 
 def round_json(played: Round) -> Json:
