@@ -24,15 +24,17 @@ def explaining_contradictions(
     except (NoCodeFitsError, MisscoredError) as error:
         from bullscows.cli.mending import Commands
 
+        diagnosis = diagnosed(error, out)
+        if out.json or counting:
+            out.show_text("0", diagnosis.as_json())
         game = error.source.game
         can_mend = game and game.takes_scores and not (game.resigned or game.crackers)
-        diagnosis = diagnosed(error, out, counting)
-        out.show(diagnosis)
-        raise diagnosis.refusal(Commands(game, file) if game and can_mend else None) from None
+        mending = Commands(game, file or out.file) if game and can_mend else None
+        raise diagnosis.refusal(mending) from None
 
 
 def diagnosed(
-    error: NoCodeFitsError | MisscoredError, out: Output, counting: bool = False
+    error: NoCodeFitsError | MisscoredError, out: Output
 ) -> "ContradictionPresenter | MisscoredPresenter":
     from bullscows.actions.contradictions import examine
     from bullscows.cli.presenters.contradiction import ContradictionPresenter, MisscoredPresenter
@@ -40,4 +42,4 @@ def diagnosed(
     if isinstance(error, MisscoredError):
         return MisscoredPresenter(error)
     with progress_bar(out, "Checking the answers") as progress:
-        return ContradictionPresenter(examine(error.source, progress), counting)
+        return ContradictionPresenter(examine(error.source, progress))

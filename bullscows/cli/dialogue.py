@@ -148,7 +148,7 @@ class Dialogue:
         paper.refuse_if_slipped(self._source())
         if not self._game.over:
             self._advice = self._advise()
-            self._out.show(self._presented(self._advice))
+            self._out.show(AdvicePresenter(self._advice))
 
     def _source(self) -> Source:
         habits = self._habits[None]
@@ -162,9 +162,6 @@ class Dialogue:
         with progress_bar(self._out, "Thinking") as progress:
             return advise(self._source(), request, progress)
 
-    def _presented(self, advice: Advice, with_codes: bool = False) -> Presenter:
-        return AdvicePresenter(advice, with_codes=with_codes, names_command=False)
-
     def _refuse(self, message: str) -> None:
         self._out.warn(message)
         self._repeat()
@@ -175,13 +172,13 @@ class Dialogue:
             with suppress(NoCodeFitsError, NothingToDoError):
                 self._advice = self._advise()
         if self._advice and not self._out.terminal:
-            self._out.show(self._presented(self._advice))
+            self._out.show(AdvicePresenter(self._advice))
 
     def _show_aside(self, advice: Advice, codes: Presenter | None = None) -> None:
         """Show something beside the suggestion, in a way that leaves a program its one line."""
-        aside = codes or self._presented(advice)
+        aside = codes or AdvicePresenter(advice)
         if self._out.json:
-            self._out.show(self._presented(advice, with_codes=bool(codes)))
+            self._out.show(AdvicePresenter(advice, with_codes=bool(codes)))
         elif self._out.terminal:
             self._out.show(aside)
         else:

@@ -10,24 +10,26 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """The command as typer must see it, with each group spelled out.
 
     A group is a keyword-only parameter with no default, such as `out: Output`. The parameters of
-    its class are the options, and the command gets an instance.
+    its class are the options, and the command gets an instance. The two may share an option.
     """
-    parameters: list[inspect.Parameter] = []
-    groups: dict[str, tuple[type, list[str]]] = {}
-    for parameter in inspect.signature(command).parameters.values():
+    own = inspect.signature(command).parameters
+    options: dict[str, inspect.Parameter] = {}
+    groups: dict[str, list[str]] = {}
+    for name, parameter in own.items():
         if parameter.kind is parameter.KEYWORD_ONLY and parameter.default is parameter.empty:
             members = inspect.signature(parameter.annotation).parameters
-            groups[parameter.name] = parameter.annotation, list(members)
-            parameters += [each.replace(kind=each.KEYWORD_ONLY) for each in members.values()]
+            groups[name] = list(members)
+            for member in members.values():
+                options.setdefault(member.name, member.replace(kind=member.KEYWORD_ONLY))
         else:
-            parameters.append(parameter)
+            options[name] = parameter
 
     @wraps(command)
     def spelled_out(**values: Any) -> None:
-        for name, (group, members) in groups.items():
-            values[name] = group(**{member: values.pop(member) for member in members})
-        command(**values)
+        for name, members in groups.items():
+            values[name] = own[name].annotation(**{member: values[member] for member in members})
+        command(**{name: values[name] for name in own})
 
-    spelled_out.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    spelled_out.__annotations__ = {each.name: each.annotation for each in parameters}
+    spelled_out.__signature__ = inspect.Signature([*options.values()])  # type: ignore[attr-defined]
+    spelled_out.__annotations__ = {name: each.annotation for name, each in options.items()}
     return spelled_out

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from bullscows.cli.options import JsonFlag, PlainFlag
+from bullscows.cli.options import File, JsonFlag, PlainFlag
 from bullscows.cli.streams import is_terminal, wrapped, write_err, write_out
 from bullscows.core.rules import Rules
 
@@ -28,8 +28,8 @@ class Presenter(Protocol):
 class Output:
     """A command calls `show`, and its presenter calls the rest."""
 
-    def __init__(self, json: JsonFlag = False, plain: PlainFlag = False) -> None:
-        self.json = json
+    def __init__(self, json: JsonFlag = False, plain: PlainFlag = False, file: File = None) -> None:
+        self.json, self.file = json, file
         self.styled = not (json or plain)
         self.terminal = self.styled and is_terminal(sys.stdout)
 
@@ -40,6 +40,13 @@ class Output:
             presenter.print_picture(self)
         else:
             presenter.print_plain(self)
+
+    def show_text(self, text: str, as_json: object) -> None:
+        """A result that is never drawn, and so needs no presenter."""
+        if self.json:
+            self.json_line(as_json)
+        else:
+            self.line(text)
 
     @property
     def width(self) -> int:
@@ -93,13 +100,13 @@ class Output:
         write_err(f"{text}\n")
 
     def suggest(self, *commands: str, file: Path | None = None) -> None:
-        """On a terminal, name commands to run next. `file` is the `--file` they must be given."""
+        """On a terminal, name commands to run next, on the `--file` of this one."""
         if self.terminal and is_terminal(sys.stderr):
             from bullscows.cli.canvas import rendered_remark
 
             for index, command in enumerate(commands):
                 label = "  or: " if index else "Next: "
-                write_err(rendered_remark(command_line(command, file), label))
+                write_err(rendered_remark(command_line(command, file or self.file), label))
 
 
 def command_line(command: str, file: Path | None) -> str:

@@ -1,7 +1,6 @@
 """`guess` for a paper game. A move in another mode loads neither this nor the reader."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from bullscows.actions import paper
 from bullscows.actions.boards import Board, board_of
@@ -68,6 +67,6 @@ def record(game_file: GameFile, answers: Sequence[Answer], game: Game | None, ou
     return board
 
 
-def refuse_if_slipped(game: Game, out: Output, file: Path | None) -> None:
-    with explaining_contradictions(out, file):
+def refuse_if_slipped(game: Game, out: Output) -> None:
+    with explaining_contradictions(out):
         paper.refuse_if_slipped(Source.of_game(game))

@@ -7,7 +7,7 @@ from typer import Argument
 from bullscows.cli import options
 from bullscows.cli.examples import DEMO, Example
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.sharing import ChallengePresenter
+from bullscows.cli.presenters.sharing import show_challenge
 from bullscows.cli.setups import solo_game
 from bullscows.cli.stdin import Input
 from bullscows.gamefile.tokens import OwnListError, token_of
@@ -42,4 +42,4 @@ def challenge(
     if rule_options.word_list:
         raise OwnListError  # Now, and not after a code has been typed.
     game = solo_game(rule_options, attempts, code, Input())
-    out.show(ChallengePresenter(game, token_of(game)))
+    show_challenge(game, token_of(game), out)

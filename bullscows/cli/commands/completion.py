@@ -1,9 +1,9 @@
 """`bullscows completion`"""
 
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from typer import Argument, Option
+from typer import Argument
 
 import bullscows
 from bullscows.cli import options
@@ -32,29 +32,19 @@ EXAMPLES = (
 def completion(
     shell: Annotated[Shell, Argument(metavar="SHELL", help="One of bash, zsh and fish.")],
     file: options.UnusedFile = None,
-    json: options.JsonFlag = False,
-    plain: Annotated[bool, Option("--plain", help="Ignored: the script is always plain.")] = False,
+    *,
+    out: Output,
 ) -> None:
     """Print a shell's completion script.
 
     It completes commands, options, their values and file names. It starts no Python, so Tab
     answers at once.
     """
-    Output(json, plain).show(_ScriptPresenter(shell, _script(shell)))
-
-
-class _ScriptPresenter(NamedTuple):
-    shell: Shell
-    script: str
-
-    def print_json(self, out: Output) -> None:
-        out.json_line({"shell": self.shell, "script": self.script})
-
-    def print_plain(self, out: Output) -> None:
-        out.write(self.script)
-
-    def print_picture(self, out: Output) -> None:
-        self.print_plain(out)
+    script = _script(shell)
+    if out.json:
+        out.json_line({"shell": shell, "script": script})
+    else:
+        out.write(script)
 
 
 def _script(shell: Shell) -> str:

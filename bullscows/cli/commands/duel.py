@@ -74,4 +74,4 @@ def duel(
 
     game = deal_duel(level, yours, seed, computers, rules)
     state = start(game_file, game, state, out, remember=difficulty)
-    out.show(OpeningPresenter(board_of(state), file))
+    out.show(OpeningPresenter(board_of(state)))

@@ -59,11 +59,11 @@ def guess(
     if board.game.takes_scores:
         from bullscows.cli.recording import refuse_if_slipped
 
-        refuse_if_slipped(board.game, out, file)
+        refuse_if_slipped(board.game, out)
     if out.terminal:
         from bullscows.cli.presenters.game import suggest_next
 
-        suggest_next(board, out, file)
+        suggest_next(board, out)
 
 
 def _take_arguments(game_file: GameFile, codes: list[str], out: Output) -> Board:

@@ -12,7 +12,7 @@ from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import BoardPresenter
 from bullscows.cli.presenters.history import ListingPresenter
-from bullscows.cli.presenters.sharing import SharePresenter
+from bullscows.cli.presenters.sharing import show_result
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
@@ -58,12 +58,12 @@ def history(
     if number is not None:
         chosen = past.game(number)
         if sharing:
-            out.show(SharePresenter(share(chosen.game, chosen.margin)))
+            show_result(share(chosen.game, chosen.margin), out)
         else:
-            out.show(BoardPresenter(Board(*chosen, number), file))
+            out.show(BoardPresenter(Board(*chosen, number)))
         return
     if last is None and not every:
         last = _USUAL_COUNT
     with progress_bar(out, "Grading") as progress:
         listing = list_games(past, last, grade, progress)
-    out.show(ListingPresenter(listing, file))
+    out.show(ListingPresenter(listing))

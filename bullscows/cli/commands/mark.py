@@ -1,7 +1,6 @@
 """`bullscows mark`"""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -57,14 +56,14 @@ def mark(
     place. Without --out, --in or --clear, a blank symbol becomes out, out becomes in, and in
     becomes blank.
     """
+    game_file = GameFile(file)
     options.at_most_one({"--out": ruled_out, "--in": ruled_in, "--clear": clear, "--check": check})
     if check:
         options.at_most_one(
             {"--check": True, "SYMBOLS": bool(symbols), "--place": place is not None}
         )
-        _check(file, out)
+        _check(game_file, out)
         return
-    game_file = GameFile(file)
     game, typed = game_file.read().game, " ".join(symbols or ())
     _refuse_bare_stroke(symbols or (), game.rules.palette if game else NO_NAMES)
     if game and (palette := game.rules.palette).names:
@@ -76,7 +75,7 @@ def mark(
     if not chosen and (symbols or not clear):
         raise InputError(f"Name the {noun} to mark, as in 'bullscows mark {example} --out'.")
     state = playing.mark(game_file, chosen, place, _stroke(ruled_out, ruled_in, clear))
-    out.show(MarksPresenter(board_of(state), file))
+    out.show(MarksPresenter(board_of(state)))
 
 
 def _refuse_bare_stroke(words: Sequence[str], palette: Palette) -> None:
@@ -94,10 +93,10 @@ def _stroke(ruled_out: bool, ruled_in: bool, clear: bool) -> Stroke:
     return "blank" if clear else "step"
 
 
-def _check(file: Path | None, out: Output) -> None:
+def _check(game_file: GameFile, out: Output) -> None:
     from bullscows.actions.checking import check_marks
     from bullscows.cli.contradictions import explaining_contradictions
 
-    with explaining_contradictions(out, file):
-        checked = check_marks(GameFile(file).read())
+    with explaining_contradictions(out):
+        checked = check_marks(game_file.read())
     out.show(CheckedMarksPresenter(checked))

@@ -111,11 +111,11 @@ def new(
     confirm_abandoning(state, stdin, force)
     seen = None if force and secret != "-" else state
     state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
-    out.show(OpeningPresenter(board_of(state), file))
+    out.show(OpeningPresenter(board_of(state)))
     if game.takes_scores:
         from bullscows.cli.recording import refuse_if_slipped
 
-        refuse_if_slipped(game, out, file)
+        refuse_if_slipped(game, out)
     if token is not None and out.terminal:
         out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")
 

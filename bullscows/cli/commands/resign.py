@@ -35,5 +35,5 @@ def resign(
     question = f"Resign for {name}?" if name else "Resign, and lose this game?"
     confirm_giving_up(game, Input(), force, question)
     state = playing.resign(game_file, seen=game)
-    out.show(ResignationPresenter(board_of(state), file))
+    out.show(ResignationPresenter(board_of(state)))
     tell_how_retry_compares(state.current_game(), out)

@@ -75,6 +75,6 @@ def review(
     from bullscows.actions.reviews import review_game
     from bullscows.cli.presenters.review import ReviewPresenter
 
-    with explaining_contradictions(out, file), progress_bar(out, "Reviewing") as progress:
+    with explaining_contradictions(out), progress_bar(out, "Reviewing") as progress:
         graded = review_game(source, progress, player=player, secret=secret, explain=explain)
-    out.show(ReviewPresenter(graded, file))
+    out.show(ReviewPresenter(graded))

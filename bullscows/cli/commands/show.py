@@ -43,11 +43,11 @@ def show(
     if sharing:
         # A script may ask for the status after every move, and need not wait for these.
         from bullscows.actions.sharing import share
-        from bullscows.cli.presenters.sharing import SharePresenter
+        from bullscows.cli.presenters.sharing import show_result
 
-        out.show(SharePresenter(share(game, state.margin)))
+        show_result(share(game, state.margin), out)
     elif out.json or not (answers or status):
-        out.show(BoardPresenter(board_of(state), file))
+        out.show(BoardPresenter(board_of(state)))
     elif answers:
         out.lines(answer_line(game.rules, answer) for answer in game.evidence)
     else:

@@ -76,20 +76,27 @@ def simulate(
 
     # These import NumPy, which `--help` and a refusal of the options need not wait for.
     from bullscows.actions import simulations
-    from bullscows.cli.presenters.simulation import explaining_bot_errors, presenter_of
+    from bullscows.cli.presenters import simulation as presenter
 
     player: simulations.BuiltIn | simulations.Bot
     if bot is None:
         player = simulations.BuiltIn(strategy or "best", within)
+        name = player.strategy.capitalize() + (f" within {within}" if within else "")
     else:
         player = simulations.Bot(_words_of(bot), timeout or _TIMEOUT_SECONDS, not games)
+        name = f"Bot {quoted(bot)}"
     with (
-        explaining_bot_errors(rules),
+        presenter.explaining_bot_errors(rules),
         unwinding_on_termination(),
         progress_bar(out, "Playing") as progress,
     ):
         simulation = simulations.simulate(rules, player, sample, seed, progress)
-    out.show(presenter_of(simulation, games, bot, _flags(rule_options)))
+    if games:
+        presenter.show_games(simulation, out)
+        return
+    out.show(presenter.FiguresPresenter(simulation, name))
+    if bot:
+        presenter.name_reviews(simulation, out)
 
 
 def _words_of(command: str) -> list[str]:
@@ -100,14 +107,3 @@ def _words_of(command: str) -> list[str]:
     if not words:
         raise InputError("--bot is empty.", remedy="give a command, as in --bot 'python3 bot.py'")
     return words
-
-
-def _flags(rule_options: options.RuleOptions) -> list[str]:
-    """The rule options, as they would be typed again."""
-    flags = []
-    for name, value in zip(rule_options._fields, rule_options, strict=True):
-        if value:
-            flags.append(f"--{name.replace('_', '-')}")
-            if value is not True:
-                flags.append(shlex.quote(str(value)) if str(value).isprintable() else "FILE")
-    return flags

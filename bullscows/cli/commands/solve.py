@@ -113,16 +113,21 @@ def solve(
     if interactive:
         options.at_most_one({"--game": game, "answers": bool(arguments)})
         options.at_most_one({"--game": game, "--log": bool(log)})
-        _converse(finder, arguments or [], game, log, file, possible, within)
+        from bullscows.actions.advice import Request
+        from bullscows.cli.dialogue import Dialogue
+        from bullscows.cli.keepers import opened
+
+        keeper, habits = opened(finder, arguments or [], game, log, file)
+        Dialogue(keeper, finder, Request(possible, within), habits).run()
         return
     if log:
         raise InputError("--log keeps the answers of a dialogue.", remedy="add -i")
     source = finder.find(arguments or (), game, file)
     if list_ or count:
-        _show_codes(source, out, file, counting=count)
+        _show_codes(source, out, counting=count)
         return
     if steps:
-        _show_steps(source, out, file)
+        _show_steps(source, out)
         return
 
     # These import NumPy, which `--help` and a refusal of the answers need not wait for.
@@ -130,41 +135,29 @@ def solve(
     from bullscows.cli.presenters.advice import AdvicePresenter
 
     request = Request(possible, within, ideas or (), explain)
-    with explaining_contradictions(out, file), progress_bar(out, "Thinking") as progress:
+    with explaining_contradictions(out), progress_bar(out, "Thinking") as progress:
         advice = advise(source, request, progress)
-    out.show(AdvicePresenter(advice, file))
+    out.show(AdvicePresenter(advice))
+    if source.game:
+        score = ":BULLS,COWS" if source.game.takes_scores else ""
+        out.suggest(f"guess {source.rules.spell(advice.hint.guess)}{score}")
 
 
-def _converse(
-    finder: sources.Finder,
-    arguments: list[str],
-    saved: bool,
-    log: Path | None,
-    file: Path | None,
-    possible: bool,
-    within: int | None,
-) -> None:
-    from bullscows.actions.advice import Request
-    from bullscows.cli.dialogue import Dialogue
-    from bullscows.cli.keepers import opened
-
-    keeper, habits = opened(finder, arguments, saved, log, file)
-    Dialogue(keeper, finder, Request(possible, within), habits).run()
-
-
-def _show_codes(source: Source, out: Output, file: Path | None, counting: bool) -> None:
+def _show_codes(source: Source, out: Output, counting: bool) -> None:
     from bullscows.actions.codes import codes_left
-    from bullscows.cli.presenters.codes import CodesPresenter, CountPresenter
+    from bullscows.cli.presenters.codes import CodesPresenter
 
-    with explaining_contradictions(out, file, counting):
+    with explaining_contradictions(out, counting=counting):
         left = codes_left(source)
-    out.show(CountPresenter(left) if counting else CodesPresenter(left))
+    if counting:
+        out.show_text(str(left.count), {"remaining": left.count})
+    else:
+        out.show(CodesPresenter(left))
 
 
-def _show_steps(source: Source, out: Output, file: Path | None) -> None:
+def _show_steps(source: Source, out: Output) -> None:
     from bullscows.actions.steps import work_out
     from bullscows.cli.presenters.steps import WalkthroughPresenter
 
-    with explaining_contradictions(out, file):
-        walkthrough = work_out(source)
-    out.show(WalkthroughPresenter(walkthrough))
+    with explaining_contradictions(out):
+        out.show(WalkthroughPresenter(work_out(source)))

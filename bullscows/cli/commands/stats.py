@@ -8,7 +8,7 @@ from bullscows.actions import playing
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.stats import ResetPresenter, StatsPresenter
+from bullscows.cli.presenters.stats import StatsPresenter
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.gamefile import GameFile
@@ -37,12 +37,13 @@ def stats(
     """
     game_file = GameFile(file)
     state = game_file.read()
-    if not reset:
-        out.show(StatsPresenter(state, file))
-        return
-    if not force:
-        _confirm_reset(Input())
-    out.show(ResetPresenter(playing.reset_stats(game_file), file))
+    if reset:
+        if not force:
+            _confirm_reset(Input())
+        state = playing.reset_stats(game_file)
+        out.message("The statistics are erased. The past games are kept: see 'bullscows history'.")
+    if out.json or not reset:
+        out.show(StatsPresenter(state))
 
 
 def _confirm_reset(stdin: Input) -> None:

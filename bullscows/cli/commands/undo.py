@@ -9,7 +9,10 @@ from bullscows.actions.boards import board_of
 from bullscows.cli import options
 from bullscows.cli.examples import Example
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.paper import UndonePresenter
+from bullscows.cli.presenters.formats import game_json
+from bullscows.cli.presenters.game import suggest_next
+from bullscows.cli.presenters.paper import tell_of
+from bullscows.cli.presenters.rounds import draw_rounds
 from bullscows.core.rules import read_code
 from bullscows.gamefile import GameFile
 
@@ -42,4 +45,9 @@ def undo(
     code = None if guess is None else read_code(keeper.game().guess_rules, guess)
     amendment = paper.take_back(keeper, code)
     board = board_of(game_file.read())
-    out.show(UndonePresenter(amendment, board, file))
+    if out.json:
+        out.json_line(game_json(board))
+    elif out.terminal:
+        draw_rounds(board, out)
+    tell_of([amendment], out)
+    suggest_next(board, out)

@@ -1,6 +1,5 @@
 """A hint."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from bullscows.actions.advice import Advice, Explanation
@@ -13,10 +12,8 @@ from bullscows.core.rules import Rules
 
 class AdvicePresenter(NamedTuple):
     advice: Advice
-    file: Path | None = None
     with_codes: bool = False
     """Whether the JSON also lists the codes left."""
-    names_command: bool = True
 
     def print_json(self, out: Output) -> None:
         advice, rules = self.advice, self.advice.source.rules
@@ -47,9 +44,6 @@ class AdvicePresenter(NamedTuple):
 
         advice, rules = self.advice, self.advice.source.rules
         out.draw(advice_view(advice, out.pen(rules), "For one of those, add --possible."))
-        if (game := advice.source.game) and self.names_command:
-            score = ":BULLS,COWS" if game.takes_scores else ""
-            out.suggest(f"guess {rules.spell(advice.hint.guess)}{score}", file=self.file)
 
 
 def _hint_json(advice: Advice) -> Json:

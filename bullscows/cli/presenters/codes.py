@@ -1,4 +1,4 @@
-"""The codes left: their number, or a list."""
+"""A list of the codes left."""
 
 from typing import NamedTuple
 
@@ -7,19 +7,6 @@ from bullscows.cli.output import Output
 
 _MOST_IN_COLOUR = 2000  # Drawing a longer list would take seconds.
 _MOST_PREVIEWED = 200
-
-
-class CountPresenter(NamedTuple):
-    left: CodesLeft
-
-    def print_json(self, out: Output) -> None:
-        out.json_line({"remaining": self.left.count})
-
-    def print_plain(self, out: Output) -> None:
-        out.line(str(self.left.count))
-
-    def print_picture(self, out: Output) -> None:
-        self.print_plain(out)
 
 
 class CodesPresenter(NamedTuple):

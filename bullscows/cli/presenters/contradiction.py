@@ -1,6 +1,6 @@
 """Answers that cannot all be right. People get a refusal that points at the wrong one.
 
-So these presenters print only what scripts get beside it, and `refusal` gives the words.
+So these presenters print nothing: they give the refusal, and the JSON that scripts get beside it.
 """
 
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from typing import NamedTuple
 from bullscows.actions.contradictions import Contradiction
 from bullscows.actions.secrets import MisscoredError
 from bullscows.cli.mending import Mending
-from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json
 from bullscows.coach.contradictions import Diagnosis, Suspect
 from bullscows.core.errors import ContradictionError
@@ -20,27 +19,16 @@ _FIXES_SHOWN = 3
 
 class ContradictionPresenter(NamedTuple):
     contradiction: Contradiction
-    counting: bool = False
-    """Whether the number of codes left was asked for."""
 
-    def print_json(self, out: Output) -> None:
+    def as_json(self) -> Json:
         diagnosis = self.contradiction.diagnosis
-        out.json_line(
-            {
-                "remaining": 0,
-                "suspects": [_suspect_json(diagnosis.rules, it) for it in diagnosis.suspects],
-                "would_fit": _fitting_options(diagnosis),
-                "exchanged": diagnosis.exchanged,
-                "recheck": diagnosis.recheck,
-            }
-        )
-
-    def print_plain(self, out: Output) -> None:
-        if self.counting:
-            out.line("0")
-
-    def print_picture(self, out: Output) -> None:
-        self.print_plain(out)
+        return {
+            "remaining": 0,
+            "suspects": [_suspect_json(diagnosis.rules, it) for it in diagnosis.suspects],
+            "would_fit": _fitting_options(diagnosis),
+            "exchanged": diagnosis.exchanged,
+            "recheck": diagnosis.recheck,
+        }
 
     def refusal(self, mending: Mending | None) -> ContradictionError:
         rules = self.contradiction.source.rules
@@ -93,19 +81,13 @@ class ContradictionPresenter(NamedTuple):
 class MisscoredPresenter(NamedTuple):
     error: MisscoredError
 
-    def print_json(self, out: Output) -> None:
+    def as_json(self) -> Json:
         spell = self.error.source.rules.spell
         wrong = [
             {"answer": number, "guess": spell(answer.guess), "bulls": bulls, "cows": cows}
             for number, answer, (bulls, cows) in self.error.wrong
         ]
-        out.json_line({"wrong": wrong})
-
-    def print_plain(self, out: Output) -> None:
-        """The refusal says it all."""
-
-    def print_picture(self, out: Output) -> None:
-        self.print_plain(out)
+        return {"wrong": wrong}
 
     def refusal(self, mending: Mending | None) -> ContradictionError:
         rules, secret, wrong = self.error.source.rules, self.error.secret, self.error.wrong

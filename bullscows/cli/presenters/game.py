@@ -1,6 +1,5 @@
 """The saved game: as it begins, as it stands, and as it is given up."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from bullscows.actions.boards import Board
@@ -15,7 +14,6 @@ _STARTED_BY = {"solo": "new", "puzzle": "new --puzzle", "paper": "new --paper"}
 
 class BoardPresenter(NamedTuple):
     board: Board
-    file: Path | None = None
 
     def print_json(self, out: Output) -> None:
         out.json_line(game_json(self.board))
@@ -26,7 +24,7 @@ class BoardPresenter(NamedTuple):
         game, margin, best = self.board.game, self.board.margin, self.board.best
         remaining = None if game.over else self.board.remaining
         out.draw(board(game, margin.marks(game), best, out.width, remaining))
-        suggest_next(self.board, out, self.file)
+        suggest_next(self.board, out)
 
     def print_plain(self, out: Output) -> None:
         self.print_picture(out)
@@ -41,7 +39,7 @@ class OpeningPresenter(BoardPresenter):
 
         game = self.board.game
         out.draw(opening(game, out.width, self.board.remaining if game.moves else None))
-        suggest_next(self.board, out, self.file)
+        suggest_next(self.board, out)
 
 
 class ResignationPresenter(BoardPresenter):
@@ -49,19 +47,21 @@ class ResignationPresenter(BoardPresenter):
         out.message(describe_result(self.board.game))
 
 
-def suggest_next(board: Board, out: Output, file: Path | None) -> None:
+def suggest_next(board: Board, out: Output) -> None:
+    if not out.terminal:
+        return  # A script need not wait for the codes to be counted.
     game = board.game
     if board.number is not None:
         if game.answers and game.can_be_reviewed:
-            out.suggest(f"review --past {board.number} --explain", file=file)
+            out.suggest(f"review --past {board.number} --explain")
     elif game.over:
-        out.suggest(*_ways_to_learn(game), _STARTED_BY.get(game.mode, game.mode), file=file)
+        out.suggest(*_ways_to_learn(game), _STARTED_BY.get(game.mode, game.mode))
     elif not game.takes_scores:
-        out.suggest("guess CODE", *(["hint"] if game.clues else []), file=file)
+        out.suggest("guess CODE", *(["hint"] if game.clues else []))
     elif board.remaining == 0:
-        out.suggest("solve", "undo", file=file)
+        out.suggest("solve", "undo")
     else:
-        out.suggest("guess CODE:BULLS,COWS", "solve", "hint", file=file)
+        out.suggest("guess CODE:BULLS,COWS", "solve", "hint")
 
 
 def _ways_to_learn(game: Game) -> list[str]:

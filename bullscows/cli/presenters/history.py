@@ -1,6 +1,5 @@
 """A list of past games."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from bullscows.actions.past_games import Listed, Listing
@@ -13,7 +12,6 @@ _COLUMNS = ("number", "finished", "mode", "difficulty", "status", "guesses", "pr
 
 class ListingPresenter(NamedTuple):
     listing: Listing
-    file: Path | None
 
     def print_json(self, out: Output) -> None:
         self._warn(out)
@@ -33,7 +31,7 @@ class ListingPresenter(NamedTuple):
         if reviewable := [game for game in games if game.can_be_reviewed]:
             worst = max(reversed(reviewable), key=lambda game: game.cost or 0).summary.number
             grading = [] if graded else ["history --grade"]
-            out.suggest(*grading, f"review --past {worst} --explain", file=self.file)
+            out.suggest(*grading, f"review --past {worst} --explain")
 
     def _warn(self, out: Output) -> None:
         if damaged := self.listing.damaged:

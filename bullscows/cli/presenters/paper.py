@@ -1,15 +1,12 @@
 """The answers of a paper game that were recorded, changed or taken back."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from bullscows.actions.boards import Board
 from bullscows.actions.paper import Amendment
 from bullscows.actions.playing import Round
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.formats import game_json
-from bullscows.cli.presenters.game import suggest_next
 from bullscows.cli.presenters.rounds import draw_rounds, round_json
 from bullscows.game.game import YOU, Move
 from bullscows.views.messages import answer_line, describe_result, describe_score
@@ -35,23 +32,6 @@ class RecordedPresenter(NamedTuple):
     def print_picture(self, out: Output) -> None:
         draw_rounds(self.board, out)
         tell_of(self.amendments, out)
-
-
-class UndonePresenter(NamedTuple):
-    amendment: Amendment
-    board: Board
-    file: Path | None
-
-    def print_json(self, out: Output) -> None:
-        out.json_line(game_json(self.board))
-
-    def print_plain(self, out: Output) -> None:
-        tell_of([self.amendment], out)
-
-    def print_picture(self, out: Output) -> None:
-        draw_rounds(self.board, out)
-        tell_of([self.amendment], out)
-        suggest_next(self.board, out, self.file)
 
 
 def tell_of(amendments: Sequence[Amendment], out: Output) -> None:

@@ -1,6 +1,5 @@
 """A graded game."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from bullscows.actions.reviews import Review
@@ -13,7 +12,6 @@ from bullscows.views.messages import count, describe_side
 
 class ReviewPresenter(NamedTuple):
     review: Review
-    file: Path | None = None
 
     def print_json(self, out: Output) -> None:
         self._introduce(out)
@@ -39,7 +37,7 @@ class ReviewPresenter(NamedTuple):
         if review.comparison:
             out.remark(describe_comparison(review.comparison))
         if review.worth_retrying:
-            out.suggest(f"new --retry {review.source.number}", file=self.file)
+            out.suggest(f"new --retry {review.source.number}")
 
     def _introduce(self, out: Output) -> None:
         review, game = self.review, self.review.source.game

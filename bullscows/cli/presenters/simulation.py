@@ -1,12 +1,14 @@
 """A simulation: its figures, its games, or why a bot could not finish it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from bullscows.actions.simulations import BuiltIn, Simulation
-from bullscows.cli.output import Output, Presenter
+from bullscows.actions.simulations import Bot, Simulation
+from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json
+from bullscows.cli.rules_line import options_for
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import Code, Rules
 from bullscows.simulation.bot_process import BotError, SilentBotError
@@ -15,26 +17,17 @@ from bullscows.views.messages import answer_line, count
 _LINES_SHOWN = 12
 
 
-class GamesPresenter(NamedTuple):
-    simulation: Simulation
-
-    def print_json(self, out: Output) -> None:
-        for game in _spelled(self.simulation.rules, self.simulation.games):
-            out.json_line(game)
-
-    def print_plain(self, out: Output) -> None:
-        out.lines(map(" ".join, _spelled(self.simulation.rules, self.simulation.games)))
-
-    def print_picture(self, out: Output) -> None:
-        self.print_plain(out)
-
-
 class FiguresPresenter(NamedTuple):
     simulation: Simulation
     player: str
 
     def print_json(self, out: Output) -> None:
-        out.json_line(_figures_json(self.simulation))
+        simulation = self.simulation
+        figures = _figures_json(simulation)
+        if isinstance(simulation.player, Bot):
+            longest = [_spelled(simulation.rules, game) for game in simulation.longest]
+            figures |= {"optimum": simulation.optimum, "longest": longest}
+        out.json_line(figures)
 
     def print_plain(self, out: Output) -> None:
         """A name and a value on each line. The names in the histogram are numbers."""
@@ -42,6 +35,8 @@ class FiguresPresenter(NamedTuple):
         histogram = figures.pop("guesses")
         figures["average"] = f"{self.simulation.average:.4f}"
         out.lines(f"{name}\t{value}" for name, value in (figures | histogram).items())
+        if optimum := self.simulation.optimum:
+            out.message(f"The optimum is a total of {optimum:,}.")
 
     def print_picture(self, out: Output) -> None:
         from bullscows.views.simulation import simulation_view
@@ -49,48 +44,18 @@ class FiguresPresenter(NamedTuple):
         out.draw(simulation_view(self.simulation, self.player, out.width))
 
 
-class BotFiguresPresenter(NamedTuple):
-    """The figures, and what helps to improve a bot: the optimum, and its longest games."""
-
-    figures: FiguresPresenter
-    rule_flags: Sequence[str]
-
-    def print_json(self, out: Output) -> None:
-        simulation = self.figures.simulation
-        longest = list(_spelled(simulation.rules, simulation.longest))
-        more = {"optimum": simulation.optimum, "longest": longest}
-        out.json_line(_figures_json(simulation) | more)
-
-    def print_plain(self, out: Output) -> None:
-        self.figures.print_plain(out)
-        if optimum := self.figures.simulation.optimum:
-            out.message(f"The optimum is a total of {optimum:,}.")
-        self._name_reviews(out)
-
-    def print_picture(self, out: Output) -> None:
-        self.figures.print_picture(out)
-        # Not part of the picture, where a long command would be broken into lines.
-        self._name_reviews(out)
-
-    def _name_reviews(self, out: Output) -> None:
-        out.message("To review its longest games:")
-        simulation = self.figures.simulation
-        for game in _spelled(simulation.rules, simulation.longest):
-            words = ["  bullscows review", *game, "--secret", game[-1], *self.rule_flags]
-            out.message(" ".join(words))
+def show_games(simulation: Simulation, out: Output) -> None:
+    games = (_spelled(simulation.rules, game) for game in simulation.games)
+    out.lines(map(json.dumps if out.json else " ".join, games))
 
 
-def presenter_of(
-    simulation: Simulation, listing_games: bool, bot: str | None, rule_flags: Sequence[str]
-) -> Presenter:
-    """`bot` and `rule_flags` are as they were typed."""
-    player = simulation.player
-    if listing_games:
-        return GamesPresenter(simulation)
-    if isinstance(player, BuiltIn):
-        within = f" within {player.within}" if player.within else ""
-        return FiguresPresenter(simulation, player.strategy.capitalize() + within)
-    return BotFiguresPresenter(FiguresPresenter(simulation, f"Bot {quoted(str(bot))}"), rule_flags)
+def name_reviews(simulation: Simulation, out: Output) -> None:
+    """These are no part of the picture, where a long command would be broken into lines."""
+    out.message("To review its longest games:")
+    for game in simulation.longest:
+        guesses = _spelled(simulation.rules, game)
+        flags = f"--secret {guesses[-1]} {options_for(simulation.rules, ())}".strip()
+        out.message(f"  bullscows review {' '.join(guesses)} {flags}")
 
 
 @contextmanager
@@ -118,8 +83,8 @@ def _describe_bot_error(rules: Rules, error: BotError) -> str:
     return "\n".join(lines)
 
 
-def _spelled(rules: Rules, games: Iterable[Sequence[Code]]) -> Iterator[list[str]]:
-    return (list(map(rules.spell, game)) for game in games)
+def _spelled(rules: Rules, game: Sequence[Code]) -> list[str]:
+    return list(map(rules.spell, game))
 
 
 def _figures_json(simulation: Simulation) -> Json:

@@ -1,6 +1,5 @@
 """The player's records."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from bullscows.cli.output import Output
@@ -16,7 +15,6 @@ _COLUMNS = (
 
 class StatsPresenter(NamedTuple):
     state: State
-    file: Path | None
 
     def print_json(self, out: Output) -> None:
         out.json_line(_stats_json(self.state.stats))
@@ -29,15 +27,7 @@ class StatsPresenter(NamedTuple):
 
         history = self.state.history
         out.draw(statistics(self.state.stats, history, out.width))
-        out.suggest("history --grade" if history.lines else "guess CODE", file=self.file)
-
-
-class ResetPresenter(StatsPresenter):
-    def print_plain(self, out: Output) -> None:
-        out.message("The statistics are erased. The past games are kept: see 'bullscows history'.")
-
-    def print_picture(self, out: Output) -> None:
-        self.print_plain(out)
+        out.suggest("history --grade" if history.lines else "guess CODE")
 
 
 def _stats_json(stats: Stats) -> list[Json]:
