@@ -62,11 +62,9 @@ def score(
 def _score_lines(secret: str, palette: Palette, with_guesses: bool, out: Output) -> None:
     score_guesses(secret, [], palette)  # A bad secret is refused now, not after a wait for input.
     stdin = Input()
-    for number, line in enumerate(stdin.lines("Guess: "), 1):
-        if not line.strip():
-            continue
+    for line in stdin.lines("Guess: "):
         try:
             scored = score_guesses(secret, [line], palette)
         except InputError as error:
-            raise stdin.blaming_line(number, error) from None
+            raise stdin.blaming_line(error) from None
         out.show(ScoresPresenter(scored, with_guesses))
