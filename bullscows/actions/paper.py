@@ -8,9 +8,9 @@ from typing import NamedTuple, Protocol, TypeAlias
 from bullscows.actions.codes import refuse_if_none_fits
 from bullscows.actions.secrets import check_answers
 from bullscows.actions.source import Source
-from bullscows.core.errors import NoPaperGameYetError, TooManyCodesError
+from bullscows.core.errors import NoPaperGameError, NoPaperGameYetError, TooManyCodesError
 from bullscows.core.rules import Answer, Code, fault
-from bullscows.game.game import Game
+from bullscows.game.modes.paper import Paper
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 from bullscows.words import ListGoneError
@@ -23,16 +23,16 @@ class Amendment(NamedTuple):
     new: Answer | None
     number: int
     """The place of that answer in the list, from 1."""
-    game: Game
+    game: Paper
 
 
-Change: TypeAlias = Callable[[Game], list[Amendment]]
+Change: TypeAlias = Callable[[Paper], list[Amendment]]
 
 
 class Keeper(Protocol):
     """Where a paper game is: in the game file, in a log, or only in memory."""
 
-    def game(self) -> Game:
+    def game(self) -> Paper:
         """The game as it is now, which somebody else may have changed."""
 
     def keep(self, change: Change) -> list[Amendment]:
@@ -42,7 +42,7 @@ class Keeper(Protocol):
 def record(keeper: Keeper, answers: Sequence[Answer]) -> list[Amendment]:
     """Add answers until the game ends. One for a guess that it holds corrects that score."""
 
-    def change(game: Game) -> list[Amendment]:
+    def change(game: Paper) -> list[Amendment]:
         amendments = []
         for answer in answers:
             copies = [it for it in game.answers if it.guess == answer.guess]
@@ -60,7 +60,7 @@ def record(keeper: Keeper, answers: Sequence[Answer]) -> list[Amendment]:
 def take_back(keeper: Keeper, guess: Code | None = None) -> Amendment:
     """Remove the answer to a guess, or else the latest."""
 
-    def change(game: Game) -> list[Amendment]:
+    def change(game: Paper) -> list[Amendment]:
         undone = game.undone(guess)
         number = max(at for at, it in enumerate(game.answers, 1) if guess in (None, it.guess))
         return [Amendment(game.answers[number - 1], None, number, undone)]
@@ -84,9 +84,9 @@ def refuse_if_slipped(source: Source) -> None:
 
 @dataclass
 class Unsaved:
-    current: Game
+    current: Paper
 
-    def game(self) -> Game:
+    def game(self) -> Paper:
         return self.current
 
     def keep(self, change: Change) -> list[Amendment]:
@@ -97,10 +97,10 @@ class Unsaved:
 
 class Saved(NamedTuple):
     file: GameFile
-    if_none: Game | None = None
+    if_none: Paper | None = None
     """The game to start if the file has none."""
 
-    def game(self) -> Game:
+    def game(self) -> Paper:
         return self._game_in(self.file.read())
 
     def keep(self, change: Change) -> list[Amendment]:
@@ -117,10 +117,12 @@ class Saved(NamedTuple):
 
         return self.file.transact(changed)
 
-    def _game_in(self, state: State) -> Game:
+    def _game_in(self, state: State) -> Paper:
         game = state.game or self.if_none
         if game is None:
             raise NoPaperGameYetError("There is no game yet.")
-        if not game.takes_scores:
-            raise game.refusal_of_scores()
+        if not isinstance(game, Paper):
+            raise NoPaperGameError(
+                f"The saved game is {game.description}, and keeps its own score."
+            )
         return game

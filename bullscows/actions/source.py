@@ -29,10 +29,6 @@ class Source(NamedTuple):
         rules = replace(game.rules, everyday=game.drawn and game.rules.words == ENGLISH)
         return cls(rules, game.evidence, game=game, number=number)
 
-    @property
-    def won(self) -> bool:
-        return any(answer.wins for answer in self.answers)
-
     def refuse_if_won(self) -> None:
         for answer in self.answers:
             if answer.wins:

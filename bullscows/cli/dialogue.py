@@ -130,7 +130,7 @@ class Dialogue:
 
     def _record(self, line: str) -> list[paper.Amendment]:
         """A bare score is that of the guess that was showing when it was typed."""
-        given = Given.of(self._game.rules)._replace(order=self._finder.order.order)
+        given = Given.of(self._game.rules)._replace(order=self._finder.order)
         try:
             reply = read_reply(line, self._showing, given, self._source().habits)
         except NotationError as error:

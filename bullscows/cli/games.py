@@ -13,12 +13,9 @@ from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 from bullscows.views.messages import abandon_question, describe_abandoned
 
-# A game is resumed by `show`, but for these modes.
-_RESUMED_BY = {"versus": "versus --continue"}
-
 
 def resuming_command(mode: Mode) -> str:
-    return f"bullscows {_RESUMED_BY.get(mode, 'show')}"
+    return "bullscows versus --continue" if mode == "versus" else "bullscows show"
 
 
 def confirm_abandoning(state: State, stdin: Input, force: bool) -> None:

@@ -19,8 +19,7 @@ from bullscows.cli.sources import Finder
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Rules
-from bullscows.game.game import Game
-from bullscows.game.modes.paper import paper
+from bullscows.game.modes.paper import Paper, paper
 from bullscows.gamefile import disk
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.files import read_file
@@ -37,7 +36,7 @@ class Log:
         self._name = quoted(str(path), limit=200)
         self._content = self._on_disk()
         finder.obey(self._content)
-        self._given = finder.order.given(finder.rule_options)
+        self._given = finder.given()
         self.written = self._read(self._content)
         self._tell_warnings()
         self._rules = Rules()
@@ -57,7 +56,7 @@ class Log:
         if stated != rules and (line_of_rules := rules_line(rules, answers)):
             self._write(lines.with_added(self._content, line_of_rules))
 
-    def game(self) -> Game:
+    def game(self) -> Paper:
         """The file is read again, since its owner may have changed it."""
         if (content := self._on_disk()) != self._content:
             try:
@@ -114,8 +113,7 @@ class Log:
     def _write(self, content: bytes) -> None:
         """An addition is appended, so that an editor or `tail -f` keeps the same file."""
         is_addition = content.startswith(self._content)
-        lock = disk.locked_to_append if is_addition else disk.locked
-        with self._refusing("write"), lock(self._path) as (saved, write):
+        with self._refusing("write"), disk.locked(self._path, is_addition) as (saved, write):
             if saved.content != self._content:
                 raise InputError(f"The log {self._name} has just been changed.", remedy="try again")
             write(content.removeprefix(self._content) if is_addition else content)

@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -98,8 +99,8 @@ class RuleOptions(NamedTuple):
     def alphabet(self) -> str | None:
         """Each symbol, if the options tell them: a word is made of a-z unless they say."""
         if self.colors is not None:
-            at_most_one({"--colors": True, "--symbols": self.symbols is not None})
-            at_most_one({"--colors": True, "--words": self.words or bool(self.word_list)})
+            words = self.words or self.word_list
+            at_most_one({"--colors": True, "--symbols": self.symbols, "--words": words})
             return self.palette.symbols
         if self.symbols is not None:
             return _symbols(self.symbols)
@@ -168,7 +169,8 @@ def _with_own_list(rules: Rules, path: Path) -> Rules:
     return rules
 
 
-def at_most_one(flags: dict[str, bool]) -> None:
-    """Refuse flags, keyed by their spelling, that exclude each other."""
-    if len(given := [flag for flag, on in flags.items() if on]) > 1:
+def at_most_one(flags: Mapping[str, object]) -> None:
+    """Refuse flags that exclude each other. One that was not typed is None or False."""
+    given = [flag for flag, value in flags.items() if value is not None and value is not False]
+    if len(given) > 1:
         raise InputError(f"{' and '.join(given)} do not go together.", remedy="give one of them")

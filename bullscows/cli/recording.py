@@ -7,7 +7,7 @@ from bullscows.actions.boards import Board, board_of
 from bullscows.actions.source import Source
 from bullscows.cli.contradictions import explaining_contradictions
 from bullscows.cli.options import RuleOptions
-from bullscows.cli.order import OrderOption, with_options
+from bullscows.cli.order import with_options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.paper import RecordedPresenter
 from bullscows.cli.questions import Questioner
@@ -54,7 +54,7 @@ def record(game_file: GameFile, answers: Sequence[Answer], game: Game | None, ou
     """Record answers, in a new paper game if there is no game."""
     first = None
     if game is None:
-        finder = Finder(RuleOptions(), OrderOption(), out)
+        finder = Finder(RuleOptions(), out)
         first = paper_game(finder.source(Written(tuple(answers))).rules)
     amendments = paper.record(paper.Saved(game_file, first), answers)
     if first:

@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from bullscows.actions.source import Source
 from bullscows.cli.options import RuleOptions
-from bullscows.cli.order import OrderOption, with_options
+from bullscows.cli.order import with_options
 from bullscows.cli.output import Output
 from bullscows.cli.questions import Questioner
 from bullscows.cli.rules_line import implied_rules, with_rules_of
@@ -20,7 +20,7 @@ from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Answer, Rules
 from bullscows.game.game import Game
-from bullscows.notation.model import Given, Habit, NotationError
+from bullscows.notation.model import Given, Habit, NotationError, Order
 from bullscows.notation.reading.arguments import read_arguments
 from bullscows.notation.reading.files import read_file
 from bullscows.notation.reading.settle import Written
@@ -47,8 +47,8 @@ class Finder:
     """Finds and reads answers by a command's options. `secret` scores guesses with no score."""
 
     rule_options: RuleOptions
-    order: OrderOption
     out: Output
+    order: Order | None = None
     secret: str | None = None
     _warned: bool = False
 
@@ -108,9 +108,17 @@ class Finder:
         """Take the rules that some notes state, as if they had been given as options."""
         self.rule_options = with_rules_of(notes, self.rule_options)
 
+    def given(self) -> Given:
+        """What the options tell the reader."""
+        options = self.rule_options
+        alphabet = options.alphabet
+        # An impossible length or set is the fault to name, not the first answer that breaks it.
+        options._replace(words=False, word_list=None).over(Rules(1, repeats=True))
+        return Given(options.length, alphabet, self.order, options.palette)
+
     def _reported(self, read: Callable[[Given], Written]) -> Written:
         """What a reader finds by the options. Its warnings are printed, and name the options."""
-        given = self.order.given(self.rule_options)
+        given = self.given()
         if self.secret is not None:
             given = given._replace(secret=given.palette.read(self.secret))
         try:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
-from bullscows.core.errors import GameOverError, InputError, NoPaperGameError
+from bullscows.core.errors import GameOverError, InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Code, Rules, any_symbols, checked, score
 from bullscows.game.presets import Category, Difficulty, Level, Mode
@@ -212,17 +212,6 @@ class Game(ABC):
     def restored(self, answer: Answer) -> Self:
         """The game after a saved move. Where the code is known, its score is worked out anew."""
         return self.played(answer.guess)
-
-    def recorded(self, answer: Answer) -> Self:
-        """The game with a score that was given. It replaces any other for that guess."""
-        raise self.refusal_of_scores()
-
-    def undone(self, guess: Code | None = None) -> Self:
-        """The game without the answer to a guess, or else without the latest."""
-        raise self.refusal_of_scores()
-
-    def refusal_of_scores(self) -> NoPaperGameError:
-        return NoPaperGameError(f"The saved game is {self.description}, and keeps its own score.")
 
     def given_up(self) -> Self:
         """The game after the player whose turn it is resigns."""

@@ -57,19 +57,15 @@ Stats: TypeAlias = Mapping[Category, Record]
 """Only the categories that were played, in the order of `CATEGORIES`."""
 
 
-def record_of(stats: Stats, game: Game) -> Record:
-    return stats.get(game.category, Record()) if game.category else Record()
-
-
 def best_of(stats: Stats, game: Game) -> int | None:
-    return record_of(stats, game).best
+    return stats.get(game.category, Record()).best if game.category else None
 
 
 def counted(stats: Stats, game: Game) -> Stats:
     """The records with one more finished game, if it is of a kind that counts."""
     if game.category is None:
         return stats
-    record = record_of(stats, game)
+    record = stats.get(game.category, Record())
     if game.status == "won":
         record = record.with_win(game.attempts_used)
     elif game.status == "draw":

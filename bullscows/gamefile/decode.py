@@ -105,7 +105,6 @@ def _record(section: Section) -> Record:
 
 
 def _guess_count(wins: Section, key: str) -> int:
-    plain = key.isascii() and key.isdigit() and not key.startswith("0")
-    if not (plain and len(key) <= len(str(MAX_GUESSES)) and int(key) <= MAX_GUESSES):
+    if key not in map(str, range(1, MAX_GUESSES + 1)):
         raise wins.damage(key, "is not a number of guesses")
     return int(key)

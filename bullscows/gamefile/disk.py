@@ -41,34 +41,25 @@ def read(path: Path) -> Saved:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
-    """Lock a file, creating it if need be. Gives its content, and a function to replace it once."""
-    with _held(path) as descriptor:
-        # Replacing a link's target keeps the link a link.
-        yield _content(descriptor), partial(_replace, path.resolve(), os.fstat(descriptor))
+def locked(path: Path, appending: bool = False) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
+    """Lock a file, creating it if need be. Gives its content, and a function to write it once.
 
-
-@contextmanager
-def locked_to_append(path: Path) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
-    """As `locked`, with a function that adds to the file.
-
-    It writes through the descriptor that holds the lock, as an SMB share refuses any other.
+    The kernel drops the lock when its holder dies, so a kill leaves nothing to clear away.
     """
-    with _held(path) as descriptor:
-        yield _content(descriptor), partial(_append, descriptor)
-
-
-@contextmanager
-def _held(path: Path) -> Iterator[int]:
-    """The kernel drops the lock when its holder dies, so a kill leaves nothing to clear away."""
     while True:
         with _opened(path, os.O_RDWR | os.O_CREAT) as descriptor:
             fcntl.flock(descriptor, fcntl.LOCK_EX)
+            status = os.fstat(descriptor)
             # The holder that we waited for has probably replaced the file, and a lock on the
             # old one keeps nobody out.
-            if _is_at(path, os.fstat(descriptor)):
-                yield descriptor
-                return
+            if not _is_at(path, status):
+                continue
+            # An SMB share refuses to write through any descriptor but the one with the lock.
+            append = partial(_append, descriptor)
+            # Replacing a link's target keeps the link a link.
+            replace = partial(_replace, path.resolve(), status)
+            yield _content(descriptor), append if appending else replace
+            return
 
 
 def _append(descriptor: int, addition: bytes) -> None:

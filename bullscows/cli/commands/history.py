@@ -50,8 +50,8 @@ def history(
     a retry, or if its code was chosen with --secret or --computer-secret. Practice, games with
     hints, and games that were given up stay out of the trend.
     """
-    options.at_most_one({"N": number is not None, "-n": last is not None, "--all": every})
-    options.at_most_one({"N": number is not None, "--grade": grade})
+    options.at_most_one({"N": number, "-n": last, "--all": every})
+    options.at_most_one({"N": number, "--grade": grade})
     if sharing and number is None:
         raise InputError("--share is for one game.", remedy="give its number: history 1 --share")
     past = GameFile(file).read().history

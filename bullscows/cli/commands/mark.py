@@ -59,9 +59,7 @@ def mark(
     game_file = GameFile(file)
     options.at_most_one({"--out": ruled_out, "--in": ruled_in, "--clear": clear, "--check": check})
     if check:
-        options.at_most_one(
-            {"--check": True, "SYMBOLS": bool(symbols), "--place": place is not None}
-        )
+        options.at_most_one({"--check": True, "SYMBOLS": symbols, "--place": place})
         _check(game_file, out)
         return
     game, typed = game_file.read().game, " ".join(symbols or ())

@@ -17,8 +17,8 @@ from bullscows.cli.setups import solo_game
 from bullscows.cli.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
+from bullscows.game.modes.paper import paper as paper_game
 from bullscows.gamefile import GameFile
-from bullscows.gamefile.state import State
 
 EXAMPLES = (
     Example("Play five digits, now and next time", "bullscows new -d hard"),
@@ -32,6 +32,13 @@ EXAMPLES = (
     Example("Play a game that a friend sent", "bullscows new --challenge q6xf56jgw5zf85x7"),
     Example("Set a code for someone else, unseen", "bullscows new --secret -", typed="4271\n"),
 )
+
+_TERMS_REFUSED = {
+    "--paper": ("--seed", "--secret", "-d"),
+    "--challenge": ("--seed", "--secret", "--attempts", "-d", "rule options"),
+    "--puzzle": ("--attempts",),
+    "--retry": ("--secret", "--attempts", "-d", "rule options"),
+}
 
 
 def new(
@@ -66,7 +73,7 @@ def new(
     ] = None,
     *,
     rule_options: options.RuleOptions,
-    order: OrderOption,
+    order: OrderOption = None,
     force: options.Force = False,
     file: options.File = None,
     out: Output,
@@ -81,30 +88,42 @@ def new(
     """
     stdin, game_file = Input(), GameFile(file)
     state = game_file.read()
-    solo_terms = {"--secret": secret is not None, "--attempts": attempts is not None}
-    rule_terms = {"rule options": rule_options.given, "-d": difficulty is not None}
-    if not paper and (answers or order.order):
+    if not paper and (answers or order):
         raise InputError(
             "That needs its option.",
             remedy="put a token after --challenge, a code after --secret, or answers after --paper",
         )
+    kinds = {"--paper": paper, "--challenge": token, "--puzzle": puzzle, "--retry": retry}
+    terms = {
+        "--seed": seed,
+        "--secret": secret,
+        "--attempts": attempts,
+        "-d": difficulty,
+        "rule options": rule_options.given,
+    }
+    options.at_most_one(kinds)
+    for kind, value in kinds.items():
+        for term in _TERMS_REFUSED[kind]:
+            options.at_most_one({kind: value, term: terms[term]})
+
+    game: Game
     if paper:
-        dealt = {"--seed": seed is not None, "--secret": secret is not None, "-d": bool(difficulty)}
-        others = {"--puzzle": puzzle, "--retry": retry is not None, "--challenge": bool(token)}
-        for flag, is_given in (dealt | others).items():
-            options.at_most_one({"--paper": True, flag: is_given})
-        game = _paper(answers or [], rule_options, order, attempts, out)
+        from bullscows.cli.sources import Finder
+
+        finder = Finder(rule_options, out, order)
+        source = finder.source(finder.read(answers or []))
+        game = paper_game(source.rules, attempts, source.answers)
     elif token is not None:
-        other_games = {"--puzzle": puzzle, "--retry": retry is not None, "--seed": seed is not None}
-        options.at_most_one({"--challenge": True} | other_games | rule_terms | solo_terms)
-        game = _challenge(token)
+        from bullscows.gamefile.tokens import game_of
+
+        game = game_of(token)
     elif puzzle:
-        other_terms = {"--retry": retry is not None, "--attempts": attempts is not None}
-        options.at_most_one({"--puzzle": True} | other_terms)
         game = puzzle_game(difficulty or "normal", rule_options, secret, seed, stdin, out)
     elif retry is not None:
-        options.at_most_one({"--retry": True} | rule_terms | solo_terms)
-        game = _retry(state, retry, seed, out)
+        from bullscows.actions.retries import deal_retry
+
+        with progress_bar(out, "Reviewing") as progress:
+            game = deal_retry(state.history, retry, seed, progress)
     else:
         remembered = state.settings.levels["solo"]
         game = solo_game(rule_options, attempts, secret, stdin, difficulty, seed, remembered)
@@ -118,31 +137,3 @@ def new(
         refuse_if_slipped(game, out)
     if token is not None and out.terminal:
         out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")
-
-
-def _paper(
-    typed: list[str],
-    rule_options: options.RuleOptions,
-    order: OrderOption,
-    limit: int | None,
-    out: Output,
-) -> Game:
-    from bullscows.cli.sources import Finder
-    from bullscows.game.modes.paper import paper
-
-    finder = Finder(rule_options, order, out)
-    source = finder.source(finder.read(typed))
-    return paper(source.rules, limit, source.answers)
-
-
-def _retry(state: State, number: int, seed: int | None, out: Output) -> Game:
-    from bullscows.actions.retries import deal_retry
-
-    with progress_bar(out, "Reviewing") as progress:
-        return deal_retry(state.history, number, seed, progress)
-
-
-def _challenge(token: str) -> Game:
-    from bullscows.gamefile.tokens import game_of
-
-    return game_of(token)

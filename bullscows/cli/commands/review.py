@@ -46,7 +46,7 @@ def review(
     ] = False,
     *,
     rule_options: options.RuleOptions,
-    order: OrderOption,
+    order: OrderOption = None,
     file: options.File = None,
     out: Output,
 ) -> None:
@@ -57,9 +57,9 @@ def review(
     three and four digits, and estimates are marked. It finds the answers as solve does; a saved
     game must be over.
     """
-    options.at_most_one({"--past": past is not None, "answers": bool(arguments)})
-    options.at_most_one({"--past": past is not None, "--game": game})
-    finder = sources.Finder(rule_options, order, out, secret)
+    options.at_most_one({"--past": past, "answers": arguments})
+    options.at_most_one({"--past": past, "--game": game})
+    finder = sources.Finder(rule_options, out, order, secret)
     if past is None:
         source = finder.find(arguments or (), game, file)
     else:

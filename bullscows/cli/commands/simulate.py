@@ -62,10 +62,10 @@ def simulate(
     number. It uses all cores and touches no file. With --seed, a duel level plays as it does in a
     duel with that seed, but keeps to its rule where a duel would have no time for it.
     """
-    options.at_most_one({"--bot": bot is not None, "--strategy": strategy is not None})
-    options.at_most_one({"--bot": bot is not None, "--within": within is not None})
+    options.at_most_one({"--bot": bot, "--strategy": strategy})
+    options.at_most_one({"--bot": bot, "--within": within})
     options.at_most_one(
-        {f"--strategy {strategy}": strategy not in (None, "best"), "--within": within is not None}
+        {f"--strategy {strategy}": strategy not in (None, "best"), "--within": within}
     )
     if timeout is not None and bot is None:
         raise InputError("--timeout is for a bot.", remedy="add --bot, or leave it out")

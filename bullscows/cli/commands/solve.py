@@ -96,7 +96,7 @@ def solve(
     ] = None,
     *,
     rule_options: options.RuleOptions,
-    order: OrderOption,
+    order: OrderOption = None,
     file: options.File = None,
     out: Output,
 ) -> None:
@@ -107,12 +107,12 @@ def solve(
     """
     without_a_guess = {"--list": list_, "--count": count, "--steps": steps}
     options.at_most_one(without_a_guess | {"--explain": explain, "-i": interactive})
-    options.at_most_one(without_a_guess | {"--try": bool(ideas), "-i": interactive})
-    options.at_most_one(without_a_guess | {"--within": within is not None})
-    finder = sources.Finder(rule_options, order, out)
+    options.at_most_one(without_a_guess | {"--try": ideas, "-i": interactive})
+    options.at_most_one(without_a_guess | {"--within": within})
+    finder = sources.Finder(rule_options, out, order)
     if interactive:
-        options.at_most_one({"--game": game, "answers": bool(arguments)})
-        options.at_most_one({"--game": game, "--log": bool(log)})
+        options.at_most_one({"--game": game, "answers": arguments})
+        options.at_most_one({"--game": game, "--log": log})
         from bullscows.actions.advice import Request
         from bullscows.cli.dialogue import Dialogue
         from bullscows.cli.keepers import opened

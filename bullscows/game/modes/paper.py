@@ -43,7 +43,10 @@ class Paper(Solo):
         return self._holding([*self.answers, self._checked(answer)])
 
     def recorded(self, answer: Answer) -> Self:
-        """A score can still be mended once the attempts are spent."""
+        """The game with a given score, which replaces any other for that guess.
+
+        A score can still be mended once the attempts are spent.
+        """
         is_held = answer.guess in (held.guess for held in self.answers)
         if self.resigned or self.crackers or not is_held:
             self.refuse_if_over()
@@ -53,7 +56,7 @@ class Paper(Solo):
         return self._holding([answer if it.guess == answer.guess else it for it in self.answers])
 
     def undone(self, guess: Code | None = None) -> Self:
-        """A win can be taken back too, since it may be the slip."""
+        """The game without the answer to a guess, or else the latest. Even a win may be a slip."""
         if self.resigned:
             self.refuse_if_over()
         places = [at for at, held in enumerate(self.answers) if guess in (None, held.guess)]
@@ -79,7 +82,7 @@ class Paper(Solo):
         return replace(self, players=(Player(YOU, code),), moves=moves)
 
 
-def paper(rules: Rules, limit: int | None = None, answers: Sequence[Answer] = ()) -> Game:
+def paper(rules: Rules, limit: int | None = None, answers: Sequence[Answer] = ()) -> Paper:
     game = Paper(rules, (Player(YOU, None),), attempt_limit=checked_limit(limit))
     for answer in answers:
         game = game.restored(answer)
