@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import NamedTuple, Protocol, TypeAlias
 
 from bullscows.actions.codes import refuse_if_none_fits
@@ -112,7 +111,7 @@ class Saved(NamedTuple):
                 return state, amendments
             if before.over:  # It ended by a slip, and must not be listed twice.
                 state = state._replace(history=state.history.without_latest())
-            state = state.ended(after, datetime.now(UTC)) if after.over else state
+            state = state.ended(after) if after.over else state
             return state._replace(game=after), amendments
 
         return self.file.transact(changed)

@@ -5,7 +5,6 @@ command has replaced that game in the meantime.
 """
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bullscows.core.errors import GameChangedError
@@ -52,13 +51,13 @@ def start(
         goes_on = state.game is not None and game.takes_up(state.game)
         abandoned = state.game if state.has_work and not goes_on else None
         if abandoned and abandoned.category:
-            state = state.ended(abandoned.given_up(), datetime.now(UTC))
+            state = state.ended(abandoned.given_up())
         settings = state.settings.choosing(game.mode, remember) if remember else state.settings
         state = state._replace(
             settings=settings, game=game, margin=state.margin if goes_on else Margin()
         )
         if game.over:  # A paper game may begin from a list that holds its win.
-            state = state.ended(game, datetime.now(UTC))
+            state = state.ended(game)
         return state, Started(state, abandoned)
 
     return file.transact(change)
@@ -81,16 +80,14 @@ def guess(file: GameFile, typed: Sequence[str], seen: Game | None = None) -> Pla
                 state = state._replace(margin=state.margin._replace(draft=""))
             if (game := rounds[-1].game).over:
                 break
-        state = state.ended(game, datetime.now(UTC)) if game.over else state._replace(game=game)
+        state = state.ended(game) if game.over else state._replace(game=game)
         return state, Played(state, rounds, dealt)
 
     return file.transact(change)
 
 
 def resign(file: GameFile, seen: Game | None = None) -> State:
-    return file.update(
-        lambda state: state.ended(_open_game(state, seen).given_up(), datetime.now(UTC))
-    )
+    return file.update(lambda state: state.ended(_open_game(state, seen).given_up()))
 
 
 def mark(

@@ -97,27 +97,22 @@ class _Suite(TyperGroup):
 app = typer.Typer(cls=_Suite, context_settings={"help_option_names": ["-h", "--help"]}, **_LEAN)
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        write_out(f"bullscows {__version__}\n")
-        raise typer.Exit
-
-
 @app.callback(invoke_without_command=True)
 def _suite(
     ctx: typer.Context,
     file: File = None,
     json: JsonFlag = False,
     plain: PlainFlag = False,
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
-    ] = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     """Bulls and Cows: a game in which you crack a secret code.
 
     Each guess is answered with its bulls, the symbols in their right place, and its cows, the
     symbols that are in the code elsewhere. The game is saved between commands.
     """
+    if version:
+        write_out(f"bullscows {__version__}\n")
+        raise typer.Exit
     if ctx.invoked_subcommand is None:
         write_err(ctx.get_help() + "\n")
         raise typer.Exit(InputError.exit_code)

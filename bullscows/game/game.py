@@ -79,11 +79,6 @@ class Game(ABC):
 
     @property
     @abstractmethod
-    def outcome(self) -> Status:
-        """The status of the game once it is over."""
-
-    @property
-    @abstractmethod
     def ending(self) -> str:
         """A sentence that says how the game ended."""
 
@@ -134,7 +129,12 @@ class Game(ABC):
 
     @property
     def status(self) -> Status:
-        return self.outcome if self.over else "playing"
+        """Between two people it is `won`, whoever wins."""
+        if not self.over:
+            return "playing"
+        if self.winner is None:
+            return "draw" if len(self.players) > 1 else "lost"
+        return "lost" if self.computer and self.winner == COMPUTER else "won"
 
     @property
     def turn(self) -> Player | None:
@@ -169,11 +169,6 @@ class Game(ABC):
     @property
     def attempts_left(self) -> int | None:
         return None if self.attempt_limit is None else self.attempt_limit - self.attempts_used
-
-    @property
-    def underway(self) -> bool:
-        """Whether it is unfinished, and a guess has been made in it."""
-        return len(self.moves) > (self.retry.kept if self.retry else 0) and not self.over
 
     @property
     def category(self) -> Category | None:

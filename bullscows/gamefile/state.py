@@ -1,7 +1,7 @@
 """Everything that the game file holds, as one value."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import UTC, datetime
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -42,12 +42,13 @@ class State(NamedTuple):
         """Whether starting another game would lose a guess, a mark or a hint."""
         if self.game is None or self.game.over:
             return False
-        return self.game.underway or bool(self.margin.grids or self.margin.hints)
+        kept = self.game.retry.kept if self.game.retry else 0
+        return len(self.game.moves) > kept or bool(self.margin.grids or self.margin.hints)
 
-    def ended(self, game: Game, when: datetime) -> "State":
+    def ended(self, game: Game) -> "State":
         """The state with its game at an end, counted in the statistics and kept in the history."""
         state = self._replace(game=game, stats=counted(self.stats, game))
-        return state._replace(margin=self.margin.at_the_end()).archived(when)
+        return state._replace(margin=self.margin.at_the_end()).archived(datetime.now(UTC))
 
     def archived(self, when: datetime) -> "State":
         """The state with its finished game added to the history."""

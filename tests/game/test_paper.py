@@ -36,7 +36,7 @@ def test_any_run_of_changes_keeps_one_score_a_guess_and_survives_a_save(seed):
             if all(tuple(marks(code, guess)) == held[guess] for guess in held)
         ]
         assert (game.status == "won", game.revealed_secret) == (bool(fits), next(iter(fits), None))
-        state = State().ended(game, NOW) if game.over else State(game=game)
+        state = State().ended(game) if game.over else State(game=game)
         loaded = decode(encode(state), NOW)
         assert loaded.game == game
         if game.over:

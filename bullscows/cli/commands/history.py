@@ -11,7 +11,7 @@ from bullscows.cli import options
 from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import BoardPresenter
-from bullscows.cli.presenters.history import ListingPresenter
+from bullscows.cli.presenters.history import ListingPresenter, warn_of_gaps
 from bullscows.cli.presenters.sharing import show_result
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
@@ -66,4 +66,5 @@ def history(
         last = _USUAL_COUNT
     with progress_bar(out, "Grading") as progress:
         listing = list_games(past, last, grade, progress)
+    warn_of_gaps(listing, out)
     out.show(ListingPresenter(listing))

@@ -21,17 +21,14 @@ class CodesPresenter(NamedTuple):
         out.lines(spelled_codes(self.left))
 
     def print_picture(self, out: Output) -> None:
-        if self.preview:
-            self._draw_first(_MOST_PREVIEWED, out)
-        elif self.left.rules.palette.names and self.left.count <= _MOST_IN_COLOUR:
-            self._draw_first(_MOST_IN_COLOUR, out)
-        else:
-            self.print_plain(out)
-
-    def _draw_first(self, most: int, out: Output) -> None:
         from bullscows.views.advice import codes_view
 
-        out.draw(codes_view(self.left, out.pen(self.left.rules), most))
+        left = self.left
+        most = _MOST_PREVIEWED if self.preview else _MOST_IN_COLOUR
+        if self.preview or (left.rules.palette.names and left.count <= most):
+            out.draw(codes_view(left, out.pen(left.rules), most))
+        else:
+            self.print_plain(out)
 
 
 def spelled_codes(left: CodesLeft) -> list[str]:

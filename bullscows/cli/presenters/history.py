@@ -14,11 +14,9 @@ class ListingPresenter(NamedTuple):
     listing: Listing
 
     def print_json(self, out: Output) -> None:
-        self._warn(out)
         out.json_line(self._rows())
 
     def print_plain(self, out: Output) -> None:
-        self._warn(out)
         columns = (*_COLUMNS, "cost", "luck") if self.listing.graded else _COLUMNS
         out.lines(tab_lines(columns, self._rows()))
 
@@ -26,22 +24,22 @@ class ListingPresenter(NamedTuple):
         from bullscows.views.history import history_view
 
         games, graded = self.listing.games, self.listing.graded
-        self._warn(out)
         out.draw(history_view(games, graded, out.width))
         if reviewable := [game for game in games if game.can_be_reviewed]:
             worst = max(reversed(reviewable), key=lambda game: game.cost or 0).summary.number
             grading = [] if graded else ["history --grade"]
             out.suggest(*grading, f"review --past {worst} --explain")
 
-    def _warn(self, out: Output) -> None:
-        if damaged := self.listing.damaged:
-            out.warn(f"Left out {count(damaged, 'damaged game')}; see 'man 5 bullscows'.")
-        for game in self.listing.games:
-            if game.refusal:
-                out.warn(f"Game {game.summary.number} is not graded. {game.refusal.cause}")
-
     def _rows(self) -> list[Json]:
         return [_listed_json(game, self.listing.graded) for game in self.listing.games]
+
+
+def warn_of_gaps(listing: Listing, out: Output) -> None:
+    if listing.damaged:
+        out.warn(f"Left out {count(listing.damaged, 'damaged game')}; see 'man 5 bullscows'.")
+    for game in listing.games:
+        if game.refusal:
+            out.warn(f"Game {game.summary.number} is not graded. {game.refusal.cause}")
 
 
 def _listed_json(listed: Listed, graded: bool) -> Json:

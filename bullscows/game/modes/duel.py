@@ -1,7 +1,7 @@
 """You and the computer, each after the other's code. A round is always played out."""
 
 from bullscows.core.rules import Code, Rules, checked
-from bullscows.game.game import COMPUTER, YOU, Game, Player, Status
+from bullscows.game.game import COMPUTER, YOU, Game, Player
 from bullscows.game.presets import DUEL_RULES, Level
 
 
@@ -23,12 +23,6 @@ class Duel(Game):
         if self.resigned:
             return COMPUTER
         return self.crackers[0] if self.over and len(self.crackers) == 1 else None
-
-    @property
-    def outcome(self) -> Status:
-        if self.winner is None:
-            return "draw"
-        return "won" if self.winner == YOU else "lost"
 
     @property
     def ending(self) -> str:

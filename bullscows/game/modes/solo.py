@@ -5,7 +5,7 @@ from typing import ClassVar
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Code, checked
-from bullscows.game.game import COMPUTER, YOU, Game, Player, Status
+from bullscows.game.game import COMPUTER, YOU, Game, Player
 from bullscows.game.presets import Mode, Setup
 
 
@@ -20,10 +20,6 @@ class Solo(Game):
     @property
     def winner(self) -> str | None:
         return YOU if self.crackers else None
-
-    @property
-    def outcome(self) -> Status:
-        return "won" if self.winner else "lost"
 
     @property
     def ending(self) -> str:

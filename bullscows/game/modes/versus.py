@@ -5,7 +5,7 @@ from dataclasses import replace
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_NAME
 from bullscows.core.rules import Code, Rules, checked
-from bullscows.game.game import Game, Player, Status
+from bullscows.game.game import Game, Player
 from bullscows.game.presets import VERSUS_RULES
 
 
@@ -39,11 +39,6 @@ class Versus(Game):
     @property
     def winner(self) -> str | None:
         return self.viewer.name if self.crackers or self.resigned else None
-
-    @property
-    def outcome(self) -> Status:
-        """`won`, whoever wins."""
-        return "won" if self.winner else "draw"
 
     @property
     def ending(self) -> str:
