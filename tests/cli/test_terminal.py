@@ -42,3 +42,8 @@ def test_a_command_to_copy_stays_on_one_line(terminal):
     file = "a game with a name that is too long for the screen.toml"
     out = terminal("new", "-f", file, columns=40).finish().out
     assert f"-f '{file}'\n" in out
+
+
+def test_the_game_that_a_puzzle_suggests_is_in_the_file_that_was_named(terminal):
+    out = terminal("puzzle", "-d", "easy", "--seed", 1, "-f", "other.toml").finish().out
+    assert "bullscows new --puzzle -d easy --seed 1 -f other.toml" in out

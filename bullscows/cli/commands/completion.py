@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
-from typer import Argument
+from typer import Argument, Option
 
 import bullscows
 from bullscows.cli import options
@@ -32,16 +32,16 @@ EXAMPLES = (
 def completion(
     shell: Annotated[Shell, Argument(metavar="SHELL", help="One of bash, zsh and fish.")],
     file: options.UnusedFile = None,
-    *,
-    out: Output,
+    json: options.JsonFlag = False,
+    plain: Annotated[bool, Option("--plain", help="Ignored: the script is always plain.")] = False,
 ) -> None:
     """Print a shell's completion script.
 
     It completes commands, options, their values and file names. It starts no Python, so Tab
     answers at once.
     """
-    script = _script(shell)
-    if out.json:
+    out, script = Output(json, plain), _script(shell)
+    if json:
         out.json_line({"shell": shell, "script": script})
     else:
         out.write(script)
