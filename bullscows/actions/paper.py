@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol, TypeAlias
 from bullscows.actions.codes import refuse_if_none_fits
 from bullscows.actions.secrets import check_answers
 from bullscows.actions.source import Source
-from bullscows.core.errors import NoPaperGameError, NoPaperGameYetError, TooManyCodesError
+from bullscows.core.errors import NoPaperGameYetError, TooManyCodesError
 from bullscows.core.rules import Answer, Code, fault
-from bullscows.game.modes.paper import Paper
+from bullscows.game.modes.paper import Paper, as_paper
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 from bullscows.words import ListGoneError
@@ -120,8 +120,4 @@ class Saved(NamedTuple):
         game = state.game or self.if_none
         if game is None:
             raise NoPaperGameYetError("There is no game yet.")
-        if not isinstance(game, Paper):
-            raise NoPaperGameError(
-                f"The saved game is {game.description}, and keeps its own score."
-            )
-        return game
+        return as_paper(game)

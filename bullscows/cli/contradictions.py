@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bullscows.actions.secrets import MisscoredError
@@ -15,9 +14,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def explaining_contradictions(
-    out: Output, file: Path | None = None, counting: bool = False
-) -> Iterator[None]:
+def explaining_contradictions(out: Output, counting: bool = False) -> Iterator[None]:
     """Also prints the result that scripts get for one: with `counting`, a plain 0."""
     try:
         yield
@@ -29,7 +26,7 @@ def explaining_contradictions(
             out.show_text("0", diagnosis.as_json())
         game = error.source.game
         can_mend = game and game.takes_scores and not (game.resigned or game.crackers)
-        mending = Commands(game, file or out.file) if game and can_mend else None
+        mending = Commands(game, out.file) if game and can_mend else None
         raise diagnosis.refusal(mending) from None
 
 

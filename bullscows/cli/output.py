@@ -99,14 +99,14 @@ class Output:
         """A line on standard error, whatever the form."""
         write_err(f"{text}\n")
 
-    def suggest(self, *commands: str, file: Path | None = None) -> None:
+    def suggest(self, *commands: str) -> None:
         """On a terminal, name commands to run next, on the `--file` of this one."""
         if self.terminal and is_terminal(sys.stderr):
             from bullscows.cli.canvas import rendered_remark
 
             for index, command in enumerate(commands):
                 label = "  or: " if index else "Next: "
-                write_err(rendered_remark(command_line(command, file or self.file), label))
+                write_err(rendered_remark(command_line(command, self.file), label))
 
 
 def command_line(command: str, file: Path | None) -> str:

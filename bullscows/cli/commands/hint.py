@@ -30,8 +30,8 @@ def hint(file: options.File = None, *, out: Output) -> None:
     from bullscows.cli.contradictions import explaining_contradictions
     from bullscows.cli.presenters.steps import NudgePresenter
 
-    with explaining_contradictions(out, file):
+    with explaining_contradictions(out):
         nudge = next_nudge(game, state.margin)
     if nudge.kind != "none":
         playing.note_hint(game_file, game, nudge.told, nudge.pointed)
-    out.show(NudgePresenter(nudge, file))
+    out.show(NudgePresenter(nudge))

@@ -1,6 +1,5 @@
 """Reasoning: all the steps, or a nudge towards the next."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from bullscows.actions.nudges import Nudge
@@ -48,7 +47,6 @@ class WalkthroughPresenter(NamedTuple):
 
 class NudgePresenter(NamedTuple):
     nudge: Nudge
-    file: Path | None
 
     def print_json(self, out: Output) -> None:
         nudge = self.nudge
@@ -71,7 +69,7 @@ class NudgePresenter(NamedTuple):
 
         nudge = self.nudge
         out.draw(nudge_view(nudge, out.pen(nudge.source.rules), _HOW_TO_SOLVE))
-        out.suggest("guess CODE" if nudge.kind == "none" else "hint", file=self.file)
+        out.suggest("guess CODE" if nudge.kind == "none" else "hint")
 
     def _text(self) -> str:
         return describe_nudge(self.nudge, _HOW_TO_SOLVE)

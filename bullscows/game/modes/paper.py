@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
-from bullscows.core.errors import InputError, NothingToDoError, PaperGameOverError, quoted
+from bullscows.core.errors import (
+    InputError,
+    NoPaperGameError,
+    NothingToDoError,
+    PaperGameOverError,
+    quoted,
+)
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Code, Rules, any_symbols, checked, conflicts, fault
 from bullscows.game.game import YOU, Game, Move, Player
@@ -86,4 +92,11 @@ def paper(rules: Rules, limit: int | None = None, answers: Sequence[Answer] = ()
     game = Paper(rules, (Player(YOU, None),), attempt_limit=checked_limit(limit))
     for answer in answers:
         game = game.restored(answer)
+    return game
+
+
+def as_paper(game: Game) -> Paper:
+    """Refuses a game that cannot be given scores."""
+    if not isinstance(game, Paper):
+        raise NoPaperGameError(f"The saved game is {game.description}, and keeps its own score.")
     return game
