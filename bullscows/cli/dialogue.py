@@ -90,7 +90,7 @@ class Dialogue:
         guess = self._showing
         prompt = f"Answer to {self._game.rules.spell(guess)}: " if guess else "Correction: "
         if not (self._stdin.can_ask and self._out.terminal):
-            return next(self._stdin.lines(prompt), "").strip()
+            return next(filter(str.strip, self._stdin.lines(prompt)), "").strip()
         with suppress(ImportError):
             import readline  # noqa: F401  Importing it gives `input` line editing and a history.
         while True:

@@ -1,6 +1,8 @@
 """Standard input, read within the size limit: as lines, as a whole, or as replies to questions."""
 
+import io
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterator
@@ -10,14 +12,16 @@ from bullscows.cli.streams import is_terminal, write_err
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES
 
+_LINE_END = re.compile(rb"[\r\n]")
+
 
 class Input:
-    """Standard input. Closed, it is empty."""
+    """Standard input. Closed, it is empty. Make one for a command, as it reads ahead of a line."""
 
     def __init__(self) -> None:
         self.terminal = is_terminal(sys.stdin)
         self._room = MAX_BYTES
-        self._line_number = 0
+        self._unread = bytearray()
         self._after_cr = False
 
     @property
@@ -41,7 +45,9 @@ class Input:
 
     def all_bytes(self) -> bytes:
         """The rest of the input, undecoded."""
-        return b"".join(iter(lambda: self._read(MAX_BYTES), b""))
+        while self._read_more():
+            pass
+        return self._take(len(self._unread))
 
     def line(self, prompt: str = "") -> str | None:
         """The next line as soon as it is there, or None at the end. Only a person is prompted.
@@ -58,16 +64,13 @@ class Input:
         text = raw.decode(sys.stdin.encoding, "surrogateescape")
         return text.removeprefix("\ufeff").rstrip("\r\n")
 
-    def lines(self, prompt: str) -> Iterator[str]:
-        """Each line that is not blank."""
+    def lines(self, prompt: str = "") -> Iterator[str]:
         while (line := self.line(prompt)) is not None:
-            self._line_number += 1
-            if line.strip():
-                yield line
+            yield line
 
-    def blaming_line(self, error: InputError) -> InputError:
-        """The refusal of the latest line, with its number unless a person has just typed it."""
-        where = "" if self.terminal else f"Line {self._line_number}: "
+    def blaming_line(self, number: int, error: InputError) -> InputError:
+        """The refusal of a line, with its number unless a person has only just typed it."""
+        where = "" if self.terminal else f"Line {number}: "
         return InputError(where + error.cause, remedy=error.remedy)
 
     def secret(self, prompt: str) -> str:
@@ -107,20 +110,31 @@ class Input:
 
     def _raw_line(self) -> bytes:
         """Up to the next LF or CR. Waiting to see if LF follows a CR would stall a dialogue."""
-        raw = bytearray()
-        while not raw.endswith((b"\r", b"\n")) and (byte := self._read(1)):
-            raw += byte
+        searched = 0
+        while not (end := _LINE_END.search(self._unread, searched)):
+            searched = len(self._unread)
+            if not self._read_more():
+                break
+        raw = self._take(end.end() if end else searched)
         rest_of_crlf = self._after_cr and raw == b"\n"
         self._after_cr = raw.endswith(b"\r")
-        return self._raw_line() if rest_of_crlf else bytes(raw)
+        return self._raw_line() if rest_of_crlf else raw
 
-    def _read(self, most: int) -> bytes:
-        """Wait for more input. At its end there is none."""
+    def _read_more(self) -> bool:
+        """Wait for more input. False at its end, and once there is more than can be taken."""
+        if sys.stdin is None or len(self._unread) > self._room:
+            return False
         try:
-            chunk = os.read(sys.stdin.fileno(), most) if sys.stdin else b""
+            chunk = os.read(sys.stdin.fileno(), io.DEFAULT_BUFFER_SIZE)
         except OSError as error:
             raise InputError(f"Cannot read standard input: {error.strerror}.") from None
-        self._room -= len(chunk)
+        self._unread += chunk
+        return bool(chunk)
+
+    def _take(self, size: int) -> bytes:
+        self._room -= size
         if self._room < 0:
             raise InputError("Standard input is over the limit of 1 MiB.", remedy="send less")
-        return chunk
+        raw = bytes(self._unread[:size])
+        del self._unread[:size]
+        return raw

@@ -98,11 +98,13 @@ def _take_lines(game_file: GameFile, out: Output) -> Board:
         game.refuse_if_over()  # Now, and not after a wait for input.
     stdin, board = Input(), None
     prompt = "Your guess and its score: " if game and game.takes_scores else "Your guess: "
-    for line in stdin.lines(prompt):
+    for number, line in enumerate(stdin.lines(prompt), 1):
+        if not line.strip():
+            continue
         try:
             board = _take(game_file, [line], out)
         except InputError as error:
-            raise stdin.blaming_line(error) from None
+            raise stdin.blaming_line(number, error) from None
         except RepeatDeclinedError:
             continue
         if board.game.over or (out.terminal and board.remaining == 0):

@@ -62,9 +62,11 @@ def score(
 def _score_lines(secret: str, palette: Palette, with_guesses: bool, out: Output) -> None:
     score_guesses(secret, [], palette)  # A bad secret is refused now, not after a wait for input.
     stdin = Input()
-    for line in stdin.lines("Guess: "):
+    for number, line in enumerate(stdin.lines("Guess: "), 1):
+        if not line.strip():
+            continue
         try:
             scored = score_guesses(secret, [line], palette)
         except InputError as error:
-            raise stdin.blaming_line(error) from None
+            raise stdin.blaming_line(number, error) from None
         out.show(ScoresPresenter(scored, with_guesses))
