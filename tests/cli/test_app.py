@@ -18,6 +18,7 @@ def test_the_package_runs_as_a_module(run):
     assert run("-m", "bullscows", "score", "4271", "1234", program=sys.executable).out == "1 2\n"
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
 def test_help_has_examples_before_the_usage_and_the_help_command_prints_it(run, command):
     code, out, _ = run(*command, "-h")
@@ -151,6 +152,7 @@ def test_native_windows_is_sent_to_wsl(run, command):
     run("-c", script, command, program=sys.executable).assert_refused(2, "WSL")
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     "line",
     [

@@ -32,6 +32,7 @@ def test_within_needs_a_guess(run):
     run("solve", "--within", 0).assert_refused(2, "--within")
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("level", ["easy", "normal", "crazy"])
 def test_a_duel_tells_how_close_the_computer_is(run, level):
     run("duel", "9012", "-d", level, "--seed", 7, "--computer-secret", "4271")

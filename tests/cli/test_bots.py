@@ -65,6 +65,7 @@ def assert_all_end(folder):
     pytest.fail(f"some of {pids} still run")
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     "main",
     [
@@ -146,6 +147,7 @@ def test_a_bot_that_forgets_to_start_afresh_is_told_so(run):
     assert result.code == 2 and "after a win" in result.err
 
 
+@pytest.mark.slow
 def test_a_bot_that_never_reads_does_not_block_the_run(run):
     symbols = "0123456789abcdefghijklmnopqrst"
     source = f"while True: print(*(a + b for a in {symbols!r} for b in {symbols!r}), sep='\\n')"
@@ -180,6 +182,7 @@ def test_no_process_is_left_behind(run, tmp_path, main, code):
     assert_all_end(tmp_path)
 
 
+@pytest.mark.slow_after_first
 @needs("ps")
 @pytest.mark.parametrize(
     ("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, -15), (signal.SIGHUP, -1)]

@@ -69,6 +69,7 @@ def check(line, rules, earlier, guess, best):
         assert max(ours) <= max(theirs)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(("rules", "seed"), GAMES)
 def test_each_reason_of_a_review_is_true(run, terminal, rules, seed):
     answers = brute.random_game(rules, random.Random(seed), 5)
@@ -102,6 +103,7 @@ def test_a_guess_that_won_is_never_called_a_mistake(run):
     assert last["verdict"] not in note.lower()
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(("rules", "seed"), GAMES)
 def test_each_certain_fact_has_answers_that_force_it_with_none_to_spare(run, rules, seed):
     answers = brute.random_game(rules, random.Random(seed), 2 + seed)

@@ -19,6 +19,7 @@ def start(run, secret, *guesses):
     return [Answer(guess, *brute.marks(secret, guess)) for guess in guesses]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("secret", "guesses"),
     [("042", "682 614 206 738 780"), ("5940", "4920 4796 6134 6840"), ("4281", "0123 4567")],

@@ -93,6 +93,7 @@ def test_the_oldest_games_go_and_numbers_stay(run, shell, game_path):
     run("history", 1).assert_refused(1)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("edited", ["latest = 1\n", ""])
 def test_a_lost_count_gives_no_number_twice(run, shell, game_path, edited):
     shell("for game in 1 2 3; do bullscows new; bullscows resign; done")
@@ -109,6 +110,7 @@ def test_long_games_are_bounded_by_size(run, shell, game_path):
     assert numbers(run) == [2]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("old", "new"),
     [

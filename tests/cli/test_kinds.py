@@ -56,6 +56,7 @@ def assert_kept(run, secrets, guess):
     assert run("review", "--json").code == 0
 
 
+@pytest.mark.slow_after_first
 def test_solo(run, kind):
     options, _, theirs, miss = kind
     run("new", *options.split(), "--secret", theirs)
@@ -67,6 +68,7 @@ def test_solo(run, kind):
     assert run("new", "--retry", "1").code == 0
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "crazy"])
 def test_duel(run, kind, level):
     options, ours, theirs, miss = kind
@@ -80,6 +82,7 @@ def test_duel(run, kind, level):
         assert_kept(run, {"you": ours, "computer": theirs}, miss)
 
 
+@pytest.mark.slow_after_first
 def test_versus(run, kind):
     options, ours, theirs, miss = kind
     typed = "\n".join(["Ann", "Bo", ours, theirs, miss, ours])
@@ -89,6 +92,7 @@ def test_versus(run, kind):
     assert_kept(run, {"Ann": ours, "Bo": theirs}, miss)
 
 
+@pytest.mark.slow_after_first
 def test_simulate(run, kind):
     games = run("simulate", *kind.options.split(), "--strategy", "normal", "--games").out
     assert {kind.ours, kind.theirs} <= {game.split()[-1] for game in games.splitlines()}

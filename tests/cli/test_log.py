@@ -38,6 +38,7 @@ def test_the_log_is_kept_resumed_and_reviewed(run, log):
     run("solve", "-i", "--log", log).assert_refused(1, "win")
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("text", "added"),
     [
@@ -77,14 +78,15 @@ def test_the_encoding_is_kept_and_an_open_line_is_ended(run, log, encoding, mark
     assert log.read_bytes() == f"{text}\r\n4567 1B0C\r\n".encode(encoding)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("options", "reply"),
     [
+        (["--length", "2", "--no-leading-zero"], "10 0 1"),
         (["--repeats"], "1123 1 1"),
         (["--length", "3", "--symbols", "0-9a-f"], "123 1 1"),
         (["--colors", "black,white,red", "--length", "2", "--no-repeats"], "b,w: 0 1"),
         (["--words"], "hint 1 0"),
-        (["--length", "2", "--no-leading-zero"], "10 0 1"),
         (["--length", "1"], "0 0 0"),
     ],
 )

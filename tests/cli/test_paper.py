@@ -13,6 +13,7 @@ def last_command(result):
     return shlex.split(result.err.splitlines()[-1])[1:]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("options", "secret"),
     [

@@ -54,6 +54,7 @@ def test_what_makes_no_sense_for_a_puzzle_is_refused(run, puzzle):
     run("new", "--puzzle", "--words").assert_refused(2, "no word list")
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("columns", [32, 60, 120])
 @pytest.mark.parametrize("rules", [[], ["--colors", 6, "--length", 4]])
 def test_the_clues_look_the_same_wherever_they_are_shown(run, terminal, rules, columns):
@@ -93,6 +94,7 @@ def test_a_terminal_suggests_no_review(run, puzzle, terminal):
     assert "review" not in ending + terminal("history").finish().out
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("clues", ["[]", "[1, 2, 3]", '["123", "456", "77"]'])
 def test_damaged_clues_are_refused(run, puzzle, game_path, clues):
     head, _, rest = game_path.read_text().partition("clues = [")

@@ -5,6 +5,7 @@ import pytest
 NOTES = "# rules: --repeats --symbols 1-8\n1123 1 1\n"
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("form", ["{}\n", "{},,\r\n", '"{}";;\r', "  {} # from Ann\n"])
 @pytest.mark.parametrize("command", [("solve", "--count"), ("review",)])
 def test_a_rules_line_is_as_good_as_the_options(run, command, form):

@@ -3,6 +3,7 @@
 import pytest
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("level", "seed", "code", "guesses"),
     [

@@ -72,6 +72,7 @@ def test_a_terminal_has_colour_unless_it_is_unwanted(terminal, game):
     assert not COLOUR.search(sober.raw)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "latin-1"}], ids=str)
 def test_a_narrow_terminal_without_unicode(terminal, game, env):
     screen = terminal("show", columns=40, env=env)

@@ -13,6 +13,7 @@ from bullscows.solver.space import space_of
 from tests.brute import every_code, marks, split
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("options", "secrets", "total"),
     [
@@ -32,6 +33,7 @@ def test_best_reaches_each_known_optimum(run, options, secrets, total):
     assert sum(int(guesses) * count for guesses, count in figures["guesses"].items()) == total
 
 
+@pytest.mark.slow
 def test_the_games_are_one_honest_and_optimal_strategy_and_the_hints_of_solve(run):
     games = [line.split() for line in run("simulate", "--games").out.splitlines()]
     assert tuple(game[-1] for game in games) == every_code(Rules(4))
@@ -110,6 +112,7 @@ def test_every_strategy_plays_words(run, strategy):
     assert {guess for game in games for guess in game} == set(words)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("strategy", ["best", "easy"])
 def test_a_sample_is_some_of_the_same_games(run, strategy):
     def games(*options):

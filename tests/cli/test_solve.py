@@ -11,6 +11,7 @@ from tests.brute import answers_in, fitting
 CASES = tomllib.loads((Path(__file__).parents[1] / "notation/cases.toml").read_text())["case"]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "crazy"])
 def test_the_hints_win_at_every_difficulty(run, level):
     run("new", "-d", level, "--seed", 1)
@@ -70,6 +71,7 @@ def test_the_order_of_the_sources(run, shell, game_path):
     assert game_path.read_bytes() == saved
 
 
+@pytest.mark.slow
 def test_a_silent_pipe_names_the_game_option(run):
     assert run("solve", input="").err == ""
     run("new", "--secret", "4271")

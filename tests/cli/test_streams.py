@@ -15,6 +15,7 @@ def test_output_that_is_cut_short_is_an_error(shell, unbuffered):
     result.assert_refused(4, "Cannot write")
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("locale", "is_ascii"),
     [

@@ -97,6 +97,7 @@ def test_ctrl_c_while_workers_start(started):
     assert ending(started[0]) == ("", 130)
 
 
+@pytest.mark.slow_after_first
 def test_workers_end_with_a_killed_parent(started):
     # Python itself complains in a worker whose parent dies in the midst of spawning it.
     before = []

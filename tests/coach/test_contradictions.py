@@ -3,7 +3,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bullscows.coach.contradictions import diagnose
@@ -28,7 +28,6 @@ def without(answers, numbers):
     return [answer for number, answer in enumerate(answers, 1) if number not in numbers]
 
 
-@settings(max_examples=200)
 @given(contradictions())
 def test_a_diagnosis_is_what_brute_force_finds(case):
     rules, answers = case

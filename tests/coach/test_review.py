@@ -12,6 +12,7 @@ from bullscows.solver.weighing import weigh
 from tests.brute import every_code, fitting, least_total, marks, positions, split, total_with
 
 
+@pytest.mark.slow
 @given(positions())
 def test_cost_and_luck_are_what_exhaustive_search_gives(case):
     rules, answers = case
@@ -47,6 +48,7 @@ def careless_game(rules, chance):
     return answers
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(("length", "par"), [(3, 3575 / 720), (4, 26274 / 5040)])
 @pytest.mark.parametrize("seed", range(6))
 def test_guesses_used_are_par_plus_cost_less_luck(length, par, seed):

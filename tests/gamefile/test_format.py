@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 import tomli_w
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows.gamefile.decode import decode as decode_at
@@ -217,7 +217,6 @@ def assert_usable_or_refused(content):
     assert state.game is None or board(state.game, state.margin.marks(state.game), 1, 40).plain
 
 
-@settings(max_examples=300)
 @given(st.sampled_from(list(SAVED)), st.data())
 def test_a_file_with_mangled_bytes_loads_or_is_refused(mode, data):
     content = SAVED[mode]
@@ -244,7 +243,6 @@ values = st.recursive(
 )
 
 
-@settings(max_examples=300)
 @given(st.sampled_from(list(SAVED)), st.none() | values, st.data())
 def test_a_file_with_a_value_changed_or_gone_loads_or_is_refused(mode, value, data):
     document = tomllib.loads(SAVED[mode].decode())

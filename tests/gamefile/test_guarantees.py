@@ -51,6 +51,7 @@ def guesses_made(run):
     return [move["guess"] for move in run("show", "--json").json["moves"]]
 
 
+@pytest.mark.slow
 def test_a_dozen_guesses_at_once_are_all_recorded(run):
     run("new", "--secret", "9876")
     codes = ["".join(code) for code in islice(permutations("012345", 4), 12)]

@@ -19,6 +19,7 @@ def test_a_saved_solo_game_plays_on(run, game_path, level, code, limit):
     assert run("stats", "--json").json[0]["difficulty"] == level
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "crazy"])
 def test_a_saved_duel_plays_on_as_if_it_had_never_stopped(run, game_path, level):
     shutil.copy(FIXTURES / f"duel-{level}.toml", game_path)

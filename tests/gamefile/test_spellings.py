@@ -90,6 +90,7 @@ def with_games(text, count):
     return values | {"history": {"latest": count, "games": games}}
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("name", ["history", "duel", "versus"])
 def test_seeded_respellings_load_as_the_same_state(name):
     original = (FIXTURES / f"{name}.toml").read_text()

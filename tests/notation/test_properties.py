@@ -1,14 +1,12 @@
 """Any list reads back as it was written, and any input is either read or refused."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows.core.errors import InputError
 from bullscows.core.rules import DIGITS, LETTERS, Answer
 from bullscows.notation.grammar.vocabulary import SPELLINGS
 from tests.notation.reading import read_arguments, read_file, read_reply
-
-quick = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
 
 @st.composite
@@ -46,7 +44,6 @@ fragments = st.lists(
 ).map("".join)
 
 
-@quick
 @given(
     answer_lists(),
     score_formats,
@@ -65,7 +62,6 @@ def test_a_written_list_reads_back(answers, score, numbering, gap, case, line_en
     assert read_arguments(lines).answers == answers
 
 
-@quick
 @given(answer_lists(shortest=3), score_formats, numberings, gaps, st.sampled_from(" ,-\t"))
 def test_spaced_guesses_are_never_misread(answers, score, numbering, gap, space):
     data = "\n".join(
@@ -79,7 +75,6 @@ def test_spaced_guesses_are_never_misread(answers, score, numbering, gap, space)
         assert "the guess can be" in str(refusal)
 
 
-@quick
 @given(answer_lists(shortest=1))
 def test_the_games_own_lines_read_back(answers):
     text = "".join("{} {} {}\n".format(*answer) for answer in answers)
@@ -88,7 +83,6 @@ def test_the_games_own_lines_read_back(answers):
         assert read_arguments(text.split()).answers == answers
 
 
-@quick
 @given(
     answer_lists(),
     st.permutations(["turn", "guess", "bulls", "cows", "left"]),
@@ -100,7 +94,6 @@ def test_a_table_reads_back_in_any_order(answers, columns, delimiter):
     assert read_file("\n".join(map(delimiter.join, lines)).encode()).answers == answers
 
 
-@settings(quick, max_examples=600)
 @given(fragments | st.text(), st.binary())
 def test_anything_is_read_or_refused(text, data):
     for read in (

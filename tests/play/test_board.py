@@ -17,6 +17,7 @@ ENDLESS = deal_solo(Setup("custom", Rules(4)), secret="4271")
 LARGEST = deal_solo(Setup("custom", Rules(10, DIGITS + LETTERS, repeats=True)), secret="q" * 10)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("rules", "keys", "typed"),
     [

@@ -48,6 +48,7 @@ async def test_a_duel_with_the_longest_words_fits(playing):
         await player.sees("1 abcdef", "2 ghijkl", "Computer → planet", "[z]", "left.")
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("width", [32, 40, 50, 62])
 async def test_the_footer_has_only_whole_keys(playing, width):
     async with playing(size=(120, 16)) as player:

@@ -4,7 +4,7 @@ import re
 from statistics import median
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from bullscows.actions.source import Source
 from bullscows.actions.steps import work_out
@@ -48,12 +48,12 @@ def check_in_process(rules, answers):
     return working
 
 
-@settings(max_examples=250)
 @given(brute.positions(most=4))
 def test_in_small_games_each_step_follows_and_all_that_is_certain_is_reached(position):
     check_in_process(*position)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("rules", GAMES)
 @pytest.mark.parametrize("length", [2, 5])
 def test_the_steps_of_the_command_hold_for_every_kind_of_code(run, rules, length):

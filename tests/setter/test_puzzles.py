@@ -33,6 +33,7 @@ def check_fair(rules, puzzle):
     check_working(rules, clues, puzzle["steps"], puzzle["level"])
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("level", LENGTHS)
 @pytest.mark.parametrize("count", [1, pytest.param(6, marks=pytest.mark.slow)])
 def test_a_worksheet_is_fair_and_of_its_level(run, level, count):
@@ -58,6 +59,7 @@ def test_other_rules(run, rules, options):
     check_fair(rules, *puzzles(run, *options, "--seed", 1, "--key"))
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("level", LENGTHS)
 @pytest.mark.parametrize("code", ["905", "777", "2026", "7007"])
 def test_any_code_at_any_level(run, code, level):
@@ -111,6 +113,7 @@ def test_without_the_key_nothing_tells_a_chosen_code(run, terminal, seed):
     assert run(*command_at_the_foot(page), "--html", input="2026\n").out == page
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("level", LENGTHS)
 def test_the_plain_lines_are_read_back_with_or_without_the_key(run, level):
     [puzzle] = puzzles(run, "-d", level, "--seed", 2, "--key")
@@ -121,6 +124,7 @@ def test_the_plain_lines_are_read_back_with_or_without_the_key(run, level):
         assert (f"The code is {puzzle['code']}." in lines) == bool(key)
 
 
+@pytest.mark.slow
 def test_thirty_for_a_class_differ_in_codes_and_reasoning(run):
     made = puzzles(run, "--count", 30, "--seed", 3, "--key")
     assert len({puzzle["code"] for puzzle in made}) == 30
@@ -132,6 +136,7 @@ def test_thirty_for_a_class_differ_in_codes_and_reasoning(run):
     assert max(tricks.values()) <= 18
 
 
+@pytest.mark.slow
 def test_keys_grow_with_the_level_and_beginners_see_every_symbol(run):
     medians = []
     for level in LENGTHS:

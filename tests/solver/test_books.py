@@ -32,6 +32,7 @@ def test_each_recipe_has_its_book_and_all_are_small():
     assert sum(books.values()) < 1_000_000
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("rules", PROVEN, ids=book.book_name)
 def test_any_two_guesses_lead_to_a_proven_hint(rules):
     chance = random.Random(1)
@@ -43,6 +44,7 @@ def test_any_two_guesses_lead_to_a_proven_hint(rules):
             assert hint_for(position, possible_only=possible_only, patience=patience).proven
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("rules", PROVEN, ids=book.book_name)
 def test_a_sample_of_entries_is_proven_again(rules):
     chance = random.Random(2)

@@ -22,6 +22,7 @@ def duel(level, seed):
         answers = [*answers, Answer(guess, *marks(secret, guess))]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("seed", range(4))
 def test_easy_fits_three_answers_and_never_repeats_itself(seed):
     for guess, answers in duel("easy", seed):
@@ -34,6 +35,7 @@ def test_normal_fits_every_answer(seed):
     assert all(guess in fitting(RULES, answers) for guess, answers in duel("normal", seed))
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("seed", range(4))
 def test_hard_picks_a_possible_code_with_the_least_worst_case(seed):
     for guess, answers in list(duel("hard", seed))[2:]:
@@ -42,6 +44,7 @@ def test_hard_picks_a_possible_code_with_the_least_worst_case(seed):
         assert worst[guess] == min(worst.values())
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("seed", range(3))
 def test_crazy_leaves_the_fewest_on_average_then_prefers_possible_then_lowest(seed):
     answers = random_game(RULES, random.Random(seed), 4)

@@ -29,6 +29,7 @@ def missed(space, codes, guesses, entries):
     return sum(missed(space, part, guesses - 1, entries) for part in parts_as_ids)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(("rules", "guesses"), [(MASTERMIND, 5), (Rules(3), 6)])
 def test_a_repair_cracks_the_codes_that_the_usual_hints_miss(rules, guesses):
     space = space_of(rules)

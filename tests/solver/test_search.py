@@ -6,7 +6,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows.core.rules import LETTERS, Rules
@@ -24,7 +24,6 @@ def searched(position, budget=math.inf):
     return Search(space, codes, useful_guesses(space, codes), budget).best()
 
 
-@settings(max_examples=100)
 @given(positions())
 def test_a_hint_is_what_exhaustive_search_finds(case):
     rules, answers = case
@@ -45,7 +44,6 @@ def test_possible_only_gives_the_best_code_that_can_win(case):
     assert total_with(rules, codes, hint.guess) == least
 
 
-@settings(max_examples=150)
 @given(positions(most=1), st.integers(17, 25))
 def test_a_search_cut_short_never_claims_too_much(case, power):
     rules, answers = case
@@ -55,6 +53,7 @@ def test_a_search_cut_short_never_claims_too_much(case, power):
         assert not choice.proven or choice.total == least_total(rules, codes)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("rules", "total"),
     [(Rules(2), 451), (Rules(3, "123456789"), 2337), (Rules(3), 3575), (Rules(4, "123456"), 1446)],
@@ -69,6 +68,7 @@ def test_each_answer_to_an_opening(score, total):
     assert (hint.proven, hint.expected) == (True, (total - hint.remaining) / hint.remaining)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(("answers", "known"), OPTIMA["later"].items())
 def test_later_positions(answers, known):
     position, (codes, total) = Position.of(Rules(4), answers_in(answers)), known

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows.core.rules import ENGLISH, LETTERS, Rules
@@ -44,7 +44,6 @@ def longest_game(position, possible_only=False):
     return 1 + max(longest_game(branch, possible_only) for branch in branches)
 
 
-@settings(max_examples=100)
 @given(positions(most=2), st.integers(1, 5), st.booleans())
 def test_the_chance_is_the_greatest_and_then_the_average_the_least(case, guesses, possible_only):
     rules, answers = case
@@ -81,6 +80,7 @@ def test_of_equal_chances_the_quicker_guess_is_given():
     assert hint.expected == hint_for(position).expected
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("seed", range(6))
 def test_no_guess_of_the_same_chance_is_quicker_at_four_digits(seed):
     rules, chance = Rules(4), random.Random(seed)
@@ -166,6 +166,7 @@ def test_the_presets_leave_attempts_for_the_usual_hints(rules, attempts):
     assert not finishes_within(Position.of(rules), 6)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("possible_only", [False, True])
 @pytest.mark.parametrize(
     "rules",
@@ -188,6 +189,7 @@ def test_finishing_is_never_promised_falsely_in_a_whole_game(rules, possible_onl
     assert longest(Position.of(rules)) > 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("attempts", "record"), [pytest.param(6, 50, marks=pytest.mark.slow), (7, 0)]
 )

@@ -3,7 +3,7 @@
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from bullscows.core.rules import Rules
 from bullscows.solver.position import Position
@@ -46,12 +46,12 @@ def assert_needs(position, guesses):
     assert enough == [False] * (guesses - 1) + [True]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("rules", TINY_GAMES)
 def test_a_small_game_needs_what_brute_force_finds(rules):
     assert_needs(Position.of(rules), fewest_guesses(rules, every_code(rules)))
 
 
-@settings(max_examples=60)
 @given(positions(TINY_GAMES))
 def test_a_position_needs_what_brute_force_finds(case):
     rules, answers = case

@@ -46,6 +46,7 @@ def some_files(tmp_path):
     (tmp_path / "two words.txt").touch()
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("shell", "setup"),
     [

@@ -29,6 +29,7 @@ def test_a_clue_names_the_symbols_of_its_game(symbols, noun):
     assert clue_text(Rules(3, symbols), Score(1, 0)).startswith(f"One {noun} is right")
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("symbols", [DIGITS, LETTERS, DIGITS + "abcdef"])
 @pytest.mark.parametrize("length", range(1, 11))
 def test_every_clue_reads_back(length, symbols):

@@ -60,6 +60,7 @@ def test_so_does_a_token_and_a_file_that_cannot_tell(run, game_path):
     assert listed(run) == fitting(FOUR, [])
 
 
+@pytest.mark.slow
 def test_the_computer_cracks_a_word_that_it_would_never_draw(run):
     run("duel", "balk", "--words", "--difficulty", "crazy", "--seed", 1)
     assert run("solve", "--game", "--json").json["opponent_remaining"] == len(fitting(FOUR, []))
@@ -71,6 +72,7 @@ def test_the_computer_cracks_a_word_that_it_would_never_draw(run):
         assert moves[0]["before"] == len(codes)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("seed", range(3))
 def test_hints_and_grades_are_those_of_exhaustive_search(run, seed):
     run(*NEW_NARROW, "--seed", seed)
@@ -89,6 +91,7 @@ def test_hints_and_grades_are_those_of_exhaustive_search(run, seed):
     assert graded["cost"] == pytest.approx(sum(costs), abs=1e-3)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("written", "everyday"), [("ask 1 0, art 1 0", True), ("jet 2 0, tip 0 1", False)]
 )
@@ -137,6 +140,7 @@ def test_a_file_that_wrongly_says_drawn_gets_a_refusal(run, game_path):
 
 
 # The totals of the hints for a list of the everyday words alone, from tests/benchmarks/words.py.
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("length", "repeats", "alone"),
     [

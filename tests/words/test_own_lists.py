@@ -81,6 +81,7 @@ def dealt(run):
     return secrets
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("heading", ["Word", "word", '\ufeff\n"WORD",'])
 def test_a_heading_is_no_word(run, saved, heading):
     saved(f"{heading}\nLove\nRain\n")

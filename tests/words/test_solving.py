@@ -29,7 +29,7 @@ def own(tmp_path):
     return own
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.integers(), st.sampled_from(["rhymes", "repeats", "nearly all"]), st.integers(0, 2))
 def test_a_hint_is_what_exhaustive_search_finds(own, seed, kind, turns):
     chance = random.Random(seed)
@@ -53,6 +53,7 @@ def test_a_hint_is_what_exhaustive_search_finds(own, seed, kind, turns):
     assert hint_for(position, possible_only=True).expected == winning / len(codes)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("guess", ["cat", "love", "crane", "planet", "zzzz", "aeiou"])
 @pytest.mark.parametrize("repeats", [False, True])
 def test_solve_takes_the_length_from_any_letters_and_suggests_a_word(run, guess, repeats):
@@ -83,6 +84,7 @@ def test_simulate_reaches_the_least_total_of_a_small_list(run, own):
     assert result.json["total"] == least_total(rules, every_code(rules))
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "crazy"])
 def test_each_level_plays_words_to_the_end(run, level):
     games = run("simulate", "--words", "--length", 3, "--strategy", level, "--games").out
@@ -122,6 +124,7 @@ def test_a_book_serves_only_the_words_that_it_was_built_for(own):
 
 
 # The least totals of the rules in tests/benchmarks/one_step.py.
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("length", "repeats", "one_step"),
     [
