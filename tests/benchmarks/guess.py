@@ -8,7 +8,7 @@ from pathlib import Path
 from timing import BULLSCOWS, measure, python
 
 RUNS = 200
-TARGET = 1.15
+TARGET = 1.2
 
 
 def main():
