@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows.core.errors import InputError
-from bullscows.core.rules import DIGITS, LETTERS, Answer
+from bullscows.core.rules import DIGITS, LETTERS, Answer, score
 from bullscows.notation.grammar.vocabulary import SPELLINGS
 from tests.notation.reading import read_arguments, read_file, read_reply
 
@@ -76,7 +76,9 @@ def test_spaced_guesses_are_never_misread(answers, score, numbering, gap, space)
 
 
 @given(answer_lists(shortest=1))
-def test_the_games_own_lines_read_back(answers):
+def test_the_games_own_lines_read_back(drawn):
+    secret = drawn[0].guess
+    answers = tuple(Answer(guess, *score(secret, guess)) for guess, _, _ in drawn[1:] or drawn)
     text = "".join("{} {} {}\n".format(*answer) for answer in answers)
     assert read_file(text.encode()).answers == answers
     if len(answers[0].guess) > 1:
