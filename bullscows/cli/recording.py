@@ -27,8 +27,11 @@ from bullscows.views.messages import count, describe_rules
 
 def answers_if_any(typed: Sequence[str], game: Game | None) -> Sequence[Answer]:
     """The answers that were typed in place of guesses, or nothing if they are none."""
+    # No guess holds a colon, so `682:1,0` is an answer whatever the saved game's rules are.
+    has_colon = any(":" in text for text in typed)
+    given = Given.of(game.rules) if game else Given()
     try:
-        return read_arguments(typed, Given.of(game.rules) if game else Given()).answers
+        return read_arguments(typed, Given(palette=given.palette) if has_colon else given).answers
     except InputError:
         return ()
 

@@ -65,6 +65,7 @@ def test_other_modes_lead_here(run):
     run("new", "--secret", "4271")
     for command in ["guess", "0123:0,2"], ["undo"], ["hint", "0123:0,2"], ["solve", "-i", "--game"]:
         run(*command).assert_refused(2, "new --paper")
+    run("guess", "682:1,0").assert_refused(2, "new --paper")
     run("resign")
     run("guess", "0123:0,2").assert_refused(2, "new --paper")
     run("new", "0123:0,2").assert_refused(2, "--paper")
