@@ -51,7 +51,7 @@ Colors = Annotated[
         "--colors",
         "--colours",
         metavar="LIST",
-        help="Colours, which may repeat: red,green,blue, or a number (6 is Mastermind).",
+        help="Colours, which may repeat: red,green,blue, or a number (Mastermind has 6).",
     ),
 ]
 

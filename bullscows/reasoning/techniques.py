@@ -42,6 +42,8 @@ Technique: TypeAlias = Literal[
 """From the easiest to the hardest."""
 
 SUMS: tuple[Technique, ...] = ("totals-fill-code", "totals-fall-short")
+SUBTLE = ("one-cow", "either-bull", *SUMS)
+"""These take thought even where they read one answer."""
 ABOUT_TOTAL: tuple[Technique, ...] = (
     *("count-used-up", "count-needs-all", "copies-needed", "copies-used-up"),
     *SUMS,

@@ -17,13 +17,11 @@ from bullscows.game.presets import LEVELS, PUZZLE_RULES, Level
 from bullscows.reasoning.deductions import Rule
 from bullscows.reasoning.knowledge import all_about
 from bullscows.reasoning.steps import MOST_SUPPOSITIONS_IF_HARD, Problem, level_of, steps_of
-from bullscows.reasoning.techniques import SUMS
+from bullscows.reasoning.techniques import SUBTLE
 from bullscows.reasoning.telling import Step
 from bullscows.setter.drafts import Drafter
 
 _CLASSIC_CLUES = 5
-# These read one answer, but take more thought than a first puzzle should.
-_SUBTLE = ("one-cow", "either-bull", *SUMS)
 
 
 Pattern: TypeAlias = tuple[tuple[Score, ...], tuple[Rule, ...]]
@@ -165,7 +163,7 @@ class Setter:
         techniques = {part.rule for step in lock.steps for part in step.parts}
         flaws = [
             _gap(len(lock.steps), self._recipe.steps),
-            level == "easy" and not techniques.isdisjoint(_SUBTLE),
+            level == "easy" and not techniques.isdisjoint(SUBTLE),
             # A normal puzzle is all about its trick, so two in a row should not share one.
             level == "normal" and lock.trick == self._last_trick,
             lock.pattern in self._patterns,

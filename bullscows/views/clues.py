@@ -1,8 +1,7 @@
 """Scores as the clues of a lock puzzle, in sentences that the reader reads back."""
 
-from bullscows.core.rules import Answer, Rules, Score, symbol_noun
-
-_NUMERALS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+from bullscows.core.rules import Answer, Rules, Score, place_noun
+from bullscows.views.facts import numeral
 
 
 def clue_line(rules: Rules, answer: Answer) -> str:
@@ -15,11 +14,11 @@ def clue_text(rules: Rules, score: Score) -> str:
     bulls, cows = score
     if not bulls and not cows:
         return "Nothing is right"
-    right = _how_many_are_right(bulls + cows, symbol_noun(rules))
+    right = _how_many_are_right(bulls + cows, place_noun(rules))
     well_placed = _in_places("right", bulls)
     misplaced = _in_places("wrong", cows)
     if bulls and cows:
-        return f"{right}: {_NUMERALS[bulls]} {well_placed} and {_NUMERALS[cows]} {misplaced}"
+        return f"{right}: {numeral(bulls)} {well_placed} and {numeral(cows)} {misplaced}"
     if bulls:
         return f"{right} and {well_placed}"
     if cows == 1:
@@ -30,7 +29,7 @@ def clue_text(rules: Rules, score: Score) -> str:
 def _how_many_are_right(total: int, noun: str) -> str:
     if total == 1:
         return f"One {noun} is right"
-    return f"{_NUMERALS[total].capitalize()} {noun}s are right"
+    return f"{numeral(total).capitalize()} {noun}s are right"
 
 
 def _in_places(kind: str, count: int) -> str:

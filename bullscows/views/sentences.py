@@ -15,7 +15,7 @@ from bullscows.reasoning.counts import Counting
 from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import distinct, is_slight
 from bullscows.reasoning.steps import FEW_CODES
-from bullscows.reasoning.techniques import ABOUT_BULLS, ABOUT_TOTAL, SUMS, shared_symbols
+from bullscows.reasoning.techniques import ABOUT_BULLS, ABOUT_TOTAL, SUBTLE, SUMS, shared_symbols
 from bullscows.reasoning.telling import Step, answers_of, is_tried_everywhere
 from bullscows.views.facts import (
     capitalised,
@@ -210,7 +210,8 @@ class Narrator(NamedTuple):
 
     def _in_brief(self, step: Step) -> str:
         facts = [fact for part in step.parts for fact in part.facts]
-        return f"Then {describe_facts(self.rules, facts)}, by {self.cite(step.answers)}."
+        source, verb = self.cite(step.answers), "show" if step.answers[1:] else "shows"
+        return f"{capitalised(source)} {verb} that {describe_facts(self.rules, facts)}."
 
     def _end_of_supposition(self, step: Step) -> str:
         proven, *alike = (part.facts[0] for part in step.parts)
@@ -267,7 +268,8 @@ def narrator_of(source: Source, left: CodesLeft, steps: Sequence[Step] = ()) -> 
 
 
 def _can_be_brief(step: Step) -> bool:
-    return bool(step.answers) and step.rule not in ("suppose", "cases", "count")
+    needs_reasons = (*SUBTLE, "suppose", "cases", "count")
+    return bool(step.answers) and not any(part.rule in needs_reasons for part in step.parts)
 
 
 def _words(lines: Iterable[str]) -> int:

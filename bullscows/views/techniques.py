@@ -217,7 +217,8 @@ def _places_left(scene: Scene) -> Because:
     taken = places_of(filter(is_placing, scene.deduction.uses))
     taken = [place for place in taken if place in still_to_say]
     barred = [each for each in scene.deduction.premises if each.place not in (None, *taken)]
-    if is_placing(fact) and taken and not barred:
+    others_taken = places_of(filter(is_placing, (*scene.mentioned, *scene.deduction.uses)))
+    if is_placing(fact) and taken and len(set(others_taken)) == scene.rules.length - 1:
         return Because(f"Only {the_places(places_of([fact]))} is free", f"{name} must be there")
     reasons = [f"{the_places(taken)} {is_or_are(taken)} taken"] if taken else []
     reasons += clauses(scene.rules, scene.unsaid(barred))

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 
 from bullscows.actions.puzzles import Worksheet
-from bullscows.core.rules import Answer, Code, Rules, symbol_noun
+from bullscows.core.rules import Answer, Code, Rules, place_noun, symbol_noun
 from bullscows.reasoning.telling import Step
 from bullscows.setter.locks import Lock
 from bullscows.views.clues import clue_text
@@ -33,12 +33,13 @@ _PAGE = """\
 </html>
 """
 _RULES = """\
-{which} code is {symbols}. <b>{repeats}</b> Each numbered clue tells how many {noun}s of one try are
-<b>right</b>, which means in the code. {counting} Only one code fits all the clues: cross out
+{which} code is {symbols}. <b>{repeats}</b> Each numbered clue tells how many {counted}s of one try
+are <b>right</b>, which means in the code. {counting} Only one code fits all the clues: cross out
 {noun}s as you go, and you need never guess."""
 _COUNTING = "Its other {noun}s are not in the code."
 _COUNTING_REPEATS = """\
-A {noun} counts no more often than the code has it, and first where it is in the right place."""
+If a try has a {noun} twice and the code has it once, only one is right: the one in the right
+place, if there is one."""
 _PUZZLE = """\
 <section class="puzzle">
 <h2>{padlock}{name}</h2>
@@ -109,6 +110,7 @@ def _rules(rules: Rules, several: bool) -> str:
         symbols=describe_symbols(rules),
         repeats=f"A {noun} may repeat." if rules.repeats else f"No {noun} repeats.",
         noun=noun,
+        counted=place_noun(rules),
         counting=(_COUNTING_REPEATS if rules.repeats else _COUNTING).format(noun=noun),
     )
 

@@ -195,7 +195,17 @@ def test_a_long_way_to_the_code_gives_up_its_plainest_reasons(run):
     answers = ["--symbols", "1-6", "--repeats", "2211:0,0", "4413:1,1", "6533:2,1", "4455:1,1"]
     texts = [step["text"] for step in run("solve", "--steps", "--json", *answers).json["steps"]]
     assert len(" ".join(texts).split()) <= 300
-    assert texts[1] == "Then 4 is in, by answer 2." and texts[-1].endswith("The code is 4536.")
+    assert texts[1] == "Answer 2 shows that 4 is in." and texts[-1].endswith("The code is 4536.")
+
+
+def test_a_subtle_step_keeps_its_reasons(run):
+    clues = run("puzzle", "-d", "crazy", "--seed", 41).out
+    assert "With 7 third, neither would be" in run("solve", "-", "--steps", input=clues).out
+
+
+def test_the_last_free_place_has_a_reason_of_its_own(run):
+    key = run("puzzle", "-d", "hard", "--seed", 41, "--key").out
+    assert "so 1 must be second. Only the third place is free, so 7 must be there." in key
 
 
 def test_what_only_a_word_list_shows_is_told_in_brief(run):
