@@ -1,6 +1,6 @@
 """The length and the symbols of the game, decided once: by the commonest guess with a score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from bullscows.core.limits import MAX_LENGTH
@@ -29,13 +29,13 @@ class _Trial(NamedTuple):
     @property
     def support(self) -> tuple[int, bool, int, bool]:
         """How well the notes bear the game out. The later items only break ties."""
-        scored = {turn.guess for turn in self.scored}
-        likely = scored | {turn.guess for turn in self.turns if _is_surely_guess(turn)}
+        scored = set(map(_voter, self.scored))
+        likely = scored | set(map(_voter, filter(_is_surely_guess, self.turns)))
         is_of_digits = bool(likely) and self.game.symbols == DIGITS
-        is_unbroken = any(turn.cut and not turn.cut.is_spaced for turn in self.scored)
+        is_plain = any(map(_is_plain, self.scored))
         strays = sum(bool(turn.cut) for turn in self.found.turns) - len(self.turns)
         votes = len(scored) + len(likely) - min(strays, 1)
-        return votes, is_of_digits, len(likely or self.turns), is_unbroken
+        return votes, is_of_digits, len(likely or self.turns), is_plain
 
 
 def decided(lines: Sequence[Passage], given: Given) -> tuple[Given, Turns]:
@@ -79,6 +79,18 @@ def _trials(lines: Sequence[Passage], given: Given) -> Iterator[_Trial]:
             own = ([cut for cut in some if len(cut.guess) == length] for some in cuts)
             found = turns_of(zip(lines, own, strays, strict=True), length, given.secret)
             yield _Trial(game, found, [turn for turn in found.turns if game.allows(turn.guess)])
+
+
+def _voter(turn: Turn) -> Hashable:
+    """A guess that comes again with a new score may be a label, unless it is spaced out."""
+    if turn.cut and turn.cut.is_spaced and turn.scoring:
+        return turn.guess, turn.scoring.meanings[0].score
+    return turn.guess
+
+
+def _is_plain(turn: Turn) -> bool:
+    """Whether it reads with no symbols joined up, and nothing set aside as a remark."""
+    return bool(turn.cut and turn.scoring and not (turn.cut.is_spaced or turn.scoring.remark))
 
 
 def _has_sound_score(turn: Turn) -> bool:
