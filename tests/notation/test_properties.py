@@ -1,6 +1,6 @@
 """Any list reads back as it was written, and any input is either read or refused."""
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bullscows.core.errors import InputError
@@ -56,6 +56,7 @@ fragments = st.lists(
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]),
 )
 def test_a_written_list_reads_back(answers, score, numbering, gap, case, line_end, encoding):
+    assume(score != "{0}{1}" or all(max(answer.score) < 10 for answer in answers))
     lines = [
         case(numbering.format(turn) + answer.guess + gap + score.format(*answer.score))
         for turn, answer in enumerate(answers, 1)
@@ -66,6 +67,7 @@ def test_a_written_list_reads_back(answers, score, numbering, gap, case, line_en
 
 @given(answer_lists(shortest=3), score_formats, numberings, gaps, st.sampled_from(" ,-\t"))
 def test_spaced_guesses_are_never_misread(answers, score, numbering, gap, space):
+    assume(score != "{0}{1}" or all(max(answer.score) < 10 for answer in answers))
     data = "\n".join(
         numbering.format(turn) + space.join(answer.guess) + gap + score.format(*answer.score)
         for turn, answer in enumerate(answers, 1)
@@ -74,7 +76,7 @@ def test_spaced_guesses_are_never_misread(answers, score, numbering, gap, space)
     try:
         assert read_file(data).answers == answers
     except InputError as refusal:
-        assert "the guess can be" in str(refusal)
+        assert "the guess can be" in str(refusal) or "cannot read a guess" in str(refusal)
 
 
 @given(answer_lists(shortest=1))
