@@ -38,8 +38,7 @@ are <b>right</b>, which means in the code. {counting} Only one code fits all the
 {noun}s as you go, and you need never guess."""
 _COUNTING = "Its other {noun}s are not in the code."
 _COUNTING_REPEATS = """\
-If a try has a {noun} twice and the code has it once, only one is right: the one in the right
-place, if there is one."""
+Two of a {noun} in a try are both right only if the code has two."""
 _PUZZLE = """\
 <section class="puzzle">
 <h2>{padlock}{name}</h2>
