@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from bullscows.core.errors import InputError
 from bullscows.core.rules import DIGITS, LETTERS, Answer, score
-from bullscows.notation.grammar.vocabulary import SPELLINGS, Word
+from bullscows.notation.grammar.vocabulary import PROMPT_WORDS, SPELLINGS, Word
 from tests.notation.reading import read_arguments, read_file, read_reply
 
 
@@ -18,6 +18,12 @@ def answer_lists(draw, shortest=2):
     scores = [(b, c) for b in range(length + 1) for c in range(length + 1 - b)]
     pairs = draw(st.lists(st.tuples(guesses, st.sampled_from(scores)), min_size=1, max_size=6))
     return tuple(Answer(guess, *score) for guess, score in pairs)
+
+
+def can_be_glued(answer):
+    """Ten needs two figures, and `try 10` is a prompt."""
+    is_prompt = any(answer.guess in words.members for words in PROMPT_WORDS)
+    return max(answer.score) < 10 and not is_prompt
 
 
 @st.composite
@@ -56,7 +62,7 @@ fragments = st.lists(
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]),
 )
 def test_a_written_list_reads_back(answers, score, numbering, gap, case, line_end, encoding):
-    assume(score != "{0}{1}" or all(max(answer.score) < 10 for answer in answers))
+    assume(score != "{0}{1}" or all(map(can_be_glued, answers)))
     lines = [
         case(numbering.format(turn) + answer.guess + gap + score.format(*answer.score))
         for turn, answer in enumerate(answers, 1)
@@ -67,7 +73,7 @@ def test_a_written_list_reads_back(answers, score, numbering, gap, case, line_en
 
 @given(answer_lists(shortest=3), score_formats, numberings, gaps, st.sampled_from(" ,-\t"))
 def test_spaced_guesses_are_never_misread(answers, score, numbering, gap, space):
-    assume(score != "{0}{1}" or all(max(answer.score) < 10 for answer in answers))
+    assume(score != "{0}{1}" or all(map(can_be_glued, answers)))
     data = "\n".join(
         numbering.format(turn) + space.join(answer.guess) + gap + score.format(*answer.score)
         for turn, answer in enumerate(answers, 1)
@@ -76,7 +82,7 @@ def test_spaced_guesses_are_never_misread(answers, score, numbering, gap, space)
     try:
         assert read_file(data).answers == answers
     except InputError as refusal:
-        assert "the guess can be" in str(refusal) or "cannot read a guess" in str(refusal)
+        assert "the guess can be" in str(refusal)
 
 
 @given(answer_lists(shortest=1))

@@ -28,6 +28,7 @@ _LEAD_IN = Phrases(
     "TELLING|SCORE_HEADING|FIGURE|>|$|*", "WORD >", "[your] guess TELLING|SCORE_HEADING"
 )
 _QUESTION_AND_COUNT = Phrases("LONG_NAME [CLOSING] ? COUNT")
+_SCORE_IN_BRACKETS = Phrases("OPENING COUNT , COUNT CLOSING")
 _COUNTED_NAME = Phrases(
     "COUNT|NUMERAL|no LONG_NAME",
     "LONG_NAME [:|=] COUNT",
@@ -107,7 +108,8 @@ def _with_each_remark(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
     yield tokens, ()
     body = without_trailing(tokens, ".", "!")
     openings = [at for at, token in enumerate(body) if token.is_a(Word.OPENING)]
-    if openings and ends_with(body, Word.CLOSING) and words_of(body[: openings[-1]]):
+    has_brackets = openings and ends_with(body, Word.CLOSING) and words_of(body[: openings[-1]])
+    if has_brackets and not _SCORE_IN_BRACKETS.match_all_of(body[openings[-1] :]):
         yield tokens[: openings[-1]], tokens[openings[-1] :]
     # With no brackets, only names show where the score ends.
     stops = (at for at, token in enumerate(tokens) if token.is_a(".", "!", ",", ";", "-", "|"))

@@ -32,10 +32,10 @@ class _Trial(NamedTuple):
         scored = set(map(_voter, self.scored))
         likely = scored | set(map(_voter, filter(_is_surely_guess, self.turns)))
         is_of_digits = bool(likely) and self.game.symbols == DIGITS
-        is_plain = any(map(_is_plain, self.scored))
+        is_unbroken = any(turn.cut and not turn.cut.is_spaced for turn in self.scored)
         strays = sum(bool(turn.cut) for turn in self.found.turns) - len(self.turns)
         votes = len(scored) + len(likely) - min(strays, 1)
-        return votes, is_of_digits, len(likely or self.turns), is_plain
+        return votes, is_of_digits, len(likely or self.turns), is_unbroken
 
 
 def decided(lines: Sequence[Passage], given: Given) -> tuple[Given, Turns]:
@@ -86,11 +86,6 @@ def _voter(turn: Turn) -> Hashable:
     if turn.cut and turn.cut.is_spaced and turn.scoring:
         return turn.guess, turn.scoring.meanings[0].score
     return turn.guess
-
-
-def _is_plain(turn: Turn) -> bool:
-    """Whether it reads with no symbols joined up, and nothing set aside as a remark."""
-    return bool(turn.cut and turn.scoring and not (turn.cut.is_spaced or turn.scoring.remark))
 
 
 def _has_sound_score(turn: Turn) -> bool:
