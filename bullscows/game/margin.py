@@ -78,6 +78,10 @@ class Count(NamedTuple):
     least: int
     most: int
 
+    @property
+    def is_exact(self) -> bool:
+        return self.least == self.most
+
 
 Finding: TypeAlias = Fact | Count
 """What a hint can tell."""

@@ -61,7 +61,7 @@ def helpful_counts(
     chosen: list[Counting] = []
     while len(chosen) < _MOST_COUNTS and (news := list(filter(is_news, found))):
         chosen.append(best := min(news, key=effort))
-        if not rules.repeats and best.result.least == best.result.most:
+        if not rules.repeats and best.result.is_exact:
             found += _rests_of_answers(answers, known, best)
     return chosen
 
@@ -88,16 +88,29 @@ def _rests_of_code(answers: Mapping[int, Answer], known: Knowledge) -> Iterator[
             others = [symbol for symbol in rules.symbols if symbol not in guessed]
             missing = rules.length - sum(sum(answer.score) for answer in group)
             count = count_rest(group, others, missing, known)
-            is_untried = set(count.symbols).isdisjoint(tried)
-            # One answer leaves many symbols, and to count those only restates its total.
-            most = _MOST_UNTRIED if is_untried and size > 1 else _MOST_SINGLED_OUT
-            if not 0 < len(count.symbols) <= most or not (is_untried or count.least == count.most):
+            if not _singles_out(count, size, tried):
                 continue
             facts = _settled([*shared_symbols(group), *others], known)
             uses = tuple(fact for fact in facts if fact.state == "out" or not rules.repeats)
-            most_recalled = _MOST_RECALLED if count.least == count.most else 0
-            if len(uses) <= most_recalled if group else uses:
-                yield Counting("rest-of-code", count, numbers, uses)
+            counting = Counting("rest-of-code", count, numbers, uses)
+            if _is_easy_to_see(counting):
+                yield counting
+
+
+def _singles_out(count: Count, added_up: int, tried: str) -> bool:
+    """Whether a count is of few symbols, and is exact unless no guess has tried them."""
+    is_untried = set(count.symbols).isdisjoint(tried)
+    # One answer leaves many symbols, and to count those only restates its total.
+    most = _MOST_UNTRIED if is_untried and added_up > 1 else _MOST_SINGLED_OUT
+    return 0 < len(count.symbols) <= most and (is_untried or count.is_exact)
+
+
+def _is_easy_to_see(counting: Counting) -> bool:
+    """Whether it follows from facts alone, or from totals with little to recall beside them."""
+    if not counting.answers:
+        return bool(counting.uses)
+    most_recalled = _MOST_RECALLED if counting.result.is_exact else 0
+    return len(counting.uses) <= most_recalled
 
 
 def _rest_without_repeats(

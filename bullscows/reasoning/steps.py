@@ -208,7 +208,7 @@ def _count_steps(problem: Problem, deductions: Sequence[Deduction]) -> list[Step
 
     countings = helpful_counts(_answers_read(problem), known, problem.certain)
     if problem.remaining <= FEW_CODES:
-        countings = [each for each in countings if each.result.least == each.result.most]
+        countings = [each for each in countings if each.result.is_exact]
     return [Step((part(each),), part(each).uses, (), counting=each) for each in countings]
 
 

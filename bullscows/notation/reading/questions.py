@@ -69,8 +69,8 @@ def answered(
 
     kept = {at: turns[at] for at in sorted(answers) if answers[at]}
     players = by_player({at: turn for at, turn in kept.items() if not turn.fault}, prose)
-    for index, (first, *later) in enumerate(players):
-        next_player = players[(index + 1) % len(players)]
+    next_players = [*players[1:], *players[:1]]
+    for (first, *later), next_player in zip(players, next_players, strict=True):
         rival = kept[next_player[0]].passage
         cause = f"this and {rival.place} seem to be the turns of two players"
         trouble = kept[first].passage.error(cause, "keep one player's lines, or remove the names")
