@@ -2,7 +2,8 @@
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
 import typer
@@ -74,15 +75,23 @@ def with_rules_of(notes: bytes, options: RuleOptions) -> RuleOptions:
     return options
 
 
-def _parsed(line: str) -> RuleOptions:
+@cache
+def _parser() -> Callable[[list[str]], RuleOptions]:
+    """Typer's own reading of the rule options, which is slow to build."""
+
     def rules(*, rule_options: RuleOptions) -> None:
         """Only its options are used."""
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(add_help_option=False)(with_groups(rules))
+    command = get_command(app)
+    return lambda words: RuleOptions(**command.make_context("rules", words).params)
+
+
+def _parsed(line: str) -> RuleOptions:
     try:
         words = shlex.split(line[:_LONGEST].rstrip(' \t,;"'), comments=True)
-        options = RuleOptions(**get_command(app).make_context("rules", words).params)
+        options = _parser()(words)
     except (ValueError, typer.TyperException):
         raise InputError(
             f"Cannot read the rules in the notes, {quoted(line, limit=100)}.",
