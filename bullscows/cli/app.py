@@ -12,9 +12,9 @@ from typer.main import get_command
 
 from bullscows import __version__
 from bullscows.cli.examples import Example
-from bullscows.cli.groups import with_groups
-from bullscows.cli.options import File, JsonFlag, PlainFlag
-from bullscows.cli.streams import write_err, write_out
+from bullscows.cli.flags.groups import with_groups
+from bullscows.cli.flags.options import File, JsonFlag, PlainFlag
+from bullscows.cli.terminal.streams import write_err, write_out
 from bullscows.core.errors import InputError, quoted
 
 PURPOSES = {

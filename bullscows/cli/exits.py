@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from bullscows.cli.streams import write_err
+from bullscows.cli.terminal.streams import write_err
 from bullscows.core.errors import (
     BullsCowsError,
     GameFileAsNotesError,

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from bullscows.cli.options import File, JsonFlag, PlainFlag
-from bullscows.cli.streams import is_terminal, wrapped, write_err, write_out
+from bullscows.cli.flags.options import File, JsonFlag, PlainFlag
+from bullscows.cli.terminal.streams import is_terminal, wrapped, write_err, write_out
 from bullscows.core.rules import Rules
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Output:
     @property
     def width(self) -> int:
         """The columns that a picture may fill."""
-        from bullscows.cli.canvas import picture_width
+        from bullscows.cli.terminal.canvas import picture_width
 
         return picture_width(self.terminal)
 
@@ -77,7 +77,7 @@ class Output:
 
     def draw(self, picture: "RenderableType") -> None:
         """A picture: styled on a terminal, and the same without escape codes elsewhere."""
-        from bullscows.cli.canvas import rendered
+        from bullscows.cli.terminal.canvas import rendered
 
         self.write(rendered(picture, self.terminal))
 
@@ -89,7 +89,7 @@ class Output:
     def remark(self, text: str) -> None:
         """A message that belongs with a picture, and on a terminal is drawn like one."""
         if self.terminal and is_terminal(sys.stderr):
-            from bullscows.cli.canvas import rendered_remark
+            from bullscows.cli.terminal.canvas import rendered_remark
 
             write_err(rendered_remark(text))
         else:
@@ -102,7 +102,7 @@ class Output:
     def suggest(self, *commands: str) -> None:
         """On a terminal, name commands to run next, on the `--file` of this one."""
         if self.terminal and is_terminal(sys.stderr):
-            from bullscows.cli.canvas import rendered_remark
+            from bullscows.cli.terminal.canvas import rendered_remark
 
             for index, command in enumerate(commands):
                 label = "  or: " if index else "Next: "

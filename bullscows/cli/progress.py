@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from bullscows.cli.output import Output
-from bullscows.cli.streams import is_terminal
+from bullscows.cli.terminal.streams import is_terminal
 
 _QUIET_SECONDS = 0.5
 _REDRAW_SECONDS = 0.1
@@ -34,7 +34,7 @@ def _bar(title: str) -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
-    from bullscows.cli.canvas import shows_unicode
+    from bullscows.cli.terminal.canvas import shows_unicode
 
     class KeepingTheCursor(Console):
         """A command that is stopped or killed could not show a hidden cursor again."""

@@ -1,6 +1,6 @@
 """The reader as the command calls it: with options, and with refusals that name them."""
 
-from bullscows.cli.order import with_options
+from bullscows.cli.flags.order import with_options
 from bullscows.notation.model import Given, Habit, NotationError
 from bullscows.notation.reading import arguments as of_arguments
 from bullscows.notation.reading import files, replies

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bullscows.cli.options import RuleOptions
-from bullscows.cli.rules_line import implied_rules
+from bullscows.cli.flags.options import RuleOptions
+from bullscows.cli.flags.rules_line import implied_rules
 from bullscows.core.errors import InputError
 from bullscows.core.rules import fault, read_symbols, score
 from tests.notation.reading import read_arguments, read_file

@@ -1,7 +1,7 @@
 import pytest
 
-from bullscows.cli.options import RuleOptions
-from bullscows.cli.rules_line import implied_rules
+from bullscows.cli.flags.options import RuleOptions
+from bullscows.cli.flags.rules_line import implied_rules
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from bullscows.actions import dealing
 from bullscows.actions import playing as actions
-from bullscows.cli.games import resuming_command
+from bullscows.cli.starting.games import resuming_command
 from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.play.app import PlayApp

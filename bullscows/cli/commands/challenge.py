@@ -4,12 +4,12 @@ from typing import Annotated
 
 from typer import Argument
 
-from bullscows.cli import options
 from bullscows.cli.examples import DEMO, Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.sharing import show_challenge
-from bullscows.cli.setups import solo_game
-from bullscows.cli.stdin import Input
+from bullscows.cli.starting.setups import solo_game
+from bullscows.cli.terminal.stdin import Input
 from bullscows.gamefile.tokens import OwnListError, token_of
 
 EXAMPLES = (

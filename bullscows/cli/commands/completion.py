@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeAlias
 from typer import Argument, Option
 
 import bullscows
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.core.errors import StorageError
 

@@ -6,13 +6,13 @@ from typer import Argument, Option
 
 from bullscows.actions.boards import board_of
 from bullscows.actions.dealing import check_duel_rules, deal_duel
-from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import confirm_abandoning, start
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import OpeningPresenter
-from bullscows.cli.setups import chosen_code
-from bullscows.cli.stdin import Input
+from bullscows.cli.starting.games import confirm_abandoning, start
+from bullscows.cli.starting.setups import chosen_code
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.text import tidy_code
 from bullscows.game.presets import DUEL_RULES
 from bullscows.gamefile import GameFile

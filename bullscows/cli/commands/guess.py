@@ -7,11 +7,11 @@ from typer import Argument
 
 from bullscows.actions import playing
 from bullscows.actions.boards import Board, board_of
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import RoundsPresenter
-from bullscows.cli.streams import is_terminal
+from bullscows.cli.terminal.streams import is_terminal
 from bullscows.core.errors import GameOverError, InputError, RepeatDeclinedError, quoted
 from bullscows.core.rules import Rules
 from bullscows.core.text import fold
@@ -57,7 +57,7 @@ def guess(
     else:
         board = _take_lines(game_file, out)
     if board.game.takes_scores:
-        from bullscows.cli.recording import refuse_if_slipped
+        from bullscows.cli.answers.recording import refuse_if_slipped
 
         refuse_if_slipped(board.game, out)
     if out.terminal:
@@ -92,7 +92,7 @@ def _with_pegs_joined(words: list[str], rules: Rules) -> list[str]:
 
 
 def _take_lines(game_file: GameFile, out: Output) -> Board:
-    from bullscows.cli.stdin import Input
+    from bullscows.cli.terminal.stdin import Input
 
     if game := game_file.read().game:
         game.refuse_if_over()  # Now, and not after a wait for input.
@@ -117,8 +117,8 @@ def _take(game_file: GameFile, typed: list[str], out: Output) -> Board:
     try:
         return _play(game_file, typed, out)
     except (InputError, GameOverError):
-        from bullscows.cli import recording
-        from bullscows.cli.stdin import Input
+        from bullscows.cli.answers import recording
+        from bullscows.cli.terminal.stdin import Input
 
         game = game_file.read().game
         if game and game.takes_scores:
@@ -130,8 +130,8 @@ def _take(game_file: GameFile, typed: list[str], out: Output) -> Board:
 
 def _play(game_file: GameFile, codes: list[str], out: Output) -> Board:
     if is_terminal(sys.stdin):
-        from bullscows.cli.games import confirm_repeats
-        from bullscows.cli.stdin import Input
+        from bullscows.cli.starting.games import confirm_repeats
+        from bullscows.cli.terminal.stdin import Input
 
         confirm_repeats(game_file.read().game, codes, Input())
     played = playing.guess(game_file, codes)
@@ -140,7 +140,7 @@ def _play(game_file: GameFile, codes: list[str], out: Output) -> Board:
     game, rounds = board.game, len(played.rounds)
     # A retry's new guess is compared once it is played, and again at the end.
     if game.retry and (game.over or game.retry.kept >= len(game.moves) - rounds):
-        from bullscows.cli.games import tell_how_retry_compares
+        from bullscows.cli.starting.games import tell_how_retry_compares
 
         tell_how_retry_compares(game, out)
     if unplayed := len(codes) - rounds:

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Context, Option
 
-from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.streams import write_out
+from bullscows.cli.flags import options
+from bullscows.cli.terminal.streams import write_out
 
 EXAMPLES = (
     Example("List the commands", "bullscows help"),

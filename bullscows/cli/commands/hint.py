@@ -1,8 +1,8 @@
 """`bullscows hint`"""
 
 from bullscows.actions import playing
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.gamefile import GameFile
 
@@ -27,7 +27,7 @@ def hint(file: options.File = None, *, out: Output) -> None:
 
     # These import NumPy, which `--help` need not wait for.
     from bullscows.actions.nudges import next_nudge
-    from bullscows.cli.contradictions import explaining_contradictions
+    from bullscows.cli.answers.contradictions import explaining_contradictions
     from bullscows.cli.presenters.steps import NudgePresenter
 
     with explaining_contradictions(out):

@@ -7,8 +7,8 @@ from typer import Argument, Option
 from bullscows.actions.boards import Board
 from bullscows.actions.past_games import list_games
 from bullscows.actions.sharing import share
-from bullscows.cli import options
 from bullscows.cli.examples import DEMO, DEMO_GAME, Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import BoardPresenter
 from bullscows.cli.presenters.history import ListingPresenter, warn_of_gaps

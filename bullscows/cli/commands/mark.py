@@ -7,8 +7,8 @@ from typer import Argument, Option
 
 from bullscows.actions import playing
 from bullscows.actions.boards import board_of
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.marks import CheckedMarksPresenter, MarksPresenter
 from bullscows.core.errors import InputError, quoted
@@ -93,7 +93,7 @@ def _stroke(ruled_out: bool, ruled_in: bool, clear: bool) -> Stroke:
 
 def _check(game_file: GameFile, out: Output) -> None:
     from bullscows.actions.checking import check_marks
-    from bullscows.cli.contradictions import explaining_contradictions
+    from bullscows.cli.answers.contradictions import explaining_contradictions
 
     with explaining_contradictions(out):
         checked = check_marks(game_file.read())

@@ -5,16 +5,16 @@ from typing import Annotated
 from typer import Argument, Option
 
 from bullscows.actions.boards import board_of
-from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import confirm_abandoning, start
-from bullscows.cli.order import OrderOption
+from bullscows.cli.flags import options
+from bullscows.cli.flags.order import OrderOption
 from bullscows.cli.output import Output, command_line
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.progress import progress_bar
-from bullscows.cli.puzzle_options import puzzle_game
-from bullscows.cli.setups import solo_game
-from bullscows.cli.stdin import Input
+from bullscows.cli.starting.games import confirm_abandoning, start
+from bullscows.cli.starting.puzzles import puzzle_game
+from bullscows.cli.starting.setups import solo_game
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import paper as paper_game
@@ -108,7 +108,7 @@ def new(
 
     game: Game
     if paper:
-        from bullscows.cli.sources import Finder
+        from bullscows.cli.answers.sources import Finder
 
         finder = Finder(rule_options, out, order)
         source = finder.source(finder.read(answers or []))
@@ -132,7 +132,7 @@ def new(
     state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
     out.show(OpeningPresenter(board_of(state)))
     if game.takes_scores:
-        from bullscows.cli.recording import refuse_if_slipped
+        from bullscows.cli.answers.recording import refuse_if_slipped
 
         refuse_if_slipped(game, out)
     if token is not None and out.terminal:

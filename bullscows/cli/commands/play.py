@@ -8,12 +8,12 @@ from typing import Annotated
 from typer import Exit, Option
 
 from bullscows.actions.boards import board_of
-from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import resuming_command
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import game_json
-from bullscows.cli.streams import is_terminal
+from bullscows.cli.starting.games import resuming_command
+from bullscows.cli.terminal.streams import is_terminal
 from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
 
@@ -49,7 +49,7 @@ def play(
     # Under the kitty protocol Shift alone is a key, and Ctrl-C is lost on a layout with no C.
     # Textual reads this as it is imported.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
-    from bullscows.cli.canvas import shows_unicode
+    from bullscows.cli.terminal.canvas import shows_unicode
     from bullscows.play.app import PlayApp
 
     # Textual drops the colour if NO_COLOR is set at all, where the convention asks for a value.

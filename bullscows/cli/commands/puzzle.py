@@ -5,12 +5,12 @@ from typing import Annotated
 
 from typer import Option
 
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
-from bullscows.cli.puzzle_options import rules_and_code
-from bullscows.cli.stdin import Input
+from bullscows.cli.starting.puzzles import rules_and_code
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_PUZZLES
 from bullscows.game.presets import Level

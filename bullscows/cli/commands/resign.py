@@ -6,12 +6,12 @@ from typer import Option
 
 from bullscows.actions import playing
 from bullscows.actions.boards import board_of
-from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import confirm_giving_up, tell_how_retry_compares
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import ResignationPresenter
-from bullscows.cli.stdin import Input
+from bullscows.cli.starting.games import confirm_giving_up, tell_how_retry_compares
+from bullscows.cli.terminal.stdin import Input
 from bullscows.gamefile import GameFile
 
 EXAMPLES = (Example("Give up, and see the code", "bullscows new && bullscows resign --force"),)

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
-from bullscows.cli import options, sources
-from bullscows.cli.contradictions import explaining_contradictions
+from bullscows.cli.answers import sources
+from bullscows.cli.answers.contradictions import explaining_contradictions
 from bullscows.cli.examples import DEMO, DEMO_GAME, Example
-from bullscows.cli.order import OrderOption
+from bullscows.cli.flags import options
+from bullscows.cli.flags.order import OrderOption
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import GameNotOverError, InputError

@@ -5,11 +5,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 from bullscows.actions.scoring import score_guesses
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.scores import ScoresPresenter
-from bullscows.cli.stdin import Input
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.palette import NO_NAMES, Palette
 

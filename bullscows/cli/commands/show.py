@@ -5,8 +5,8 @@ from typing import Annotated
 from typer import Option
 
 from bullscows.actions.boards import board_of
-from bullscows.cli import options
 from bullscows.cli.examples import DEMO, DEMO_GAME, Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import BoardPresenter
 from bullscows.gamefile import GameFile

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from typer import Option
 
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
-from bullscows.cli.signals import unwinding_on_termination
+from bullscows.cli.terminal.signals import unwinding_on_termination
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import Rules
 from bullscows.game.presets import Strategy

@@ -7,10 +7,11 @@ from typing import Annotated
 from typer import Option
 
 from bullscows.actions.source import Source
-from bullscows.cli import options, sources
-from bullscows.cli.contradictions import explaining_contradictions
+from bullscows.cli.answers import sources
+from bullscows.cli.answers.contradictions import explaining_contradictions
 from bullscows.cli.examples import DEMO, Example, for_the_manual
-from bullscows.cli.order import OrderOption
+from bullscows.cli.flags import options
+from bullscows.cli.flags.order import OrderOption
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
@@ -114,8 +115,8 @@ def solve(
         options.at_most_one({"--game": game, "answers": arguments})
         options.at_most_one({"--game": game, "--log": log})
         from bullscows.actions.advice import Request
-        from bullscows.cli.dialogue import Dialogue
-        from bullscows.cli.keepers import opened
+        from bullscows.cli.answers.dialogue import Dialogue
+        from bullscows.cli.answers.keepers import opened
 
         keeper, habits = opened(finder, arguments or [], game, log, file)
         Dialogue(keeper, finder, Request(possible, within), habits).run()

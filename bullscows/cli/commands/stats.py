@@ -5,11 +5,11 @@ from typing import Annotated
 from typer import Option
 
 from bullscows.actions import playing
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.stats import StatsPresenter
-from bullscows.cli.stdin import Input
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.gamefile import GameFile
 

@@ -6,8 +6,8 @@ from typer import Argument
 
 from bullscows.actions import paper
 from bullscows.actions.boards import board_of
-from bullscows.cli import options
 from bullscows.cli.examples import Example
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import game_json
 from bullscows.cli.presenters.game import suggest_next

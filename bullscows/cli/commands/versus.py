@@ -5,12 +5,12 @@ from typing import Annotated, NamedTuple
 from typer import Exit, Option
 
 from bullscows.actions import playing
-from bullscows.cli import options
 from bullscows.cli.examples import Example
-from bullscows.cli.games import confirm_abandoning, confirm_repeats, start
+from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import round_json
-from bullscows.cli.stdin import Input
+from bullscows.cli.starting.games import confirm_abandoning, confirm_repeats, start
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import (
     GameChangedError,
     InputError,

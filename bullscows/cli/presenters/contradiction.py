@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bullscows.actions.contradictions import Contradiction
 from bullscows.actions.secrets import MisscoredError
-from bullscows.cli.mending import Mending
+from bullscows.cli.answers.mending import Mending
 from bullscows.cli.presenters.formats import Json
 from bullscows.coach.contradictions import Diagnosis, Suspect
 from bullscows.core.errors import ContradictionError

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from bullscows.actions.puzzles import Worksheet
+from bullscows.cli.flags.rules_line import options_for, rules_line
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json, clue_json, rules_json
 from bullscows.cli.presenters.steps import step_json
-from bullscows.cli.rules_line import options_for, rules_line
 from bullscows.core.rules import DIGITS, Answer
 from bullscows.game.presets import PUZZLE_RULES
 from bullscows.setter.locks import Lock

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from bullscows.actions.simulations import Bot, Simulation
+from bullscows.cli.flags.rules_line import options_for
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json
-from bullscows.cli.rules_line import options_for
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import Code, Rules
 from bullscows.simulation.bot_process import BotError, SilentBotError

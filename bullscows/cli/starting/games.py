@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bullscows.actions import playing
 from bullscows.cli.output import Output
-from bullscows.cli.stdin import Input
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import NothingToDoError, RepeatDeclinedError
 from bullscows.core.rules import read_code
 from bullscows.game.game import Game

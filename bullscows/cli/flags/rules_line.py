@@ -9,8 +9,8 @@ from pathlib import Path
 import typer
 from typer.main import get_command
 
-from bullscows.cli.groups import with_groups
-from bullscows.cli.options import RuleOptions
+from bullscows.cli.flags.groups import with_groups
+from bullscows.cli.flags.options import RuleOptions
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import (
     DIGITS,

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bullscows.cli.options import RuleOptions
+from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
-from bullscows.cli.stdin import Input
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_SOLVE_CODES, PUZZLE_LENGTHS
 from bullscows.core.rules import Code, Rules, code_count, read_code

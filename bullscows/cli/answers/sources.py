@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from bullscows.actions.source import Source
-from bullscows.cli.options import RuleOptions
-from bullscows.cli.order import with_options
+from bullscows.cli.answers.questions import Questioner
+from bullscows.cli.flags.options import RuleOptions
+from bullscows.cli.flags.order import with_options
+from bullscows.cli.flags.rules_line import implied_rules, with_rules_of
 from bullscows.cli.output import Output
-from bullscows.cli.questions import Questioner
-from bullscows.cli.rules_line import implied_rules, with_rules_of
-from bullscows.cli.stdin import Input
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Answer, Rules

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from bullscows.cli.streams import is_terminal, write_err
+from bullscows.cli.terminal.streams import is_terminal, write_err
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES
 
@@ -96,7 +96,7 @@ class Input:
             return
         import termios
 
-        from bullscows.cli.signals import undone_while_away
+        from bullscows.cli.terminal.signals import undone_while_away
 
         usual = termios.tcgetattr(sys.stdin)
         quiet = [*usual[:3], usual[3] & ~termios.ECHO, *usual[4:]]

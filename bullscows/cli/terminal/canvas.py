@@ -11,7 +11,7 @@ from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from bullscows.cli.streams import wrapped
+from bullscows.cli.terminal.streams import wrapped
 from bullscows.views.theme import ACCENT, ASCII, FADED
 
 _MARGIN = 1

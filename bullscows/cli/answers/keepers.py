@@ -5,9 +5,9 @@ from pathlib import Path
 
 from bullscows.actions import paper
 from bullscows.actions.source import Source
-from bullscows.cli.contradictions import explaining_contradictions
-from bullscows.cli.log import Log
-from bullscows.cli.sources import Finder
+from bullscows.cli.answers.contradictions import explaining_contradictions
+from bullscows.cli.answers.log import Log
+from bullscows.cli.answers.sources import Finder
 from bullscows.core.errors import InputError
 from bullscows.game.modes.paper import paper as paper_game
 from bullscows.gamefile import GameFile

@@ -8,18 +8,18 @@ from bullscows.actions.advice import Advice, Request, advise
 from bullscows.actions.reviews import review_game
 from bullscows.actions.secrets import MisscoredError
 from bullscows.actions.source import NoCodeFitsError, Source
-from bullscows.cli.contradictions import diagnosed
-from bullscows.cli.mending import Replies
-from bullscows.cli.order import with_options
+from bullscows.cli.answers.contradictions import diagnosed
+from bullscows.cli.answers.mending import Replies
+from bullscows.cli.answers.sources import Finder
+from bullscows.cli.flags.order import with_options
 from bullscows.cli.output import Output, Presenter
 from bullscows.cli.presenters.advice import AdvicePresenter
 from bullscows.cli.presenters.codes import CodesPresenter
 from bullscows.cli.presenters.paper import tell_of
 from bullscows.cli.presenters.review import ReviewPresenter
 from bullscows.cli.progress import progress_bar
-from bullscows.cli.sources import Finder
-from bullscows.cli.stdin import Input
-from bullscows.cli.streams import write_err
+from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal.streams import write_err
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.core.rules import Code, read_code
 from bullscows.core.text import fold

@@ -19,7 +19,7 @@ def explaining_contradictions(out: Output, counting: bool = False) -> Iterator[N
     try:
         yield
     except (NoCodeFitsError, MisscoredError) as error:
-        from bullscows.cli.mending import Commands
+        from bullscows.cli.answers.mending import Commands
 
         diagnosis = diagnosed(error, out)
         if out.json or counting:

@@ -11,11 +11,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from bullscows.actions.paper import Amendment, Change
-from bullscows.cli import lines
-from bullscows.cli.options import RuleOptions
-from bullscows.cli.order import with_options
-from bullscows.cli.rules_line import implied_rules, rules_line, with_rules_of
-from bullscows.cli.sources import Finder
+from bullscows.cli.answers import lines
+from bullscows.cli.answers.sources import Finder
+from bullscows.cli.flags.options import RuleOptions
+from bullscows.cli.flags.order import with_options
+from bullscows.cli.flags.rules_line import implied_rules, rules_line, with_rules_of
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Rules

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bullscows.actions import paper
 from bullscows.actions.boards import Board, board_of
 from bullscows.actions.source import Source
-from bullscows.cli.contradictions import explaining_contradictions
-from bullscows.cli.options import RuleOptions
-from bullscows.cli.order import with_options
+from bullscows.cli.answers.contradictions import explaining_contradictions
+from bullscows.cli.answers.questions import Questioner
+from bullscows.cli.answers.sources import Finder
+from bullscows.cli.flags.options import RuleOptions
+from bullscows.cli.flags.order import with_options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.paper import RecordedPresenter
-from bullscows.cli.questions import Questioner
-from bullscows.cli.sources import Finder
-from bullscows.cli.stdin import Input
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.rules import Answer, read_code
 from bullscows.game.game import Game

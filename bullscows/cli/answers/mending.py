@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from bullscows.cli.flags.rules_line import options_for
 from bullscows.cli.output import command_line
-from bullscows.cli.rules_line import options_for
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.game.game import Game
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from typer import Option
 
-from bullscows.cli.streams import write_err
+from bullscows.cli.terminal.streams import write_err
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules, read_symbols

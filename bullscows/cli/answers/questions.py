@@ -1,7 +1,7 @@
 """The questions that a person at a terminal is asked about notes that cannot be read."""
 
 from bullscows.cli.output import Output
-from bullscows.cli.stdin import Input
+from bullscows.cli.terminal.stdin import Input
 from bullscows.notation.model import Given
 from bullscows.notation.reading.questions import SKIP, Copy, Question
 from bullscows.views.messages import describe_score

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bullscows.actions.dealing import deal_solo
-from bullscows.cli.options import RuleOptions
-from bullscows.cli.stdin import Input
+from bullscows.cli.flags.options import RuleOptions
+from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.rules import Code, Rules, fault
 from bullscows.game.game import Game

@@ -1,0 +1,1 @@
+"""The options that commands share, read from a command line and spelled for one."""

@@ -1,0 +1,1 @@
+"""The standard streams, and the terminal that may be behind them."""
