@@ -31,7 +31,7 @@ __all__ = [
     "remaining",
     "score",
 ]
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 _HOMES = ("core.errors", "core.rules", "actions.library")
 

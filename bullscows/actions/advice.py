@@ -33,6 +33,11 @@ class Request(NamedTuple):
     """The player's own guesses to weigh, as typed."""
     explain: bool = False
 
+    def after(self, guesses: int) -> "Request":
+        """The same aim, some guesses later. Once they are spent, the average counts again."""
+        left = self.within - guesses if self.within else 0
+        return self._replace(within=left if left > 0 else None)
+
 
 class Odds(NamedTuple):
     """How likely the hint is to crack the code `within` so many guesses."""

@@ -28,7 +28,7 @@ class Board:
         """
         from bullscows.actions.duels import count_fitting, opponent_remaining
 
-        if self.game.takes_scores:  # In any other mode, this count would be a hint.
+        if self.game.viewer.takes_scores:  # Where we hold the code, this count would be a hint.
             return count_fitting(self.game.rules, self.game.answers)
         return opponent_remaining(self.game)
 

@@ -6,7 +6,7 @@ from bullscows.actions.source import Source
 from bullscows.coach.contradictions import Diagnosis, diagnose
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer
-from bullscows.notation.model import Habit, Order, in_order
+from bullscows.core.style import Habit, Order, in_order
 from bullscows.solver.position import Position
 
 

@@ -48,16 +48,15 @@ def start(
                 "Another command began or changed a game in the meantime, and that one is kept.",
                 remedy="to replace it, start again",
             )
-        goes_on = state.game is not None and game.takes_up(state.game)
+        goes_on = game.taking_up(state.game)
         abandoned = state.game if state.has_work and not goes_on else None
         if abandoned and abandoned.category:
             state = state.ended(abandoned.given_up())
         settings = state.settings.choosing(game.mode, remember) if remember else state.settings
-        state = state._replace(
-            settings=settings, game=game, margin=state.margin if goes_on else Margin()
-        )
+        margin = state.margin if goes_on else Margin()
+        state = state._replace(settings=settings, game=goes_on or game, margin=margin)
         if game.over:  # A paper game may begin from a list that holds its win.
-            state = state.ended(game)
+            state = state.ended(goes_on or game)
         return state, Started(state, abandoned)
 
     return file.transact(change)

@@ -53,7 +53,7 @@ def review_game(
     """Grade the guesses on paper, or those of one `player` of a finished game."""
     game, side = source.game, None
     if game:
-        side = _side_to_review(game, player)
+        side = _side_to_review(game, player, secret)
         # The other side was after a code that a person chose, which may be any of the game's.
         rules = source.rules if side == game.viewer else game.rules
         source = source._replace(rules=rules, answers=game.answers_of(side))
@@ -75,12 +75,13 @@ def review_game(
     return Review(source, side, grades, taught, comparison)
 
 
-def _side_to_review(game: Game, name: str | None) -> Player:
+def _side_to_review(game: Game, name: str | None, secret: str | None) -> Player:
     if not game.can_be_reviewed:
         raise NoReviewError(f"A {game.mode} has no review, since its clues leave only one code.")
-    if not game.over:
-        raise GameNotOverError("The game is not over.", remedy="finish it first")
     side = game.viewer if name is None else _player_called(game, name)
+    # Once its holder has told the code, grades give nothing away.
+    if not (game.over or (secret and side.takes_scores)):
+        raise GameNotOverError("The game is not over.", remedy="finish it first")
     if not game.answers_of(side):
         raise NothingToDoError("There is nothing to review: this side made no guess.")
     return side

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from bullscows.core.errors import ContradictionError, NothingToDoError
 from bullscows.core.rules import ENGLISH, Answer, Rules
+from bullscows.core.style import Habit
 from bullscows.game.game import Game
-from bullscows.notation.model import Habit
 
 
 class Source(NamedTuple):
@@ -27,7 +27,7 @@ class Source(NamedTuple):
     def of_game(cls, game: Game, number: int | None = None) -> Self:
         """All that the viewer knows, which includes that the computer draws everyday words."""
         rules = replace(game.rules, everyday=game.drawn and game.rules.words == ENGLISH)
-        return cls(rules, game.evidence, game=game, number=number)
+        return cls(rules, game.evidence, habits=game.style.habits, game=game, number=number)
 
     def refuse_if_won(self) -> None:
         for answer in self.answers:

@@ -26,6 +26,7 @@ PURPOSES = {
 }
 COMMANDS = tuple(name for names in PURPOSES.values() for name in names)
 """Each names a module in `commands`, which holds a function of that name and its `EXAMPLES`."""
+_TAKING_ANSWERS = (" guess", " new", " solve", " review")
 
 # What people type for a command whose name they do not know yet.
 _OTHER_NAMES = {
@@ -133,7 +134,7 @@ def invoke(arguments: list[str]) -> int:
         if command.endswith(" hint") and "extra argument" in cause:
             remedy = "for a game on paper, give its answers to 'bullscows new --paper' first"
             raise InputError("hint is about the saved game.", remedy=remedy) from None
-        if command.endswith((" solve", " review")) and re.search(r"option: -[0-9]", cause):
+        if command.endswith(_TAKING_ANSWERS) and re.search(r"option: -+[0-9+]", cause):
             raise InputError(f"{cause}\nJoin a signed score to its guess: 0123:+1-2.") from None
         raise InputError(f"{cause}\nSee '{command} --help'.") from None
     return 0

@@ -19,6 +19,7 @@ from bullscows.core.errors import (
     NoReviewError,
     NoWordsError,
     PaperGameOverError,
+    PaperGameResignedError,
     RepeatedColourError,
     StorageError,
     TooFewSymbolsError,
@@ -39,6 +40,7 @@ _REMEDIES: dict[type[BullsCowsError], str] = {
     GameOverError: "start another with 'bullscows new'",
     NoPaperGameYetError: "start one with 'bullscows new --paper'",
     PaperGameOverError: "undo its last answer, or start another with 'bullscows new --paper'",
+    PaperGameResignedError: "start another with 'bullscows new --paper'",
     NoPaperGameError: "for a game on paper, start with 'bullscows new --paper'",
     GameNotOverError: "{}, or ask 'bullscows solve'",
     RepeatedColourError: "leave out --no-repeats",
@@ -66,10 +68,14 @@ def exit_code(command: Callable[[], int]) -> int:
         _drop_unwritten_output()
 
 
-def _refused(error: BullsCowsError) -> int:
+def with_remedy(error: BullsCowsError) -> BullsCowsError:
     error.remedy = _REMEDIES.get(type(error), "{}").format(error.remedy)
+    return error
+
+
+def _refused(error: BullsCowsError) -> int:
     with suppress(BrokenPipeError):
-        write_err(f"bullscows: {error}\n")
+        write_err(f"bullscows: {with_remedy(error)}\n")
     return error.exit_code
 
 

@@ -45,6 +45,10 @@ class PaperGameOverError(GameOverError):
     pass
 
 
+class PaperGameResignedError(GameOverError):
+    pass
+
+
 class GameNotOverError(NothingToDoError):
     pass
 
@@ -57,8 +61,8 @@ class GameChangedError(NothingToDoError):
     """The game that a change was meant for is no longer the one in the file."""
 
 
-class RepeatDeclinedError(NothingToDoError):
-    """The player chose not to make the same guess twice."""
+class DeclinedError(NothingToDoError):
+    """The player was asked whether a move was meant, and said no."""
 
 
 class InputError(BullsCowsError, ValueError):

@@ -173,6 +173,14 @@ def read_code(rules: Rules, text: str, hidden: bool = False) -> Code:
     return checked(rules, rules.palette.read(text, hidden), name)
 
 
+def is_code(rules: Rules, text: str) -> bool:
+    try:
+        read_code(rules, text)
+    except InputError:
+        return False
+    return True
+
+
 def read_symbols(text: str) -> str:
     """Each symbol of a typed set such as `0-9a-f` or `rgbyop`, once, in the order given."""
 

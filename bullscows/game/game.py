@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 from bullscows.core.errors import GameOverError, InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Code, Rules, any_symbols, checked, score
+from bullscows.core.style import Style
 from bullscows.game.presets import Category, Difficulty, Level, Mode
 
 Status: TypeAlias = Literal["playing", "won", "lost", "draw"]
@@ -20,9 +21,14 @@ class Player(NamedTuple):
 
     name: str
     target: Code | None
-    """None while nobody here knows it."""
+    """None if somebody else holds it."""
     level: Level | None = None
     """How well the computer plays this side; None for a person."""
+
+    @property
+    def takes_scores(self) -> bool:
+        """Whether the scores of this side are given, as there is no code to work them out from."""
+        return self.target is None
 
 
 class Move(NamedTuple):
@@ -47,8 +53,6 @@ class Game(ABC):
     """What kind of game it is, as in "It was a duel"."""
     hot_seat: ClassVar[bool] = False
     """Whether people take turns at the keyboard."""
-    takes_scores: ClassVar[bool] = False
-    """Whether its scores are given by somebody, and not worked out from the code."""
     can_be_retried: ClassVar[bool] = True
     """Whether the viewer's side of a finished game can be taken up again as a solo game."""
     can_be_reviewed: ClassVar[bool] = True
@@ -71,6 +75,10 @@ class Game(ABC):
     """Answers that are given before the first move."""
     moves: tuple[Move, ...] = ()
     resigned: bool = False
+    style: Style = Style()  # noqa: RUF009 (it is immutable)
+    """How the viewer writes the scores that are given."""
+    assumed: bool = False
+    """Whether nobody has said what its rules are."""
 
     @property
     @abstractmethod
@@ -112,7 +120,7 @@ class Game(ABC):
     @property
     def revealed_secret(self) -> Code | None:
         """The code, once the game is over, if there is one that all its people were after."""
-        return self.viewer.target if self.over else None
+        return self.target_of(self.viewer) if self.over else None
 
     @property
     def guess_rules(self) -> Rules:
@@ -122,6 +130,10 @@ class Game(ABC):
     def over(self) -> bool:
         spent = len(self.moves) >= (self.attempt_limit or MAX_GUESSES)
         return self.resigned or spent or bool(self.crackers)
+
+    def target_of(self, player: Player) -> Code | None:
+        """The code that a player aims at, if it is known by now."""
+        return player.target
 
     def shows_target(self, player: Player) -> bool:
         """Whether the code that a player aims at may be shown."""
@@ -186,9 +198,9 @@ class Game(ABC):
             self, moves=self.moves[: len(earlier.moves)], resigned=earlier.resigned
         )
 
-    def takes_up(self, earlier: "Game") -> bool:
-        """Whether starting this in place of an unfinished game only widens the rules of that."""
-        return False
+    def taking_up(self, earlier: "Game | None") -> "Game | None":
+        """This game as it goes on from an unfinished one, if it only widens the rules of that."""
+        return None
 
     def refuse_if_over(self) -> None:
         if self.over:
@@ -204,9 +216,9 @@ class Game(ABC):
         answer = Answer(guess, *score(player.target, guess))
         return replace(self, moves=(*self.moves, Move(player.name, answer)))
 
-    def restored(self, answer: Answer) -> Self:
+    def restored(self, move: Move) -> Self:
         """The game after a saved move. Where the code is known, its score is worked out anew."""
-        return self.played(answer.guess)
+        return self.played(move.answer.guess)
 
     def given_up(self) -> Self:
         """The game after the player whose turn it is resigns."""

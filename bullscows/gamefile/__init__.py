@@ -79,6 +79,20 @@ class GameFile:
             raise UnusableFileError(cause, remedy="put that right") from None
 
 
+class UnsavedFile(GameFile):
+    """A game file that is only in memory."""
+
+    def __init__(self) -> None:
+        self._state = State()
+
+    def read(self) -> State:
+        return self._state
+
+    def transact(self, change: Callable[[State], tuple[State, T]]) -> T:
+        self._state, result = change(self._state)
+        return result
+
+
 def _loadable(content: bytes, old: disk.Saved) -> bytes:
     """The content, once it is known that the next command can load it."""
     try:

@@ -41,7 +41,7 @@ def read(path: Path) -> Saved:
 
 
 @contextmanager
-def locked(path: Path, appending: bool = False) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
+def locked(path: Path) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
     """Lock a file, creating it if need be. Gives its content, and a function to write it once.
 
     The kernel drops the lock when its holder dies, so a kill leaves nothing to clear away.
@@ -54,24 +54,9 @@ def locked(path: Path, appending: bool = False) -> Iterator[tuple[Saved, Callabl
             # old one keeps nobody out.
             if not _is_at(path, status):
                 continue
-            # An SMB share refuses to write through any descriptor but the one with the lock.
-            append = partial(_append, descriptor)
             # Replacing a link's target keeps the link a link.
-            replace = partial(_replace, path.resolve(), status)
-            yield _content(descriptor), append if appending else replace
+            yield _content(descriptor), partial(_replace, path.resolve(), status)
             return
-
-
-def _append(descriptor: int, addition: bytes) -> None:
-    """Add to the end of a file. After a failed write, no part of the addition stays."""
-    size = os.lseek(descriptor, 0, os.SEEK_END)
-    try:
-        with open(descriptor, "wb", closefd=False) as stream:
-            stream.write(addition)
-        _sync(descriptor)
-    except OSError:
-        os.ftruncate(descriptor, size)
-        raise
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from bullscows.gamefile.games import Values, move_rows, present, terms
 from bullscows.gamefile.margin import margin_values
 from bullscows.gamefile.state import State
 
-VERSION = 4
+VERSION = 5
 
 
 def encode(state: State, comments: Iterable[bytes] = ()) -> bytes:

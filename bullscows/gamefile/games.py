@@ -19,6 +19,7 @@ from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
 from bullscows.game.presets import DIFFICULTIES, LEVELS, MODES, Setup
 from bullscows.gamefile.sections import Section
+from bullscows.gamefile.style import read_style, style_values
 from bullscows.gamefile.veil import unveiled, veiled
 
 Values: TypeAlias = dict[str, Any]
@@ -40,6 +41,8 @@ def terms(game: Game) -> Values:
         "practice": game.practice or None,
         "drawn": game.drawn or None,
         "resigned": game.resigned or None,
+        "assumed": game.assumed or None,
+        "style": style_values(game.style) or None,
         "retry": retry and {"game": retry.number, "kept": retry.kept, "guess": retry.guess},
         "clues": [clue.guess for clue in game.clues] or None,
         "rules": present(
@@ -79,7 +82,7 @@ def read_terms(section: Section, *other_keys: str) -> Game:
 def read_moves(section: Section, game: Game) -> Game:
     for number, move in enumerate(map(_move, section.sections("moves")), 1):
         try:
-            game = game.restored(move.answer)
+            game = game.restored(move)
         except GameOverError:
             raise section.damage("moves", "go on after the end of the game") from None
         if game.moves[-1] != move:
@@ -140,7 +143,10 @@ def _puzzle(section: Section, rules: Rules, secrets: Section) -> Game:
 
 
 def _paper(section: Section, rules: Rules, secrets: Section) -> Game:
-    return paper(rules, _limit(section))
+    game = paper(rules, _limit(section))
+    style = read_style(section.section("style"), game.guess_rules)
+    # A game from before version 5 has neither key, and keeps the rules that it was played by.
+    return replace(game, style=style, assumed=section.get("assumed", bool, False))
 
 
 def _limit(section: Section) -> int | None:
@@ -153,7 +159,7 @@ _READERS = {
     "duel": (_duel, ("difficulty", "seed")),
     "versus": (_versus, ("players",)),
     "puzzle": (_puzzle, ("difficulty", "attempt_limit", "clues")),
-    "paper": (_paper, ("attempt_limit",)),
+    "paper": (_paper, ("attempt_limit", "assumed", "style")),
 }
 
 

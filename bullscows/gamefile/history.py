@@ -105,10 +105,11 @@ def _line(number: int, when: datetime, past: PastGame) -> bytes:
 
     game = past.game
     guesses = " ".join(move.answer.guess for move in game.moves)
+    takes_scores = any(player.takes_scores for player in game.players)
     details: dict[str, Any] = {
         **games.terms(game),
         # Scores that follow from the code would only take up room.
-        **({"moves": games.move_rows(game)} if game.takes_scores else {"guesses": guesses}),
+        **({"moves": games.move_rows(game)} if takes_scores else {"guesses": guesses}),
         "marks": mark_rows(past.margin.grids) or None,
         "hints": past.margin.hints or None,
         "best": past.best,

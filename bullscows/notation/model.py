@@ -1,21 +1,11 @@
 """What the reader is told, and what it raises. This module is light enough for any command."""
 
-from enum import Flag, auto
-from typing import Literal, NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from bullscows.core.errors import InputError
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Code, Rules, Score
-
-Order: TypeAlias = Literal["bulls-cows", "cows-bulls", "total-bulls", "bulls-total"]
-
-
-def in_order(order: Order, *numbers: int) -> Score:
-    """What two bare numbers are. The cows are negative if the total is less than the bulls."""
-    counts = dict(zip(order.split("-"), numbers, strict=True))
-    if "total" not in counts:
-        return Score(**counts)
-    return Score(counts["bulls"], counts["total"] - counts["bulls"])
+from bullscows.core.style import Habit, Order, Style
 
 
 class Given(NamedTuple):
@@ -23,28 +13,20 @@ class Given(NamedTuple):
 
     length: int | None = None
     symbols: str | None = None
-    order: Order | None = None
+    style: Style = Style()
     palette: Palette = NO_NAMES
     secret: Code | None = None
 
     @classmethod
-    def of(cls, rules: Rules) -> Self:
-        return cls(rules.length, rules.symbols, palette=rules.palette)
+    def of(cls, rules: Rules, style: Style) -> Self:
+        return cls(rules.length, rules.symbols, style, rules.palette)
+
+    @property
+    def order(self) -> Order | None:
+        return self.style.order
 
     def allows(self, guess: Code) -> bool:
         return len(guess) == self.length and set(guess) <= set(self.symbols or "")
-
-
-class Habit(Flag):
-    """A way of writing that one score can show, and that another can depend on."""
-
-    NONE = 0
-    B_IS_BULL = auto()
-    B_IS_COW = auto()
-    DASH_IS_COW = auto()
-    SIGNED_COUNTS = auto()
-    PEGS = auto()
-    BARE_NUMBERS = auto()  # Read as bulls and then cows only because that is the default.
 
 
 class Meaning(NamedTuple):

@@ -55,7 +55,9 @@ class EntryPage(Page):
     def draw_entry(self, marks: Marks, width: int, height: int) -> int:
         """Draw with boxed keys if there is room. Gives the lines that it took."""
         spent = [symbol for symbol in self.rules.symbols if not self._takes(self.typed + symbol)]
-        flat, boxed = (pad(self.rules, marks, width, spent, boxed) for boxed in (False, True))
+        flat, boxed = (
+            pad(self.rules, marks, width, spent, boxed, keyed=True) for boxed in (False, True)
+        )
         roomy = 3 + len(boxed.split()) <= height and width >= 2 * self.rules.length + _BUTTONS_WIDTH
         self.set_class(roomy, "boxed")
         self.picture("pad").show(boxed if roomy else flat)

@@ -51,7 +51,7 @@ class Session:
 
 
 def _can_host(game: Game) -> bool:
-    return not (game.hot_seat or game.takes_scores)
+    return not (game.hot_seat or game.viewer.takes_scores)
 
 
 def _news(before: Game | None, after: Game | None) -> str:

@@ -74,11 +74,19 @@ def grid(rules: Rules, marks: Marks, width: int, cursor: Cell | None = None) -> 
 
 
 def pad(
-    rules: Rules, marks: Marks, width: int, faded: Collection[str] = (), boxed: bool = False
+    rules: Rules,
+    marks: Marks,
+    width: int,
+    faded: Collection[str] = (),
+    boxed: bool = False,
+    keyed: bool = False,
 ) -> Text:
-    """A key for each symbol, with its `symbol` as metadata for clicks. A boxed key is 3 lines."""
+    """A key for each symbol, with its `symbol` as metadata for clicks. A boxed key is 3 lines.
+
+    Where one character types a colour, the pad is `keyed`, and shows which.
+    """
     around = 4 if boxed else 2
-    labels = {symbol: _key_label(rules, symbol, width - around) for symbol in rules.symbols}
+    labels = {symbol: _key_label(rules, symbol, width - around, keyed) for symbol in rules.symbols}
 
     def key(symbol: str) -> Text:
         mark, label = marks.symbols.get(symbol), labels[symbol]
@@ -89,8 +97,9 @@ def pad(
             left, right = "  " if boxed else "[]"
             style = FADED if symbol in faded else GOOD if mark else STRONG
             initial = FADED if symbol in faded else peg_style(rules, symbol, style)
+            typed = 1 if keyed else _enough_of(rules, label)
             face = Text.assemble(
-                (left, FADED), (label[0], initial), (label[1:], style), (right, FADED)
+                (left, FADED), (label[:typed], initial), (label[typed:], style), (right, FADED)
             )
         if boxed:
             rule = "─" * face.cell_len
@@ -110,10 +119,18 @@ def pad(
     return stacked(map(row, next(runs for runs in layouts if all(map(fits, runs)))))
 
 
-def _key_label(rules: Rules, symbol: str, width: int) -> str:
+def _enough_of(rules: Rules, name: str) -> int:
+    """How much of a name must be typed, to tell it from the others."""
+    sizes = (
+        size for size in range(1, len(name)) if len(rules.palette.matches(fold(name[:size]))) == 1
+    )
+    return next(sizes, len(name))
+
+
+def _key_label(rules: Rules, symbol: str, width: int, keyed: bool) -> str:
     """The character to type, and after it the name of a colour that has another initial."""
     key, name = keys(rules)[symbol], rules.spell(symbol)
-    label = Text(name if fold(name[0]) == key else f"{key} {name}")
+    label = Text(name if fold(name[0]) == key or not keyed else f"{key} {name}")
     label.truncate(max(1, width), overflow="ellipsis")
     return label.plain
 

@@ -24,8 +24,8 @@ def result(game: Game, best: int | None) -> Text:
 
 def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[str, str | Text]]:
     limit = f" of {game.attempt_limit:,}" if game.attempt_limit else ""
-    if game.viewer.target:
-        yield "The code", pegs(game.rules, game.viewer.target)
+    if code := game.target_of(game.viewer):
+        yield "The code", pegs(game.rules, code)
     yield "Attempts", f"{game.attempts_used:,}{limit}"
     # The other difficulties mix games of different sizes, which cannot be compared.
     if best and game.difficulty in LEVELS:

@@ -60,7 +60,8 @@ def assert_kept(run, secrets, guess):
 def test_solo(run, kind):
     options, _, theirs, miss = kind
     run("new", *options.split(), "--secret", theirs)
-    assert run("guess", miss).out == run("show", "--answers").out == f"{line(theirs, miss)}\n"
+    assert run("guess", miss).out == f"{line(theirs, miss)}\n"
+    assert run("show", "--answers").out.endswith(f"{line(theirs, miss)}\n")
     assert run("guess", run("solve", "--game").out.strip(), "--json").code == 0
     run("guess", theirs)
     assert run("show", "--json").json["secret"] == theirs

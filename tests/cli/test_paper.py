@@ -123,10 +123,15 @@ def test_undo(run):
     assert run("history", "--json").json == []
 
 
-def test_attempts_steer_the_hint_and_the_last_score_can_be_mended(run):
+def test_attempts_steer_the_hint_and_only_undo_reopens_a_lost_game(run, game_path):
     run("new", "--paper", "--attempts", 2, "0123:0,2")
     assert run("solve", "--json").json["within"] == 1
     assert run("guess", "4271:3,0", "--json").json["status"] == "lost"
+    lost = game_path.read_bytes()
+    for words in "0123:1,1", "4271:4,0", "what":
+        run("guess", words).assert_refused(1, "undo")
+    assert game_path.read_bytes() == lost
+    run("undo")
     assert run("guess", "4271:4,0", "--json").json["status"] == "won"
     assert [game["status"] for game in run("history", "--json").json] == ["won"]
 

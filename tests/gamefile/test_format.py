@@ -10,6 +10,7 @@ import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bullscows.core.style import Style
 from bullscows.gamefile.decode import decode as decode_at
 from bullscows.gamefile.encode import encode
 from bullscows.gamefile.sections import FormatError
@@ -30,7 +31,7 @@ def decode(content):
 def test_the_solo_fixture_opens_whole_and_is_saved_as_the_new_version(run, game_path):
     game_path.write_bytes(SAVED["solo"])
     game, stats = run("show", "--json").json, run("stats", "--json").json
-    assert run("show", "--answers").out == "0123 1 1\nab01 0 4\n"
+    assert run("show", "--answers").out == "# rules: --symbols 0-9a-f\n0123 1 1\nab01 0 4\n"
     assert game["marks"] == {
         "symbols": {"2": "out", "3": "out"},
         "places": [{"0": "in"}, {}, {}, {}],
@@ -56,7 +57,7 @@ def test_the_fixture_of_version_two_opens_whole(run, game_path):
     assert past[0]["marks"]["symbols"] == {"8": "out", "9": "out"}
     assert "retry of game 1" in run("show").out
     assert tomllib.loads(encode(decode(saved)).decode()) == tomllib.loads(saved.decode()) | {
-        "version": 4
+        "version": 5
     }
 
 
@@ -64,7 +65,7 @@ def test_the_fixture_of_version_three_opens_whole(run, game_path):
     saved = (FIXTURES / "puzzle.toml").read_bytes()
     game_path.write_bytes(saved)
     resaved = tomllib.loads(encode(decode(saved)).decode())
-    assert resaved == tomllib.loads(saved.decode()) | {"version": 4}
+    assert resaved == tomllib.loads(saved.decode()) | {"version": 5}
     past = run("history", 1, "--json").json
     assert (past["secret"], past["marks"]["symbols"]) == ("red,red,blue,pink", {"green": "out"})
     game = run("resign", "--json").json
@@ -74,11 +75,29 @@ def test_the_fixture_of_version_three_opens_whole(run, game_path):
 def test_the_fixture_of_version_four_opens_whole(run, game_path):
     saved = (FIXTURES / "paper.toml").read_bytes()
     game_path.write_bytes(saved)
-    assert encode(decode(saved)) == saved
+    assert encode(decode(saved)) == saved.replace(b"version = 4", b"version = 5")
+    assert (decode(saved).game.style, decode(saved).game.assumed) == (Style(), False)
     game = run("show", "--json").json
     assert (game["mode"], game["remaining"], game["attempts_left"]) == ("paper", 0, 8)
     assert [run("history", it, "--json").json["secret"] for it in (1, 2)] == ["rule", "4271"]
     assert decode(saved).history.game(1).game.drawn
+
+
+def test_the_fixture_of_version_five_opens_whole(run, game_path):
+    saved = (FIXTURES / "style.toml").read_bytes()
+    game_path.write_bytes(saved)
+    assert encode(decode(saved)) == saved
+    assert decode(saved).game.assumed
+    assert run("guess", "8901:2,0", "2468", "1B").out == "8901 0 2\n2468 0 1\n"
+    assert run("history", 1, "--json").json["secret"] == "4271"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("cows-bulls", "cows"), ("b-is-cow", "b"), ('dashes = "3567"', 'dashes = "3"')]
+)
+def test_a_damaged_style_is_refused(run, game_path, old, new):
+    game_path.write_text((FIXTURES / "style.toml").read_text().replace(old, new))
+    run("show").assert_refused(4, "damaged")
 
 
 def test_games_of_earlier_versions_had_no_hints(run, game_path):
@@ -94,7 +113,7 @@ def test_a_save_changes_nothing_of_an_old_file_but_the_version(run, game_path, m
     for _ in range(3):
         assert run("mark", "1" if mode == "duel" else "f").code == 0
     assert tomllib.loads(game_path.read_text()) == tomllib.loads(SAVED[mode].decode()) | {
-        "version": 4
+        "version": 5
     }
 
 
@@ -196,7 +215,7 @@ def test_loading_names_what_breaks_the_rules(mode, old, new, cause):
     [
         (SAVED["solo"] + b"note = 'hm'", "mend it"),
         (SAVED["solo"] + b"hm", "mend it"),
-        (b"version = 5", "upgrade"),
+        (b"version = 6", "upgrade"),
         (b"version = 1\nname = 'a lock file'", "untouched: move it away"),
     ],
     ids=["stray key", "bad syntax", "newer", "foreign"],

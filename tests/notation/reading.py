@@ -1,33 +1,31 @@
 """The reader as the command calls it: with options, and with refusals that name them."""
 
 from bullscows.cli.flags.order import with_options
-from bullscows.notation.model import Given, Habit, NotationError
-from bullscows.notation.reading import arguments as of_arguments
-from bullscows.notation.reading import files, replies
+from bullscows.core.style import Style
+from bullscows.notation.model import Given, NotationError
+from bullscows.notation.reading import files
+from bullscows.notation.reading.typed import read_typed
 
 
-def _worded(reader, text, options):
+def _worded(reader, text, order=None, **options):
     try:
-        written = reader(text, Given(**options))
+        written = reader(text, Given(style=Style(order), **options))
     except NotationError as error:
         raise with_options(error) from None
     return written._replace(warnings=tuple(str(with_options(it)) for it in written.warnings))
 
 
 def read_file(data, **options):
-    return _worded(files.read_file, data, options)
+    return _worded(files.read_file, data, **options)
 
 
 def read_arguments(arguments, **options):
-    return _worded(of_arguments.read_arguments, arguments, options)
+    return _worded(read_typed, arguments, **options)
 
 
-def read_reply(line, suggested, *, earlier=(), **options):
-    given, habits = Given(len(suggested), **options), Habit.NONE
-    try:
-        for reply in (*earlier, line):
-            written = replies.read_reply(reply, suggested, given, habits)
-            habits = written.habits
-    except NotationError as error:
-        raise with_options(error, "start again with") from None
-    return written.answers[0]
+def read_reply(line, suggested, *, earlier=(), order=None, **options):
+    style = Style(order)
+    for reply in (*earlier, line):
+        written = read_typed([reply], Given(len(suggested), style=style, **options), suggested)
+        style = written.style
+    return written.answers[-1]

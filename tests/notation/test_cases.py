@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from bullscows.cli.flags.options import RuleOptions
-from bullscows.cli.flags.rules_line import implied_rules
 from bullscows.core.errors import InputError
 from bullscows.core.rules import fault, read_symbols, score
+from bullscows.notation.implied import implied_rules
 from tests.notation.reading import read_arguments, read_file
 
 CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text("utf-8"))["case"]

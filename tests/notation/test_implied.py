@@ -1,8 +1,8 @@
 import pytest
 
 from bullscows.cli.flags.options import RuleOptions
-from bullscows.cli.flags.rules_line import implied_rules
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
+from bullscows.notation.implied import implied_rules
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bullscows.core.errors import InputError
+from bullscows.core.style import Style
 from bullscows.notation.model import Given
 from bullscows.notation.reading.files import read_file
 
@@ -18,7 +19,7 @@ PEGS = "3162 xo\n3507 xx\n8145 oo\n3829 xo\n"
 PEGS_READ = "3162 1 1, 3507 2 0, 8145 0 2, 3829 1 1"
 
 
-def converse(text, replies, **given):
+def converse(text, replies, order=None, **given):
     """The answers once every reply is used, and the questions that were asked."""
     left, questions = list(replies), []
 
@@ -27,7 +28,7 @@ def converse(text, replies, **given):
         return left.pop(0)
 
     person = SimpleNamespace(ask=ask, tell=lambda copy: None)
-    answers = read_file(text.encode(), Given(**given), person).answers
+    answers = read_file(text.encode(), Given(style=Style(order), **given), person).answers
     assert not left
     return ", ".join("{} {} {}".format(*answer) for answer in answers), questions
 
@@ -195,15 +196,6 @@ def test_a_person_chooses_between_two_players(text, replies, answers):
     read, questions = converse(text, replies)
     assert read == answers
     assert [question.guess for question in questions] == ["3162", "8145"]
-
-
-def test_a_game_file_is_no_log(run, tmp_path):
-    path = tmp_path / "saved.toml"
-    run("new", "--file", path)
-    saved = path.read_bytes()
-    result = run("solve", "-i", "--log", path, input="1 0\n")
-    assert result.code == 2 and "That is a game file" in result.err
-    assert path.read_bytes() == saved
 
 
 def test_a_pipe_names_the_first_ten(run):

@@ -10,7 +10,7 @@ from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from bullscows.cli.presenters.contradiction import ContradictionPresenter, MisscoredPresenter
+    from bullscows.cli.answers.diagnoses import Contradicted, Misscored
 
 
 @contextmanager
@@ -19,24 +19,21 @@ def explaining_contradictions(out: Output, counting: bool = False) -> Iterator[N
     try:
         yield
     except (NoCodeFitsError, MisscoredError) as error:
-        from bullscows.cli.answers.mending import Commands
+        from bullscows.cli.answers.mending import Mending
 
         diagnosis = diagnosed(error, out)
         if out.json or counting:
             out.show_text("0", diagnosis.as_json())
         game = error.source.game
-        can_mend = game and game.takes_scores and not (game.resigned or game.crackers)
-        mending = Commands(game, out.file) if game and can_mend else None
-        raise diagnosis.refusal(mending) from None
+        can_mend = game and game.viewer.takes_scores and not game.over
+        raise diagnosis.refusal(Mending(game, out.file) if game and can_mend else None) from None
 
 
-def diagnosed(
-    error: NoCodeFitsError | MisscoredError, out: Output
-) -> "ContradictionPresenter | MisscoredPresenter":
+def diagnosed(error: NoCodeFitsError | MisscoredError, out: Output) -> "Contradicted | Misscored":
     from bullscows.actions.contradictions import examine
-    from bullscows.cli.presenters.contradiction import ContradictionPresenter, MisscoredPresenter
+    from bullscows.cli.answers.diagnoses import Contradicted, Misscored
 
     if isinstance(error, MisscoredError):
-        return MisscoredPresenter(error)
+        return Misscored(error)
     with progress_bar(out, "Checking the answers") as progress:
-        return ContradictionPresenter(examine(error.source, progress))
+        return Contradicted(examine(error.source, progress))

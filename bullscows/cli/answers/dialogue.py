@@ -1,6 +1,6 @@
 """`solve -i`: a paper game, one answer at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from bullscows.actions import paper
@@ -8,10 +8,9 @@ from bullscows.actions.advice import Advice, Request, advise
 from bullscows.actions.reviews import review_game
 from bullscows.actions.secrets import MisscoredError
 from bullscows.actions.source import NoCodeFitsError, Source
+from bullscows.cli.answers import recording
 from bullscows.cli.answers.contradictions import diagnosed
-from bullscows.cli.answers.mending import Replies
-from bullscows.cli.answers.sources import Finder
-from bullscows.cli.flags.order import with_options
+from bullscows.cli.answers.mending import Mending
 from bullscows.cli.output import Output, Presenter
 from bullscows.cli.presenters.advice import AdvicePresenter
 from bullscows.cli.presenters.codes import CodesPresenter
@@ -21,11 +20,10 @@ from bullscows.cli.progress import progress_bar
 from bullscows.cli.terminal.stdin import Input
 from bullscows.cli.terminal.streams import write_err
 from bullscows.core.errors import InputError, NothingToDoError
-from bullscows.core.rules import Code, read_code
+from bullscows.core.rules import Code, is_code
 from bullscows.core.text import fold
 from bullscows.game.game import Game
-from bullscows.notation.model import Given, Habit, NotationError
-from bullscows.notation.reading.replies import read_reply
+from bullscows.gamefile import GameFile
 from bullscows.views.messages import count, describe_result
 
 _HELP = """\
@@ -46,24 +44,29 @@ class Dialogue:
     """
 
     def __init__(
-        self, keeper: paper.Keeper, finder: Finder, request: Request, habits: Habit
+        self,
+        game_file: GameFile,
+        request: Request,
+        out: Output,
+        on_change: Callable[[Game], None] = lambda game: None,
     ) -> None:
-        self._keeper, self._finder, self._request = keeper, finder, request
-        self._out, self._stdin, self._game = finder.out, Input(), keeper.game()
-        self._last_guess = len(self._game.answers) + (request.within or 0)
-        # The writer's habits as they stood after each guess, so that `undo` takes those back too.
-        self._habits: dict[Code | None, Habit] = {None: habits}
+        self._file, self._request, self._on_change = game_file, request, on_change
+        self._out, self._stdin = out, Input()
+        self._game = paper.paper_game(game_file.read())
+        self._answers_at_start = self._game.attempts_used
         self._advice: Advice | None = None
 
     def run(self) -> None:
+        if self._game.crackers:
+            self._source().refuse_if_won()
+        self._game.refuse_if_over()
         if self._stdin.can_ask:
             self._out.message("Type the score of each guess, as in 1 2 or 1B2C; or ? for more.")
-        self._game.refuse_if_over()
         with self._explaining_slips():
             self._suggest()
         while not self._game.over and fold(line := self._line()) not in ("", "quit", "q", "exit"):
+            self._game = paper.paper_game(self._file.read())
             try:
-                self._game = self._keeper.game()
                 with self._explaining_slips():
                     self._reply(line)
             except (InputError, NothingToDoError) as error:
@@ -78,7 +81,8 @@ class Dialogue:
         try:
             yield
         except (NoCodeFitsError, MisscoredError) as error:
-            self._refuse(str(diagnosed(error, self._out).refusal(Replies(self._game.rules))))
+            mending = Mending(self._game, self._out.file, in_dialogue=True)
+            self._refuse(str(diagnosed(error, self._out).refusal(mending)))
 
     @property
     def _showing(self) -> Code | None:
@@ -106,7 +110,8 @@ class Dialogue:
     def _reply(self, line: str) -> None:
         word, _, rest = " ".join(fold(line).split()).partition(" ")
         # In a game of words, `try 1 0` and `undo 1 0` are guesses with their scores.
-        if _is_guess(word, self._game) and rest and not _is_guess(rest, self._game):
+        rules = self._game.guess_rules
+        if is_code(rules, word) and rest and not is_code(rules, rest):
             word = ""
         match word, rest:
             case _ if self._game.over:
@@ -123,25 +128,18 @@ class Dialogue:
             case "try", code:
                 self._show_aside(self._advise(ideas=[code]))
             case "undo", code:
-                guess = read_code(self._game.guess_rules, code) if code else None
-                self._go_on([paper.take_back(self._keeper, guess)])
+                self._go_on(paper.take_back(self._file, code or None))
             case _:
-                self._go_on(self._record(line))
+                # A bare score is that of the guess that was showing when it was typed.
+                written = recording.read(self._game, [line], self._showing)
+                self._go_on(
+                    recording.record(self._file, self._game, written, self._stdin, self._out)
+                )
 
-    def _record(self, line: str) -> list[paper.Amendment]:
-        """A bare score is that of the guess that was showing when it was typed."""
-        given = Given.of(self._game.rules)._replace(order=self._finder.order)
-        try:
-            reply = read_reply(line, self._showing, given, self._source().habits)
-        except NotationError as error:
-            raise with_options(error, "start again with") from None
-        self._finder.warn_of_mastermind(reply)
-        self._habits[reply.answers[0].guess] = reply.habits
-        return paper.record(self._keeper, reply.answers)
-
-    def _go_on(self, amendments: list[paper.Amendment]) -> None:
-        self._game = amendments[-1].game
-        tell_of(amendments, self._out)
+    def _go_on(self, amended: paper.Amended) -> None:
+        self._game = paper.paper_game(amended.state)
+        self._on_change(self._game)
+        tell_of(amended.amendments, self._out)
         self._suggest()
 
     def _suggest(self) -> None:
@@ -151,14 +149,11 @@ class Dialogue:
             self._out.show(AdvicePresenter(self._advice))
 
     def _source(self) -> Source:
-        habits = self._habits[None]
-        for answer in self._game.answers:
-            habits |= self._habits.get(answer.guess, Habit.NONE)
-        return Source.of_game(self._game)._replace(habits=habits)
+        return Source.of_game(self._game)
 
     def _advise(self, ideas: Sequence[str] = (), explain: bool = False) -> Advice:
-        left = self._last_guess - len(self._game.answers) if self._request.within else 0
-        request = Request(self._request.possible_only, left if left > 0 else None, ideas, explain)
+        request = self._request.after(self._game.attempts_used - self._answers_at_start)
+        request = request._replace(ideas=ideas, explain=explain)
         with progress_bar(self._out, "Thinking") as progress:
             return advise(self._source(), request, progress)
 
@@ -196,14 +191,6 @@ class Dialogue:
             with progress_bar(self._out, "Reviewing") as progress:
                 review = review_game(self._source(), progress, explain=True)
             self._out.show(ReviewPresenter(review))
-
-
-def _is_guess(text: str, game: Game) -> bool:
-    try:
-        read_code(game.guess_rules, text)
-    except InputError:
-        return False
-    return True
 
 
 class _StandardError(Output):

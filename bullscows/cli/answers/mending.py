@@ -1,48 +1,46 @@
-"""What to type to mend a paper game: commands for a saved one, and replies in the dialogue."""
+"""What to type to mend a paper game: commands, or replies in the dialogue."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from bullscows.cli.flags.rules_line import options_for
+from bullscows.cli.flags.rules_line import paper_command
 from bullscows.cli.output import command_line
 from bullscows.core.rules import Answer, Code, Rules
+from bullscows.core.style import bare_numbers
 from bullscows.game.game import Game
 
 
-class Commands(NamedTuple):
+class Mending(NamedTuple):
     game: Game
     file: Path | None
+    in_dialogue: bool = False
 
-    def correcting(self, answers: Sequence[Answer]) -> list[str]:
-        spell = self.game.rules.spell
-        written = " ".join(f"{spell(guess)}:{bulls},{cows}" for guess, bulls, cows in answers)
-        return [command_line(f"guess {written}", self.file)]
+    def correcting(self, answers: Sequence[Answer]) -> str:
+        typed = _typed(self.game, answers)
+        return " ".join(typed) if self.in_dialogue else self._command("guess", *typed)
 
-    def removing(self, guess: Code) -> list[str]:
-        return [command_line(f"undo {self.game.rules.spell(guess)}", self.file)]
+    def removing(self, guess: Code) -> str:
+        code = self.game.rules.spell(guess)
+        return f"undo {code}" if self.in_dialogue else self._command("undo", code)
 
-    def changing_rules(self, rules: Rules) -> list[str]:
-        options = options_for(rules, self.game.answers)
-        limit = f"--attempts {self.game.attempt_limit}" if self.game.attempt_limit else ""
-        restart = command_line(
-            " ".join(filter(None, ["new --paper", options, limit, "-"])), self.file
-        )
-        return [f"{command_line('show --answers', self.file)} | {restart}"]
+    def changing_rules(self, rules: Rules) -> str:
+        return command_line(taking_up(self.game, rules), self.file)
 
-
-class Replies(NamedTuple):
-    rules: Rules
-
-    def correcting(self, answers: Sequence[Answer]) -> list[str]:
-        """The counts are named, so that `--order` does not change their meaning."""
-        return [f"{self.rules.spell(guess)} {bulls}B{cows}C" for guess, bulls, cows in answers]
-
-    def removing(self, guess: Code) -> list[str]:
-        return [f"undo {self.rules.spell(guess)}"]
-
-    def changing_rules(self, rules: Rules) -> list[str]:
-        return []  # A dialogue keeps the rules that it began with.
+    def _command(self, *words: str) -> str:
+        return command_line(shlex.join(words), self.file)
 
 
-Mending: TypeAlias = Commands | Replies
+def taking_up(game: Game, rules: Rules) -> str:
+    """The command that starts a paper game with the answers of this one."""
+    answers = shlex.join(_typed(game, game.answers))
+    return f"{paper_command(game, rules, game.answers)} {answers}"
+
+
+def _typed(game: Game, answers: Sequence[Answer]) -> list[str]:
+    """Answers in the player's own order. Letters might show a habit that the player has not."""
+    return [
+        "{}:{},{}".format(game.rules.spell(it.guess), *bare_numbers(game.style.order, it.score))
+        for it in answers
+    ]

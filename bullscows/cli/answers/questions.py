@@ -2,6 +2,7 @@
 
 from bullscows.cli.output import Output
 from bullscows.cli.terminal.stdin import Input
+from bullscows.core.style import count_names
 from bullscows.notation.model import Given
 from bullscows.notation.reading.questions import SKIP, Copy, Question
 from bullscows.views.messages import describe_score
@@ -52,4 +53,4 @@ class Questioner:
     @property
     def _counts(self) -> str:
         """What two bare numbers are, in a reply as in the notes."""
-        return (self._given.order or "bulls-cows").replace("-", " and ")
+        return " and ".join(count_names(self._given.order))

@@ -1,75 +1,105 @@
-"""`guess` for a paper game. A move in another mode loads neither this nor the reader."""
+"""The one way from typed words into a paper game, for `guess` and for `solve -i`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bullscows.actions import paper
 from bullscows.actions.boards import Board, board_of
+from bullscows.actions.duels import count_fitting
 from bullscows.actions.source import Source
 from bullscows.cli.answers.contradictions import explaining_contradictions
 from bullscows.cli.answers.questions import Questioner
-from bullscows.cli.answers.sources import Finder
+from bullscows.cli.answers.sources import Finder, warn_of_mastermind
 from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.flags.order import with_options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.paper import RecordedPresenter
 from bullscows.cli.terminal.stdin import Input
-from bullscows.core.errors import InputError
-from bullscows.core.rules import Answer, read_code
+from bullscows.core.errors import DeclinedError
+from bullscows.core.rules import Answer, Code, is_code, read_code
 from bullscows.game.game import Game
-from bullscows.game.modes.paper import paper as paper_game
+from bullscows.game.modes.paper import Paper, as_paper
 from bullscows.gamefile import GameFile
 from bullscows.notation.model import Given, NotationError
-from bullscows.notation.reading.arguments import read_arguments
 from bullscows.notation.reading.questions import Question, asked
 from bullscows.notation.reading.settle import Written
-from bullscows.views.messages import count, describe_rules
+from bullscows.notation.reading.typed import are_answers, read_typed
+from bullscows.views.messages import count, describe_rules, describe_score
 
 
-def answers_if_any(typed: Sequence[str], game: Game | None) -> Sequence[Answer]:
-    """The answers that were typed in place of guesses, or nothing if they are none."""
-    # No guess holds a colon, so `682:1,0` is an answer whatever the saved game's rules are.
-    has_colon = any(":" in text for text in typed)
-    given = Given.of(game.rules) if game else Given()
-    try:
-        return read_arguments(typed, Given(palette=given.palette) if has_colon else given).answers
-    except InputError:
-        return ()
-
-
-def answers_for(game: Game, typed: Sequence[str], stdin: Input, out: Output) -> Sequence[Answer]:
-    """The answers that were typed. A person is asked for the score of a bare guess."""
-    given = Given.of(game.rules)
-    try:
-        return read_arguments(typed, given).answers
-    except NotationError as error:
-        refusal = with_options(error, "start again with 'bullscows new --paper' and")
-    try:
-        guesses = [read_code(game.guess_rules, text) for text in typed]
-    except InputError:
-        raise refusal from None
-    if not (out.terminal and stdin.terminal):
-        raise refusal
-    person = Questioner(out, stdin, given, explains=False)
-    return [*filter(None, (asked(person, Question(refusal, guess), given) for guess in guesses))]
-
-
-def record(game_file: GameFile, answers: Sequence[Answer], game: Game | None, out: Output) -> Board:
-    """Record answers, in a new paper game if there is no game."""
-    first = None
-    if game is None:
+def take_answers(
+    game_file: GameFile, saved: Game | None, words: Sequence[str], stdin: Input, out: Output
+) -> Board:
+    """`guess`, once it knows that it has answers. With no game, they start one."""
+    if saved:
+        game = as_paper(saved)
+        game.refuse_if_over()
+        written = _scores_asked(game, words, stdin, out) or read(game, words)
+    else:
         finder = Finder(RuleOptions(), out)
-        first = paper_game(finder.source(Written(tuple(answers))).rules)
-    amendments = paper.record(paper.Saved(game_file, first), answers)
-    if first:
-        rules = describe_rules(first.rules)
+        written = finder.typed(words)
+        game = replace(finder.game(written), moves=())
+    state, amendments = record(game_file, game, written, stdin, out)
+    if not saved:
+        rules = describe_rules(game.rules)
         out.message(f"Started a paper game: {rules}. For other rules, see 'bullscows new --paper'.")
-    board = board_of(game_file.read())
+    board = board_of(state)
     out.show(RecordedPresenter(amendments, board))
-    if unrecorded := len(answers) - len(amendments):
-        out.warn(f"The game ended with {count(unrecorded, 'answer')} left unrecorded.")
     return board
 
 
-def refuse_if_slipped(game: Game, out: Output) -> None:
+def read(game: Paper, words: Sequence[str], named: Code | None = None) -> Written:
+    """The answers in some words, by the game's rules and by how its player writes."""
+    try:
+        return read_typed(words, Given.of(game.rules, game.style), named)
+    except NotationError as error:
+        raise with_options(error, "start again with 'bullscows new --paper' and") from None
+
+
+def record(
+    game_file: GameFile, game: Paper, written: Written, stdin: Input, out: Output
+) -> paper.Amended:
+    """Save answers that were read for a game, once any question about them is settled."""
+    if game.assumed:
+        warn_of_mastermind(written, out)
+    if stdin.can_ask:
+        _confirm_changes(game, written.answers, stdin)
+    amended = paper.record(game_file, written.answers, written.style, game)
+    if unrecorded := len(written.answers) - len(amended.amendments):
+        out.warn(f"The game ended with {count(unrecorded, 'answer')} left unrecorded.")
+    return amended
+
+
+def refuse_if_slipped(source: Source, out: Output) -> None:
     with explaining_contradictions(out):
-        paper.refuse_if_slipped(Source.of_game(game))
+        paper.refuse_if_slipped(source)
+
+
+def _confirm_changes(game: Paper, answers: Sequence[Answer], stdin: Input) -> None:
+    """A new score where nothing needs mending may be the opening of another game."""
+    amendments = paper.amendments_of(game, answers)
+    changes = [(old, new) for old, new, _, _ in amendments if old and new and old != new]
+    if not changes or count_fitting(game.rules, game.answers) == 0:
+        return
+    for old, new in changes:
+        held = f"In the saved game, {game.rules.spell(old.guess)} got {describe_score(old.score)}"
+        if not stdin.confirm(f"{held}. Change that to {describe_score(new.score)}?"):
+            raise DeclinedError(
+                "Nothing was changed.", remedy="for a new game, run 'bullscows new --paper'"
+            )
+
+
+def _scores_asked(game: Paper, words: Sequence[str], stdin: Input, out: Output) -> Written | None:
+    """The answers to guesses that came with no score, if a person is there to give them."""
+    given = Given.of(game.rules, game.style)
+    are_guesses = all(is_code(game.guess_rules, word) for word in words)
+    if not (out.terminal and stdin.terminal and are_guesses) or are_answers(words, given):
+        return None
+    person, written = Questioner(out, stdin, given, explains=False), Written(style=game.style)
+    for word in words:
+        question = Question(
+            NotationError("The guess has no score."), read_code(game.guess_rules, word)
+        )
+        if reply := asked(person, question, given._replace(style=written.style)):
+            written = reply._replace(answers=written.answers + reply.answers)
+    return written

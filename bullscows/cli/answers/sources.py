@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,17 +13,20 @@ from bullscows.actions.source import Source
 from bullscows.cli.answers.questions import Questioner
 from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.flags.order import with_options
-from bullscows.cli.flags.rules_line import implied_rules, with_rules_of
+from bullscows.cli.flags.rules_line import with_rules_of
 from bullscows.cli.output import Output
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
-from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Answer, Rules
+from bullscows.core.rules import Rules
+from bullscows.core.style import Order, Style
 from bullscows.game.game import Game
-from bullscows.notation.model import Given, Habit, NotationError, Order
-from bullscows.notation.reading.arguments import read_arguments
+from bullscows.game.modes.paper import Paper, paper
+from bullscows.notation.implied import are_all_words, implied_rules, sign_of_repeats
+from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.files import read_file
 from bullscows.notation.reading.settle import Written
+from bullscows.notation.reading.typed import read_typed
 
 if TYPE_CHECKING:
     from bullscows.gamefile.state import State
@@ -50,7 +53,6 @@ class Finder:
     out: Output
     order: Order | None = None
     secret: str | None = None
-    _warned: bool = False
 
     def find(self, arguments: Sequence[str], saved: bool, file: Path | None) -> Source:
         """The answers from the first source that applies, in the order that the manual gives."""
@@ -68,7 +70,7 @@ class Finder:
                     "Standard input holds no answers, and a game is under way.",
                     remedy="give --game for that game, or - for an empty list",
                 )
-            return self.source(self._from_notes(data, stdin))
+            return self.source(self.notes(data))
         if not self.rule_options.given and (state := _state(file)).game:
             return self._from_state(state)
         return self.source(Written())
@@ -76,13 +78,12 @@ class Finder:
     def read(self, arguments: Sequence[str]) -> Written:
         """The answers that the arguments hold, or name."""
         if list(arguments) == ["-"]:
-            stdin = Input()
-            return self._from_notes(stdin.all_bytes(), stdin)
+            return self.notes(Input().all_bytes())
         # Unlike `Path.exists`, this takes any text, however long.
         if len(arguments) == 1 and os.path.exists(arguments[0]):  # noqa: PTH110
-            return self._from_notes(_contents(arguments[0]), Input())
+            return self.notes(_contents(arguments[0]))
         try:
-            return self._reported(lambda given: read_arguments(arguments, given))
+            return self.typed(arguments)
         except NotationError:
             if len(arguments) == 1 and _looks_like_a_path(arguments[0]):
                 raise InputError(
@@ -91,9 +92,13 @@ class Finder:
                 ) from None
             raise
 
-    def _from_notes(self, data: bytes, stdin: Input) -> Written:
+    def typed(self, words: Sequence[str]) -> Written:
+        return self._reported(lambda given: read_typed(words, given))
+
+    def notes(self, data: bytes) -> Written:
         """The answers in a file or a paste. A person who is there is asked what cannot be read."""
-        self.obey(data)
+        self.rule_options = with_rules_of(data, self.rule_options)
+        stdin = Input()
 
         def read(given: Given) -> Written:
             can_ask = self.out.terminal and stdin.terminal
@@ -104,21 +109,17 @@ class Finder:
             self.out.warn("No answers were read: every line is a comment, a header or skipped.")
         return written
 
-    def obey(self, notes: bytes) -> None:
-        """Take the rules that some notes state, as if they had been given as options."""
-        self.rule_options = with_rules_of(notes, self.rule_options)
-
-    def given(self) -> Given:
+    def _given(self) -> Given:
         """What the options tell the reader."""
         options = self.rule_options
         alphabet = options.alphabet
         # An impossible length or set is the fault to name, not the first answer that breaks it.
         options._replace(words=False, word_list=None).over(Rules(1, repeats=True))
-        return Given(options.length, alphabet, self.order, options.palette)
+        return Given(options.length, alphabet, Style(self.order), options.palette)
 
     def _reported(self, read: Callable[[Given], Written]) -> Written:
         """What a reader finds by the options. Its warnings are printed, and name the options."""
-        given = self.given()
+        given = self._given()
         if self.secret is not None:
             given = given._replace(secret=given.palette.read(self.secret))
         try:
@@ -133,15 +134,23 @@ class Finder:
 
     def source(self, written: Written) -> Source:
         """Written answers, under the rules that they and the options give."""
-        self.warn_of_mastermind(written)
-        if self.out.terminal and not self.rule_options.given and _all_words(written.answers):
-            self.out.warn("These guesses are all words. If the code is one too, add --words.")
+        if not self.rule_options.given:
+            warn_of_mastermind(written, self.out)
+            if self.out.terminal and are_all_words(written.answers):
+                self.out.warn("These guesses are all words. If the code is one too, add --words.")
         rules = self.rule_options.over(implied_rules(written.answers))
-        return Source(rules, written.answers, written.sources, written.habits)
+        return Source(rules, written.answers, written.sources, written.style.habits)
+
+    def game(self, written: Written, attempt_limit: int | None = None) -> Paper:
+        """The paper game that written answers begin."""
+        game = paper(self.source(written).rules, attempt_limit, written.answers)
+        return replace(game, style=written.style, assumed=not self.rule_options.given)
+
+    def agrees_with(self, rules: Rules) -> bool:
+        return self.rule_options.over(rules) == rules
 
     def from_game(self, game: Game, number: int | None) -> Source:
-        self._warned = True  # Its rules are known, so no guess hints at others.
-        if self.rule_options.over(game.rules) != game.rules:
+        if not self.agrees_with(game.rules):
             raise InputError(
                 "The saved game has rules of its own.", remedy="leave the rule options out"
             )
@@ -151,29 +160,13 @@ class Finder:
         game = state.current_game()
         return self.from_game(game, state.history.latest if game.over else None)
 
-    def warn_of_mastermind(self, written: Written) -> None:
-        """Warn, once, if the answers look like those of a game with other rules."""
-        guesses = [answer.guess for answer in written.answers]
-        twice = [guess for guess in guesses if len(set(guess)) < len(guess)]
-        if self._warned or self.rule_options.given or not (twice or Habit.PEGS in written.habits):
-            return
-        self._warned = True
-        sign = f"The guess {twice[0]} repeats a symbol" if twice else "The scores are pegs"
-        symbols = "1-6" if guesses[0].isdigit() else "rgbyop"
-        self.out.warn(
+
+def warn_of_mastermind(written: Written, out: Output) -> None:
+    if sign := sign_of_repeats(written.answers, written.style.habits):
+        out.warn(
             f"{sign}, but the code is taken to have no repeats. For Mastermind, give its rules, "
-            f"as in --symbols {symbols} --repeats, or --colors; if not, give --no-repeats."
+            "as in --symbols 1-6 --repeats, or --colors; if not, give --no-repeats."
         )
-
-
-def _all_words(answers: Sequence[Answer]) -> bool:
-    guesses = {answer.guess for answer in answers}
-    length = max(map(len, guesses), default=0)
-    if length not in ENGLISH_LENGTHS or not all(map(str.isalpha, guesses)):
-        return False
-    from bullscows.words import codes
-
-    return guesses <= set(codes(Rules(length, LETTERS, repeats=True, words=ENGLISH)))
 
 
 def _state(file: Path | None) -> "State":

@@ -1,6 +1,5 @@
 """`bullscows guess`"""
 
-import sys
 from typing import Annotated
 
 from typer import Argument
@@ -11,10 +10,12 @@ from bullscows.cli.examples import Example
 from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import RoundsPresenter
-from bullscows.cli.terminal.streams import is_terminal
-from bullscows.core.errors import GameOverError, InputError, RepeatDeclinedError, quoted
-from bullscows.core.rules import Rules
+from bullscows.cli.terminal.stdin import Input
+from bullscows.core.errors import InputError, quoted
+from bullscows.core.rules import Rules, is_code
+from bullscows.core.style import Style
 from bullscows.core.text import fold
+from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.views.messages import count
 
@@ -51,32 +52,72 @@ def guess(
     got, as in 0123:1,2. With no game yet, that begins one. A new score for an earlier guess
     replaces the old one.
     """
-    game_file = GameFile(file)
+    game_file, stdin = GameFile(file), Input()
     if codes and codes != ["-"]:
-        board = _take_arguments(game_file, codes, out)
+        board = _take(game_file, codes, stdin, out)
     else:
-        board = _take_lines(game_file, out)
-    if board.game.takes_scores:
+        board = _take_lines(game_file, stdin, out)
+    if board.game.viewer.takes_scores:
+        from bullscows.actions.source import Source
         from bullscows.cli.answers.recording import refuse_if_slipped
 
-        refuse_if_slipped(board.game, out)
+        refuse_if_slipped(Source.of_game(board.game), out)
     if out.terminal:
         from bullscows.cli.presenters.game import suggest_next
 
         suggest_next(board, out)
 
 
-def _take_arguments(game_file: GameFile, codes: list[str], out: Output) -> Board:
-    try:
-        return _take(game_file, codes, out)
-    except InputError as error:
-        game = game_file.read().game
-        if game and (joined := _with_pegs_joined(codes, game.rules)) != codes:
-            return _take(game_file, joined, out)
-        if len(codes) > 1 and all(len(code) == 1 for code in codes):
-            spaced = quoted(" ".join(codes))
-            raise InputError(f"{error}\nIf this is all one guess, quote it: {spaced}.") from None
-        raise
+def _take_lines(game_file: GameFile, stdin: Input, out: Output) -> Board:
+    from bullscows.cli.prompts import take_lines
+
+    if game := game_file.read().game:
+        game.refuse_if_over()  # Now, and not after a wait for input.
+    board = None
+
+    def take(line: str) -> bool:
+        nonlocal board
+        board = _take(game_file, [line], stdin, out)
+        return board.game.over or (out.terminal and board.remaining == 0)
+
+    prompt = "Your guess and its score: " if game and game.viewer.takes_scores else "Your guess: "
+    take_lines(stdin, prompt, take, out)
+    return board or _play(game_file, [], out)
+
+
+def _take(game_file: GameFile, words: list[str], stdin: Input, out: Output) -> Board:
+    """Look at the game, decide whether the words are guesses or answers, and act on that."""
+    state = game_file.read()
+    game = state.game
+    if not (game and game.viewer.takes_scores):
+        rules = game.guess_rules if game else SOLO[state.settings.levels["solo"]].rules
+        guesses = _with_pegs_joined(words, rules)
+        if _are_guesses(guesses, rules, is_dealt=game is not None):
+            if stdin.can_ask:
+                from bullscows.cli.starting.games import confirm_repeats
+
+                confirm_repeats(game, guesses, stdin)
+            return _play(game_file, guesses, out)
+    from bullscows.cli.answers.recording import take_answers
+
+    return take_answers(game_file, game, words, stdin, out)
+
+
+def _are_guesses(words: list[str], rules: Rules, is_dealt: bool) -> bool:
+    """Whether the words are meant as guesses, even bad ones. Good ones wait for no reader."""
+    if all(is_code(rules, word) for word in words):
+        return True
+    if len(words) == rules.length > 1 and all(len(word) == 1 for word in words):
+        spaced = quoted(" ".join(words))
+        raise InputError(
+            "These are several codes.", remedy=f"if it is all one guess, quote it: {spaced}"
+        )
+    from bullscows.notation.model import Given
+    from bullscows.notation.reading.typed import are_answers
+
+    # No guess holds a colon, so `682:1,0` is an answer whatever the rules are.
+    has_colon = any(":" in word for word in words)
+    return not (has_colon or are_answers(words, Given.of(rules, Style()) if is_dealt else Given()))
 
 
 def _with_pegs_joined(words: list[str], rules: Rules) -> list[str]:
@@ -84,56 +125,13 @@ def _with_pegs_joined(words: list[str], rules: Rules) -> list[str]:
     joined = []
     while words:
         pegs = words[: rules.length]
-        names = [fold(word).strip(",").partition(":")[0] for word in pegs]
-        size = len(pegs) if all(map(rules.palette.matches, names)) else 1
+        size = len(pegs) if all(rules.palette.matches(fold(it).strip(",")) for it in pegs) else 1
         joined.append(",".join(words[:size]))
         words = words[size:]
     return joined
 
 
-def _take_lines(game_file: GameFile, out: Output) -> Board:
-    from bullscows.cli.terminal.stdin import Input
-
-    if game := game_file.read().game:
-        game.refuse_if_over()  # Now, and not after a wait for input.
-    stdin, board = Input(), None
-    prompt = "Your guess and its score: " if game and game.takes_scores else "Your guess: "
-    for number, line in enumerate(stdin.lines(prompt), 1):
-        if not line.strip():
-            continue
-        try:
-            board = _take(game_file, [line], out)
-        except InputError as error:
-            raise stdin.blaming_line(number, error) from None
-        except RepeatDeclinedError:
-            continue
-        if board.game.over or (out.terminal and board.remaining == 0):
-            break
-    return board or _play(game_file, [], out)
-
-
-def _take(game_file: GameFile, typed: list[str], out: Output) -> Board:
-    """Play guesses, or else record answers. A move must not wait to find out which they are."""
-    try:
-        return _play(game_file, typed, out)
-    except (InputError, GameOverError):
-        from bullscows.cli.answers import recording
-        from bullscows.cli.terminal.stdin import Input
-
-        game = game_file.read().game
-        if game and game.takes_scores:
-            answers = recording.answers_for(game, typed, Input(), out)
-        elif not (answers := recording.answers_if_any(typed, game)):
-            raise
-    return recording.record(game_file, answers, game, out)
-
-
 def _play(game_file: GameFile, codes: list[str], out: Output) -> Board:
-    if is_terminal(sys.stdin):
-        from bullscows.cli.starting.games import confirm_repeats
-        from bullscows.cli.terminal.stdin import Input
-
-        confirm_repeats(game_file.read().game, codes, Input())
     played = playing.guess(game_file, codes)
     board = board_of(played.state)
     out.show(RoundsPresenter(played, board))

@@ -17,7 +17,6 @@ from bullscows.cli.starting.setups import solo_game
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
-from bullscows.game.modes.paper import paper as paper_game
 from bullscows.gamefile import GameFile
 
 EXAMPLES = (
@@ -111,8 +110,7 @@ def new(
         from bullscows.cli.answers.sources import Finder
 
         finder = Finder(rule_options, out, order)
-        source = finder.source(finder.read(answers or []))
-        game = paper_game(source.rules, attempts, source.answers)
+        game = finder.game(finder.read(answers or []), attempts)
     elif token is not None:
         from bullscows.gamefile.tokens import game_of
 
@@ -127,13 +125,15 @@ def new(
     else:
         remembered = state.settings.levels["solo"]
         game = solo_game(rule_options, attempts, secret, stdin, difficulty, seed, remembered)
-    confirm_abandoning(state, stdin, force)
+    if not game.taking_up(state.game):
+        confirm_abandoning(state, stdin, force)
     seen = None if force and secret != "-" else state
     state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
     out.show(OpeningPresenter(board_of(state)))
-    if game.takes_scores:
+    if paper:
+        from bullscows.actions.source import Source
         from bullscows.cli.answers.recording import refuse_if_slipped
 
-        refuse_if_slipped(game, out)
+        refuse_if_slipped(Source.of_game(state.current_game()), out)
     if token is not None and out.terminal:
         out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")

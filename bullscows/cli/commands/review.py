@@ -56,7 +56,7 @@ def review(
     Shows how each guess narrowed the codes down, which guess would have been best, and two figures
     in guesses: what your choice cost on average, and how lucky its answer was. These are exact at
     three and four digits, and estimates are marked. It finds the answers as solve does; a saved
-    game must be over.
+    game must be over, unless it is on paper and you give its --secret.
     """
     options.at_most_one({"--past": past, "answers": arguments})
     options.at_most_one({"--past": past, "--game": game})
@@ -65,7 +65,8 @@ def review(
         source = finder.find(arguments or (), game, file)
     else:
         source = finder.from_game(GameFile(file).read().history.game(past).game, past)
-    if source.game and not source.game.over and (latest := GameFile(file).read().history.latest):
+    is_early = source.game and not source.game.over and secret is None
+    if is_early and (latest := GameFile(file).read().history.latest):
         raise GameNotOverError(
             "The game is not over.", remedy=f"finish it, or grade the last with --past {latest}"
         )

@@ -9,6 +9,7 @@ from bullscows.cli.examples import Example
 from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.scores import ScoresPresenter
+from bullscows.cli.prompts import take_lines
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.palette import NO_NAMES, Palette
@@ -61,12 +62,9 @@ def score(
 
 def _score_lines(secret: str, palette: Palette, with_guesses: bool, out: Output) -> None:
     score_guesses(secret, [], palette)  # A bad secret is refused now, not after a wait for input.
-    stdin = Input()
-    for number, line in enumerate(stdin.lines("Guess: "), 1):
-        if not line.strip():
-            continue
-        try:
-            scored = score_guesses(secret, [line], palette)
-        except InputError as error:
-            raise stdin.blaming_line(number, error) from None
-        out.show(ScoresPresenter(scored, with_guesses))
+
+    def take(line: str) -> bool:
+        out.show(ScoresPresenter(score_guesses(secret, [line], palette), with_guesses))
+        return False
+
+    take_lines(Input(), "Guess: ", take, out)

@@ -49,6 +49,9 @@ def show(
     elif out.json or not (answers or status):
         out.show(BoardPresenter(board_of(state)))
     elif answers:
+        from bullscows.cli.flags.rules_line import rules_line
+
+        out.lines(filter(None, [rules_line(game.rules, game.evidence)]))
         out.lines(answer_line(game.rules, answer) for answer in game.evidence)
     else:
         out.line(game.status)

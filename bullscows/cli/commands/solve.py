@@ -73,7 +73,7 @@ def solve(
             "--log",
             metavar="FILE",
             readable=False,
-            help="With -i, keep the answers in this file for next time.",
+            help="With -i, keep the answers in this list, and not in the game file.",
         ),
     ] = None,
     possible: Annotated[
@@ -115,11 +115,9 @@ def solve(
         options.at_most_one({"--game": game, "answers": arguments})
         options.at_most_one({"--game": game, "--log": log})
         from bullscows.actions.advice import Request
-        from bullscows.cli.answers.dialogue import Dialogue
-        from bullscows.cli.answers.keepers import opened
+        from bullscows.cli.answers.opening import talk
 
-        keeper, habits = opened(finder, arguments or [], game, log, file)
-        Dialogue(keeper, finder, Request(possible, within), habits).run()
+        talk(finder, arguments or [], Request(possible, within), game, log)
         return
     if log:
         raise InputError("--log keeps the answers of a dialogue.", remedy="add -i")
@@ -134,14 +132,14 @@ def solve(
     # These import NumPy, which `--help` and a refusal of the answers need not wait for.
     from bullscows.actions.advice import Request, advise
     from bullscows.cli.presenters.advice import AdvicePresenter
+    from bullscows.cli.presenters.game import guessing_command
 
     request = Request(possible, within, ideas or (), explain)
     with explaining_contradictions(out), progress_bar(out, "Thinking") as progress:
         advice = advise(source, request, progress)
     out.show(AdvicePresenter(advice))
     if source.game:
-        score = ":BULLS,COWS" if source.game.takes_scores else ""
-        out.suggest(f"guess {source.rules.spell(advice.hint.guess)}{score}")
+        out.suggest(guessing_command(source.game, source.rules.spell(advice.hint.guess)))
 
 
 def _show_codes(source: Source, out: Output, counting: bool) -> None:

@@ -13,7 +13,6 @@ from bullscows.cli.presenters.formats import game_json
 from bullscows.cli.presenters.game import suggest_next
 from bullscows.cli.presenters.paper import tell_of
 from bullscows.cli.presenters.rounds import draw_rounds
-from bullscows.core.rules import read_code
 from bullscows.gamefile import GameFile
 
 _GAME = "bullscows new --paper 0123:0,2 4576:1,1 1507:0,2"
@@ -40,14 +39,11 @@ def undo(
     The other answers stay. To mend a wrong score, there is no need for this: give 'bullscows guess'
     the same guess with the right one.
     """
-    game_file = GameFile(file)
-    keeper = paper.Saved(game_file)
-    code = None if guess is None else read_code(keeper.game().guess_rules, guess)
-    amendment = paper.take_back(keeper, code)
-    board = board_of(game_file.read())
+    state, amendments = paper.take_back(GameFile(file), guess)
+    board = board_of(state)
     if out.json:
         out.json_line(game_json(board))
     elif out.terminal:
         draw_rounds(board, out)
-    tell_of([amendment], out)
+    tell_of(amendments, out)
     suggest_next(board, out)

@@ -12,10 +12,10 @@ from bullscows.cli.presenters.rounds import round_json
 from bullscows.cli.starting.games import confirm_abandoning, confirm_repeats, start
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import (
+    DeclinedError,
     GameChangedError,
     InputError,
     NothingToDoError,
-    RepeatDeclinedError,
 )
 from bullscows.core.rules import Code, Rules, checked
 from bullscows.game.game import Game
@@ -163,7 +163,7 @@ def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
         try:
             confirm_repeats(game, [line], talk.stdin)
             (played,) = playing.guess(game_file, [line], seen=game).rounds
-        except (InputError, RepeatDeclinedError) as error:
+        except (InputError, DeclinedError) as error:
             talk.out.warn(str(error))
         except GameChangedError as error:
             talk.out.warn(str(error))

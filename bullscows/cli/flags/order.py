@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
-from bullscows.notation.model import NotationError, Order
+from bullscows.core.style import Order
+from bullscows.notation.model import NotationError
 
 OrderOption = Annotated[
     Order | None,

@@ -13,7 +13,6 @@ from bullscows.cli.flags.groups import with_groups
 from bullscows.cli.flags.options import RuleOptions
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import (
-    DIGITS,
     ENGLISH,
     LETTERS,
     Answer,
@@ -23,17 +22,12 @@ from bullscows.core.rules import (
     spell_symbols,
 )
 from bullscows.core.text import decoded
+from bullscows.game.game import Game
+from bullscows.notation.implied import implied_rules
 
 # A spreadsheet may have put the line in quotes, and empty cells after it.
 _RULES_LINE = re.compile(r'(?:^|(?<=\r))[ \t"]*#[ \t]*rules:[ \t]*(--[^\r\n]*)', re.I | re.M)
 _LONGEST = 5000
-
-
-def implied_rules(answers: Sequence[Answer]) -> Rules:
-    """The length and the alphabet of the guesses. A guess may break any other rule."""
-    used = {symbol for answer in answers for symbol in answer.guess}
-    symbols = "".join(alphabet for alphabet in (DIGITS, LETTERS) if used & set(alphabet))
-    return Rules(len(answers[0].guess), symbols) if answers else Rules()
 
 
 def rules_line(rules: Rules, answers: Sequence[Answer]) -> str | None:
@@ -59,6 +53,13 @@ def options_for(rules: Rules, answers: Sequence[Answer]) -> str:
     if bars_zero(rules):
         options.append("--no-leading-zero")
     return shlex.join(options)
+
+
+def paper_command(game: Game, rules: Rules, answers: Sequence[Answer] = ()) -> str:
+    """The command for a paper game on the terms of this one, up to its answers."""
+    limit = f"--attempts {game.attempt_limit}" if game.attempt_limit else ""
+    order = f"--order {game.style.order}" if game.style.order else ""
+    return " ".join(filter(None, ["new --paper", options_for(rules, answers), limit, order]))
 
 
 def with_rules_of(notes: bytes, options: RuleOptions) -> RuleOptions:

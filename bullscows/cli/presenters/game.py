@@ -5,11 +5,12 @@ from typing import NamedTuple
 from bullscows.actions.boards import Board
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import game_json
+from bullscows.core.style import count_names
 from bullscows.game.game import Game
 from bullscows.views.messages import describe_result
 
 # A mode is started by the command of its own name, but for these.
-_STARTED_BY = {"solo": "new", "puzzle": "new --puzzle", "paper": "new --paper"}
+_STARTED_BY = {"solo": "new", "puzzle": "new --puzzle"}
 
 
 class BoardPresenter(NamedTuple):
@@ -55,13 +56,26 @@ def suggest_next(board: Board, out: Output) -> None:
         if game.answers and game.can_be_reviewed:
             out.suggest(f"review --past {board.number} --explain")
     elif game.over:
-        out.suggest(*_ways_to_learn(game), _STARTED_BY.get(game.mode, game.mode))
-    elif not game.takes_scores:
-        out.suggest("guess CODE", *(["hint"] if game.clues else []))
+        out.suggest(*_ways_to_learn(game), _another_like(game))
+    elif not game.viewer.takes_scores:
+        out.suggest(guessing_command(game), *(["hint"] if game.clues else []))
     elif board.remaining == 0:
         out.suggest("solve", "undo")
     else:
-        out.suggest("guess CODE:BULLS,COWS", "solve", "hint")
+        out.suggest("solve -i", guessing_command(game), "hint")
+
+
+def guessing_command(game: Game, code: str = "CODE") -> str:
+    counts = ",".join(count_names(game.style.order)).upper()
+    return f"guess {code}:{counts}" if game.viewer.takes_scores else f"guess {code}"
+
+
+def _another_like(game: Game) -> str:
+    from bullscows.cli.flags.rules_line import paper_command
+
+    if game.viewer.takes_scores:  # People keep to their house rules.
+        return paper_command(game, game.rules)
+    return _STARTED_BY.get(game.mode, game.mode)
 
 
 def _ways_to_learn(game: Game) -> list[str]:

@@ -41,7 +41,7 @@ def draw_rounds(board: Board, out: Output) -> None:
 
 def round_json(played: Round) -> Json:
     move, reply, game = played
-    secret = game.viewer.target if game.over else None
+    secret = game.target_of(game.viewer) if game.over else None
     return {
         **answer_json(game.rules, move.answer),
         "status": game.status,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bullscows.actions import playing
 from bullscows.cli.output import Output
 from bullscows.cli.terminal.stdin import Input
-from bullscows.core.errors import NothingToDoError, RepeatDeclinedError
+from bullscows.core.errors import DeclinedError, NothingToDoError
 from bullscows.core.rules import read_code
 from bullscows.game.game import Game
 from bullscows.game.presets import Level, Mode
@@ -25,7 +25,7 @@ def confirm_abandoning(state: State, stdin: Input, force: bool) -> None:
 
 def confirm_repeats(game: Game | None, typed: Sequence[str], stdin: Input) -> None:
     """Ask a person before an attempt goes on a guess whose answer they have."""
-    if not (game and game.turn and stdin.can_ask) or game.takes_scores:
+    if not (game and game.turn and stdin.can_ask) or game.viewer.takes_scores:
         return
     known = {answer.guess for answer in game.evidence}
     # Between two people, only the first of several guesses is this player's.
@@ -33,7 +33,7 @@ def confirm_repeats(game: Game | None, typed: Sequence[str], stdin: Input) -> No
         code = read_code(game.guess_rules, text)
         question = f"You have the answer to {game.rules.spell(code)} already. Guess it again?"
         if code in known and not stdin.confirm(question):
-            raise RepeatDeclinedError("Nothing was played.")
+            raise DeclinedError("Nothing was played.")
         known.add(code)
 
 

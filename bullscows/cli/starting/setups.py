@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bullscows.actions.dealing import deal_solo
+from bullscows.actions.dealing import deal_solo, usual_setup
 from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.rules import Code, Rules, fault
 from bullscows.game.game import Game
-from bullscows.game.presets import SOLO, Level, custom_setup, setup_of_length
+from bullscows.game.presets import Level, custom_setup
 from bullscows.words import read_secret
 
 
@@ -28,14 +28,10 @@ def solo_game(
     if secret:
         rule_options.check_kind(secret)
 
-    if difficulty:
-        setup = SOLO[difficulty]
-    elif secret is not None and rule_options.length is None:
-        setup = setup_of_length(len(rule_options.palette.read(secret, hidden)))
-    elif custom or seed is not None:
-        setup = SOLO["normal"]  # One command line gives one game, whatever is remembered.
-    else:
-        setup = SOLO[remembered]
+    sets_length = secret is not None and rule_options.length is None and not difficulty
+    length = len(rule_options.palette.read(secret or "", hidden)) if sets_length else None
+    # One command line gives one game, whatever is remembered.
+    setup = usual_setup(difficulty, length, None if custom or seed is not None else remembered)
     if custom:
         setup = custom_setup(rule_options.over(setup.rules), attempts)
 

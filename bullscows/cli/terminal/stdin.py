@@ -68,11 +68,6 @@ class Input:
         while (line := self.line(prompt)) is not None:
             yield line
 
-    def blaming_line(self, number: int, error: InputError) -> InputError:
-        """The refusal of a line, with its number unless a person has only just typed it."""
-        where = "" if self.terminal else f"Line {number}: "
-        return InputError(where + error.cause, remedy=error.remedy)
-
     def secret(self, prompt: str) -> str:
         """A line that a terminal does not show, or a refusal."""
         with self.hidden():

@@ -29,7 +29,7 @@ class Solo(Game):
 
     @property
     def disclosure(self) -> str:
-        code = self.viewer.target
+        code = self.target_of(self.viewer)
         return f"The code was {self.rules.spell(code)}." if code else ""
 
 

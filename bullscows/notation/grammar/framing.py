@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from bullscows.core.style import Order
 from bullscows.notation.grammar.phrases import Phrases
 from bullscows.notation.grammar.scores import meanings
 from bullscows.notation.grammar.tokens import (
@@ -18,7 +19,7 @@ from bullscows.notation.grammar.tokens import (
     words_of,
 )
 from bullscows.notation.grammar.vocabulary import Word
-from bullscows.notation.model import Meaning, Order
+from bullscows.notation.model import Meaning
 
 # These bound the work on a long line. No clue has so many tokens.
 _MOST_TOKENS = 100

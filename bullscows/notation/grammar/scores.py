@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bullscows.core.rules import Score
+from bullscows.core.style import Habit, Order, in_order
 from bullscows.notation.grammar.clues import clue_score
 from bullscows.notation.grammar.phrases import Phrases
 from bullscows.notation.grammar.tokens import (
@@ -24,7 +25,7 @@ from bullscows.notation.grammar.tokens import (
     words_of,
 )
 from bullscows.notation.grammar.vocabulary import SPELLINGS, Word
-from bullscows.notation.model import Habit, Meaning, Order, in_order
+from bullscows.notation.model import Meaning
 
 _NO_SCORE = Phrases("0", "NOTHING", "no PEG", "no bulls or cows")
 _TWO_COUNTS = Phrases("COUNT COUNT")

@@ -8,5 +8,5 @@
 6. `settle` makes an answer of each turn. `questions` asks a person about one that makes none, or
    refuses it, in the words of `refusals`.
 
-`arguments` and `replies` take the same steps for a command line and for one typed line.
+`typed` takes the same steps for the words of a command line or of a reply.
 """

@@ -53,11 +53,12 @@ def with_first_word_in_doubt(turns: list[Turn], prose: Sequence[Passage]) -> lis
 
 def order_warning(asides: Sequence[Passage], bare: Sequence[Turn]) -> NotationError | None:
     """Words that may give bare numbers another order. Under unknown headings they are refused."""
+    asides = [line for line in asides if not _RULES.length_at(line.tokens)]
     for line in asides:
         if line.first < bare[0].passage.first and _has_unknown_headings(line):
             cause = "these headings do not say which number is the bulls and which the cows"
             raise line.error(cause, "write them like 'guess, bulls, cows'", order=_ORDERS)
-    texts = [(line, line.tokens) for line in asides if not _RULES.length_at(line.tokens)]
+    texts = [(line, line.tokens) for line in asides]
     texts += [(it.passage, it.label + it.scoring.remark) for it in bare if it.scoring]
     for line, tokens in texts:
         if has(_USUAL_ORDER.removed_from(tokens), Word.LONG_NAME, "total"):

@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 
 from bullscows.core.errors import NoGuessesError, quoted
-from bullscows.notation.model import Given, Habit, NotationError
+from bullscows.core.style import Habit
+from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading import doubts, refusals
-from bullscows.notation.reading.arguments import are_bare_guesses, read_arguments
 from bullscows.notation.reading.game import decided
 from bullscows.notation.reading.leftovers import sorted_out
 from bullscows.notation.reading.passages import Passage
 from bullscows.notation.reading.questions import Person, answered
 from bullscows.notation.reading.settle import Written, check_count, habits_of
 from bullscows.notation.reading.sheets import decoded_lines, sheet_of
+from bullscows.notation.reading.typed import are_bare_guesses, read_typed
 
 _MOST_LISTED = 20
 _TWO_COUNTS = re.compile(r"\s*\d\W+\d\s*")
@@ -23,7 +24,7 @@ def read_file(data: bytes, given: Given, person: Person | None = None) -> Writte
     """The answers in a file or a paste. What cannot be read is asked about, or refused."""
     texts = decoded_lines(data)
     if given.secret and are_bare_guesses(words := " ".join(texts).split(), given):
-        return read_arguments(words, given)
+        return read_typed(words, given)
     lines, asides, header = sheet_of(texts, given.order)
     # `1 2` above `1 0` could be a guess and its score, but is far likelier two scores.
     if lines and given.length != 2 and all(_TWO_COUNTS.fullmatch(it.source) for it in lines):
@@ -49,7 +50,8 @@ def read_file(data: bytes, given: Given, person: Person | None = None) -> Writte
         if other_game := refusals.other_game(turn, game):
             raise other_game
     written = answered(turns, left.prose, game, given, person)
-    return written._replace(warnings=tuple(filter(None, warnings)), header=header)
+    style = written.style._replace(order=given.order or (header.order if header else None))
+    return written._replace(warnings=tuple(filter(None, warnings)), style=style)
 
 
 def _skipped(lines: Sequence[Passage], reason: str) -> NotationError | None:

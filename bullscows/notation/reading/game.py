@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from bullscows.core.limits import MAX_LENGTH
 from bullscows.core.rules import DIGITS, LETTERS
+from bullscows.core.style import Habit
 from bullscows.notation.grammar.guesses import SHORTEST_IN_PROSE
 from bullscows.notation.grammar.tokens import Shape, has, has_only, words_of
 from bullscows.notation.grammar.vocabulary import Word
-from bullscows.notation.model import Given, Habit
+from bullscows.notation.model import Given
 from bullscows.notation.reading import refusals
 from bullscows.notation.reading.passages import Passage, Turn
 from bullscows.notation.reading.turns import Turns, stray_guess, turns_of

@@ -5,10 +5,11 @@ from typing import NamedTuple, Self
 
 from bullscows.core.errors import quoted
 from bullscows.core.palette import Palette
+from bullscows.core.style import Order
 from bullscows.notation.grammar.framing import Scoring
 from bullscows.notation.grammar.guesses import Cut, cuts_of
 from bullscows.notation.grammar.tokens import LONGEST_LINE, Tokens, tokens_of, words_of
-from bullscows.notation.model import NotationError, Order
+from bullscows.notation.model import NotationError
 
 
 class Passage(NamedTuple):

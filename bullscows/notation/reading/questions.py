@@ -17,8 +17,8 @@ from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading import refusals
 from bullscows.notation.reading.passages import Passage, Turn
 from bullscows.notation.reading.players import by_player
-from bullscows.notation.reading.replies import read_reply
-from bullscows.notation.reading.settle import Written, answer_of, habits_of
+from bullscows.notation.reading.settle import Written, answer_of, style_after
+from bullscows.notation.reading.typed import read_typed
 
 SKIP = "skip"
 _RULES = {"length", "symbols"}
@@ -51,12 +51,12 @@ def answered(
     turns: list[Turn], prose: list[Passage], game: Given, given: Given, person: Person | None
 ) -> Written:
     """The answer of each turn: as it was read, or else as a person gives it."""
-    habits = habits_of(turns)
+    style = style_after(given.style, turns)
     answers: dict[int, Answer | None] = {}
     troubles: dict[int, NotationError] = {}
     for at, turn in enumerate(turns):
         try:
-            answers[at] = answer_of(turn, game, habits)
+            answers[at] = answer_of(turn, game, style.habits)
         except NotationError as error:
             troubles[at] = error
     # Until one answer is known, we may have taken the wrong game.
@@ -80,7 +80,7 @@ def answered(
         if not answers[first]:
             answers |= dict.fromkeys(later)
     sources = tuple(turn.passage.shown for at, turn in kept.items() if answers[at])
-    return Written(tuple(filter(None, map(answers.get, kept))), sources, habits=habits)
+    return Written(tuple(filter(None, map(answers.get, kept))), sources, style=style)
 
 
 class _Interview:
@@ -99,7 +99,8 @@ class _Interview:
             answer = reply._replace(guess=guess) if reply else None
             self._person.tell(Copy(turn.passage, original, answer))
             return answer
-        answer = asked(self._person, Question(trouble, guess), self._game)
+        written = asked(self._person, Question(trouble, guess), self._game)
+        answer = written.answers[0] if written else None
         if answer:
             symbols = self._game.symbols or (DIGITS if answer.guess.isdigit() else LETTERS)
             self._game = self._game._replace(length=len(answer.guess), symbols=symbols)
@@ -108,11 +109,16 @@ class _Interview:
         return answer
 
 
-def asked(person: Person, question: Question, game: Given) -> Answer | None:
-    """The first reply that can be read, or None to skip."""
+def asked(person: Person, question: Question, game: Given) -> Written | None:
+    """The first reply that is one answer, or None to skip."""
     while fold(reply := person.ask(question)).strip() != SKIP:
         try:
-            return read_reply(reply, question.guess, game).answers[0]
+            written = read_typed([reply], game, question.guess)
+            # The 1 of `1 0` is a count, unless the game has guesses of one symbol.
+            is_short = len(written.answers[-1].guess) == 1 and not (game.length or question.guess)
+            if len(written.sources) > 1 or is_short:
+                raise NotationError("That is not one answer.", "write it like '0123 1 2'")
+            return written
         except NotationError as objection:
             question = question._replace(objection=objection)
     return None

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
-from bullscows.core.errors import quoted
+from bullscows.core.errors import InputError, quoted
 from bullscows.core.limits import MAX_LENGTH
 from bullscows.core.palette import COLOURS
 from bullscows.core.rules import spell_symbols
@@ -70,6 +71,17 @@ def other_game(turn: Turn, game: Given) -> NotationError | None:
     return None
 
 
+def _unknown_colour(turn: Turn, game: Given) -> NotationError | None:
+    """The refusal that a typed guess of colours gets in a game that keeps its own score."""
+    if game.palette.names and turn.passage.unit != "line":
+        pegs = takewhile(lambda token: not token.is_a(Shape.NUMBER, ":"), turn.passage.tokens)
+        try:
+            game.palette.read(spelled(pegs))
+        except InputError as error:
+            return NotationError(error.cause, error.remedy)
+    return None
+
+
 def unreadable(turn: Turn, game: Given) -> NotationError:
     """Why a turn has no guess, or no score that can be read."""
     error, source, words = turn.passage.error, turn.passage.source, words_of(turn.rest)
@@ -84,7 +96,7 @@ def unreadable(turn: Turn, game: Given) -> NotationError:
     if not turn.cut:
         if game.palette.names:
             remedy = f"use only {', '.join(game.palette.names)}"
-        return error("cannot read a guess of this game here", remedy)
+        return _unknown_colour(turn, game) or error("cannot read a guess of this game here", remedy)
     if _SHEET_DATE.search(spelled(turn.rest)):
         return error("a spreadsheet has made a date of the score", "format the cells as text")
     if word := next(unknown, None):

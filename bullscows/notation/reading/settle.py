@@ -1,16 +1,16 @@
 """From a turn to its answer: the guess must be of the game, and the score have one meaning."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Score
+from bullscows.core.style import Habit, Style
 from bullscows.notation.grammar.framing import Scoring
-from bullscows.notation.model import Given, Habit, NotationError
+from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading import refusals
 from bullscows.notation.reading.passages import Turn
-from bullscows.notation.reading.tables import Header
 
 
 class Written(NamedTuple):
@@ -19,9 +19,8 @@ class Written(NamedTuple):
     answers: tuple[Answer, ...] = ()
     sources: tuple[str, ...] = ()
     warnings: tuple[NotationError, ...] = ()
-    habits: Habit = Habit.NONE
-    header: Header | None = None
-    """The header that a new row would stand under."""
+    style: Style = Style()
+    """How its writer writes, as far as is now known."""
 
 
 def check_count(count: int) -> None:
@@ -37,6 +36,19 @@ def habits_of(turns: Iterable[Turn]) -> Habit:
         if turn.scoring:
             habits |= turn.scoring.meanings[0].shows
     return habits
+
+
+def style_after(known: Style, turns: Sequence[Turn]) -> Style:
+    """What was known of a writer, and what these turns show."""
+    habits = known.habits | habits_of(turns)
+    latest = dict.fromkeys(known.dashes, True) | {it.guess: _is_lone_dash(it) for it in turns}
+    dashes = [guess for guess, is_dash in latest.items() if is_dash]
+    return Style(known.order, habits, () if Habit.DASH_IS_COW in habits else tuple(dashes))
+
+
+def _is_lone_dash(turn: Turn) -> bool:
+    needs = [meaning.needs for meaning in turn.scoring.meanings] if turn.scoring else []
+    return needs == [Habit.NONE, Habit.DASH_IS_COW]
 
 
 def answer_of(turn: Turn, game: Given, habits: Habit) -> Answer:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bullscows.core.errors import GameFileAsNotesError, InputError
 from bullscows.core.limits import MAX_BYTES, MAX_GUESSES, MAX_LENGTH
+from bullscows.core.style import Order
 from bullscows.core.text import decoded
 from bullscows.notation.grammar.framing import holds_score
 from bullscows.notation.grammar.tokens import LONGEST_LINE, spelled, without_comment
-from bullscows.notation.model import Order
 from bullscows.notation.reading.passages import Passage
 from bullscows.notation.reading.tables import Header, header_at, row_at
 

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple, get_args
 
+from bullscows.core.style import Order
 from bullscows.notation.grammar.guesses import is_plain_label
 from bullscows.notation.grammar.scores import ROLES
 from bullscows.notation.grammar.tokens import (
@@ -22,7 +23,6 @@ from bullscows.notation.grammar.tokens import (
     words_of,
 )
 from bullscows.notation.grammar.vocabulary import Word
-from bullscows.notation.model import Order
 from bullscows.notation.reading.passages import Passage
 
 _LONGEST_HEADING = 3  # in words. A longer one is a title.

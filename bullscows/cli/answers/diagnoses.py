@@ -1,7 +1,4 @@
-"""Answers that cannot all be right. People get a refusal that points at the wrong one.
-
-So these presenters print nothing: they give the refusal, and the JSON that scripts get beside it.
-"""
+"""Answers that cannot all be right: the refusal that a person gets, and the JSON for a script."""
 
 from typing import NamedTuple
 
@@ -12,12 +9,11 @@ from bullscows.cli.presenters.formats import Json
 from bullscows.coach.contradictions import Diagnosis, Suspect
 from bullscows.core.errors import ContradictionError
 from bullscows.core.rules import Answer, Rules, spell_symbols
-from bullscows.views.messages import count, describe_rules, describe_score
+from bullscows.views.contradictions import misscored_lines, suspect_lines
+from bullscows.views.messages import describe_rules
 
-_FIXES_SHOWN = 3
 
-
-class ContradictionPresenter(NamedTuple):
+class Contradicted(NamedTuple):
     contradiction: Contradiction
 
     def as_json(self) -> Json:
@@ -31,16 +27,18 @@ class ContradictionPresenter(NamedTuple):
         }
 
     def refusal(self, mending: Mending | None) -> ContradictionError:
-        rules = self.contradiction.source.rules
-        lines = [f"No code of {describe_rules(rules)} fits these answers."]
-        lines += [*self._other_rules(), *self._suspects()]
+        source, diagnosis, _ = self.contradiction
+        lines = [f"No code of {describe_rules(source.rules)} fits these answers."]
+        lines += [*self._other_rules(), *suspect_lines(source.rules, source.answers, diagnosis)]
         return ContradictionError("\n".join(lines + (self._mends(mending) if mending else [])))
 
     def _mends(self, mending: Mending) -> list[str]:
         source, diagnosis, _ = self.contradiction
         lines = []
         for rules in diagnosis.would_fit[:1]:
-            lines += _offer("If the rules are wrong:", mending.changing_rules(rules))
+            lines += _offer(
+                "If the rules are wrong, run this in the shell:", mending.changing_rules(rules)
+            )
         if not diagnosis.suspects:
             latest = source.answers[max(diagnosis.recheck) - 1]
             lead = "Give a wrong one again with its right score, or take it back:"
@@ -62,23 +60,8 @@ class ContradictionPresenter(NamedTuple):
             lines.append(f"They all fit {change}.")
         return lines
 
-    def _suspects(self) -> list[str]:
-        source, diagnosis, _ = self.contradiction
-        if not diagnosis.suspects:
-            return [
-                f"No single change helps. Recheck at least {len(diagnosis.recheck)}, such as:",
-                *(_named(source.rules, at, source.answers[at - 1]) for at in diagnosis.recheck),
-            ]
-        if len(diagnosis.suspects) == 1:
-            lines = ["Changing this one makes them fit:"]
-        else:
-            lines = ["Changing any one of these makes them fit, likeliest first:"]
-        for suspect in diagnosis.suspects:
-            lines += _suspect_lines(source.rules, suspect)
-        return lines
 
-
-class MisscoredPresenter(NamedTuple):
+class Misscored(NamedTuple):
     error: MisscoredError
 
     def as_json(self) -> Json:
@@ -90,19 +73,17 @@ class MisscoredPresenter(NamedTuple):
         return {"wrong": wrong}
 
     def refusal(self, mending: Mending | None) -> ContradictionError:
-        rules, secret, wrong = self.error.source.rules, self.error.secret, self.error.wrong
-        lines = [f"The code {rules.spell(secret)} does not fit {count(len(wrong), 'answer')}:"]
-        for number, answer, right in wrong:
-            lines += [_named(rules, number, answer), f"    should be {describe_score(right)}"]
+        lines = misscored_lines(self.error)
         if mending:
-            mended = [Answer(answer.guess, *right) for _, answer, right in wrong]
-            lines += _offer("If the win is the slip, take it back:", mending.removing(secret))
+            mended = [Answer(answer.guess, *right) for _, answer, right in self.error.wrong]
+            win = self.error.secret
+            lines += _offer("If the win is the slip, take it back:", mending.removing(win))
             lines += _offer("If not, this ends the game:", mending.correcting(mended))
         return ContradictionError("\n".join(lines))
 
 
-def _offer(lead: str, typed: list[str]) -> list[str]:
-    return [lead, *(f"  {line}" for line in typed)] if typed else []
+def _offer(lead: str, typed: str) -> list[str]:
+    return [lead, f"  {typed}"]
 
 
 def _fitting_options(diagnosis: Diagnosis) -> list[str]:
@@ -129,17 +110,3 @@ def _suspect_json(rules: Rules, suspect: Suspect) -> Json:
             for (bulls, cows), remaining in suspect.fixes
         ],
     }
-
-
-def _suspect_lines(rules: Rules, suspect: Suspect) -> list[str]:
-    lines = [_named(rules, suspect.number, suspect.answer)]
-    for index, (score, remaining) in enumerate(suspect.fixes[:_FIXES_SHOWN]):
-        lead = "or" if index else "should be"
-        lines.append(f"    {lead:>9} {describe_score(score)} ({count(remaining, 'code')} left)")
-    if hidden := suspect.fixes[_FIXES_SHOWN:]:
-        lines.append(f"    {'or':>9} {count(len(hidden), 'less likely score')}")
-    return lines
-
-
-def _named(rules: Rules, number: int, answer: Answer) -> str:
-    return f"  answer {number}, {rules.spell(answer.guess)}: {describe_score(answer.score)}"

@@ -1,0 +1,94 @@
+"""Which paper game `solve -i` is about: the saved one, or one that only the dialogue holds."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bullscows.actions import paper, playing
+from bullscows.actions.advice import Request
+from bullscows.actions.source import Source
+from bullscows.cli.answers.dialogue import Dialogue
+from bullscows.cli.answers.log import Log
+from bullscows.cli.answers.mending import taking_up
+from bullscows.cli.answers.recording import refuse_if_slipped
+from bullscows.cli.answers.sources import Finder
+from bullscows.cli.output import command_line
+from bullscows.cli.terminal.stdin import Input
+from bullscows.core.errors import InputError
+from bullscows.game.game import Game
+from bullscows.game.modes.paper import Paper
+from bullscows.gamefile import GameFile, UnsavedFile
+from bullscows.notation.reading.settle import Written
+
+
+def talk(
+    finder: Finder, arguments: Sequence[str], request: Request, saved: bool, log: Path | None
+) -> None:
+    if list(arguments) == ["-"]:
+        raise InputError(
+            "-i reads its dialogue from standard input.", remedy="give the answers as arguments"
+        )
+    if log:
+        _talk_with_log(Log(log), finder, arguments, request)
+        return
+    out, written = finder.out, finder.read(arguments)
+    if not (saved or out.file or Input().terminal):
+        Dialogue(_unsaved(_new_game(finder, written)), request, out).run()
+        return
+
+    game_file = GameFile(out.file)
+    state = game_file.read()
+    if saved:
+        finder.from_game(paper.paper_game(state), None)  # It refuses other rule options.
+    elif not state.game or state.game.over:
+        playing.start(game_file, _new_game(finder, written), seen=state)
+    elif not _is_asked_for(state.game, finder, written):
+        _talk_aside(state.game, _new_game(finder, written), finder, request)
+        return
+    if finder.order:
+        paper.set_order(game_file, finder.order)
+    Dialogue(game_file, request, out).run()
+
+
+def _is_asked_for(game: Game, finder: Finder, written: Written) -> bool:
+    """Whether a saved game is one on paper that has these rules and these answers."""
+    has_answers = set(written.answers) <= set(game.answers)
+    return game.viewer.takes_scores and has_answers and finder.agrees_with(game.rules)
+
+
+def _new_game(finder: Finder, written: Written) -> Paper:
+    """A game to go on with. A slip in its answers is mended on the command line that gave them."""
+    game = finder.game(written)
+    source = Source(game.rules, game.answers, habits=game.style.habits)
+    refuse_if_slipped(source, finder.out)
+    source.refuse_if_won()
+    return game
+
+
+def _unsaved(game: Paper) -> GameFile:
+    unsaved = UnsavedFile()
+    playing.start(unsaved, game)
+    return unsaved
+
+
+def _talk_aside(saved: Game, game: Paper, finder: Finder, request: Request) -> None:
+    out, unsaved = finder.out, _unsaved(game)
+    out.warn(f"This dialogue is not saved: the file holds {saved.description} that is not over.")
+    try:
+        Dialogue(unsaved, request, out).run()
+    finally:
+        if (left := paper.paper_game(unsaved.read())).answers and not left.over:
+            command = command_line(taking_up(left, left.rules), out.file)
+            out.warn(f"To save these answers in place of that game, run:\n  {command}")
+
+
+def _talk_with_log(log: Log, finder: Finder, arguments: Sequence[str], request: Request) -> None:
+    held = finder.notes(log.content).answers
+    written = finder.read(arguments)
+    # A score in the log may have been mended since these arguments were first given.
+    known = {answer.guess for answer in held}
+    answers = (*held, *(answer for answer in written.answers if answer.guess not in known))
+    if not set(written.answers) <= set(answers):
+        finder.out.warn("Where the log and the arguments differ on a score, the log counts.")
+    game = finder.game(written._replace(answers=answers))
+    log.write(game)
+    Dialogue(_unsaved(game), request, finder.out, on_change=log.write).run()
