@@ -31,7 +31,7 @@ class Amended(NamedTuple):
     amendments: list[Amendment]
 
 
-def paper_game(state: State) -> Paper:
+def game_in(state: State) -> Paper:
     """The paper game in a file, or a refusal."""
     if state.game is None:
         raise NoPaperGameYetError("There is no game yet.")
@@ -68,7 +68,7 @@ def take_back(file: GameFile, typed: str | None = None) -> Amended:
     """Remove the answer to a guess, or else the latest."""
 
     def change(state: State) -> tuple[State, Amended]:
-        game = paper_game(state)
+        game = game_in(state)
         guess = None if typed is None else read_code(game.guess_rules, typed)
         undone, at = game.undone(guess), game.latest(guess)
         if game.over:  # It ended by a slip, and must not be listed twice.
@@ -81,7 +81,7 @@ def take_back(file: GameFile, typed: str | None = None) -> Amended:
 
 def set_order(file: GameFile, order: Order) -> State:
     def change(state: State) -> State:
-        game = paper_game(state)
+        game = game_in(state)
         game.refuse_if_over()
         return state._replace(game=replace(game, style=game.style._replace(order=order)))
 

@@ -3,13 +3,14 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from bullscows.core.errors import InputError, RepeatedColourError, TooFewSymbolsError, quoted
 from bullscows.core.limits import MAX_LENGTH, MIN_SYMBOLS
 from bullscows.core.palette import NO_NAMES, Palette
+from bullscows.core.text import fold
 
 Code: TypeAlias = str
 
@@ -179,6 +180,17 @@ def is_code(rules: Rules, text: str) -> bool:
     except InputError:
         return False
     return True
+
+
+def with_pegs_joined(rules: Rules, words: Sequence[str]) -> list[str]:
+    """Typed guesses. As many names of colours in a row as the code has pegs are one."""
+    joined = []
+    while words:
+        pegs = words[: rules.length]
+        size = len(pegs) if all(rules.palette.matches(fold(it).strip(",")) for it in pegs) else 1
+        joined.append(",".join(words[:size]))
+        words = words[size:]
+    return joined
 
 
 def read_symbols(text: str) -> str:

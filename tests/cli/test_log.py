@@ -66,6 +66,7 @@ def test_the_logs_of_released_dialogues_go_on(run, log, saved):
     [
         "0123 0 2\n",
         "0123 0B2C # sure\n",
+        "#4567 1B1C\n0123 0B2C\n",
         "# With Ann\n0123 0B2C\n",
         "# rules: --repeats # as at school\n0123 0B2C\n",
         "Guess,Bulls,Cows\n0123,0,2\n",

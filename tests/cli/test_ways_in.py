@@ -137,6 +137,33 @@ def test_another_game_is_never_replaced_and_the_answers_can_be_taken_up(
     assert run("solve", "--game", "--json").json == talk.json_lines[-1]
 
 
+def test_the_dialogue_joins_a_game_in_its_order_or_brings_a_header(run, game_path, tmp_path):
+    run("new", "--paper", "--order", "cows-bulls", "0123:2,0")
+    run("solve", "-i", "-f", game_path, "0123:2,0", input="4567 1 0\n")
+    (tmp_path / "notes").write_text("guess total bulls\n0123 2 0\n")
+    run("solve", "-i", "-f", game_path, "notes", input="8901 2 2\n")
+    assert saved(run) == [("0123", 0, 2), ("4567", 0, 1), ("8901", 2, 0)]
+
+
+def test_a_dialogue_that_was_told_nothing_gives_way_to_the_next(run, game_path):
+    run("solve", "-i", "-f", game_path)
+    run("solve", "-i", "-f", game_path, "--length", 5, input="01234 0 2\n")
+    assert saved(run) == [("01234", 0, 2)]
+
+
+def test_a_first_answer_with_a_slip_is_refused_as_an_answer(run, game_path):
+    run("guess", "0123", "1B").assert_refused(2, "B can be")
+    run("guess", "0123", "5", "0").assert_refused(2, "more than 4")
+    run("guess", "0 1 2 0").assert_refused(2, "repeats 0")
+    assert not game_path.exists()
+
+
+def test_spaced_colours_are_asked_for_their_score(run, terminal):
+    run("new", "--paper", "--colors", 6)
+    terminal("guess", "red", "blue", "blue", "pink").expect("or skip").type("1 1\n").finish()
+    assert saved(run) == [("red,blue,blue,pink", 1, 1)]
+
+
 def test_a_piped_dialogue_touches_no_file(run, game_path):
     assert run("solve", "-i", input="0 2\n").err == ""
     assert not game_path.exists()
@@ -200,7 +227,8 @@ def test_a_paper_game_that_is_not_over_is_reviewed_by_its_secret(run):
     assert run("review", "--game").code == 1
     graded = run("review", "--game", "--secret", "4271")
     assert graded == run("review", "0123:0,2", "4567:1,1")
-    assert run("review", "--game", "--secret", "4217").code == 3
+    wrong = run("review", "--game", "--secret", "4217")
+    assert wrong.code == 3 and "win" not in wrong.err
     run("new", "--secret", "4271")
     run("guess", "0123")
     assert run("review", "--game", "--secret", "4271").code == 1

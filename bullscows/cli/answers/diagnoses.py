@@ -76,9 +76,12 @@ class Misscored(NamedTuple):
         lines = misscored_lines(self.error)
         if mending:
             mended = [Answer(answer.guess, *right) for _, answer, right in self.error.wrong]
-            win = self.error.secret
-            lines += _offer("If the win is the slip, take it back:", mending.removing(win))
-            lines += _offer("If not, this ends the game:", mending.correcting(mended))
+            lead = "To mend the saved game:"
+            if any(answer.wins for answer in self.error.source.answers):
+                win = self.error.secret
+                lines += _offer("If the win is the slip, take it back:", mending.removing(win))
+                lead = "If not, this ends the game:"
+            lines += _offer(lead, mending.correcting(mended))
         return ContradictionError("\n".join(lines))
 
 

@@ -21,6 +21,7 @@ from bullscows.cli.terminal.stdin import Input
 from bullscows.cli.terminal.streams import write_err
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.core.rules import Code, is_code
+from bullscows.core.style import count_names
 from bullscows.core.text import fold
 from bullscows.game.game import Game
 from bullscows.gamefile import GameFile
@@ -52,7 +53,7 @@ class Dialogue:
     ) -> None:
         self._file, self._request, self._on_change = game_file, request, on_change
         self._out, self._stdin = out, Input()
-        self._game = paper.paper_game(game_file.read())
+        self._game = paper.game_in(game_file.read())
         self._answers_at_start = self._game.attempts_used
         self._advice: Advice | None = None
 
@@ -61,11 +62,12 @@ class Dialogue:
             self._source().refuse_if_won()
         self._game.refuse_if_over()
         if self._stdin.can_ask:
-            self._out.message("Type the score of each guess, as in 1 2 or 1B2C; or ? for more.")
+            counts = " and ".join(count_names(self._game.style.order))
+            self._out.message(f"Type the {counts} of each guess, as in 2 1; or ? for more.")
         with self._explaining_slips():
             self._suggest()
         while not self._game.over and fold(line := self._line()) not in ("", "quit", "q", "exit"):
-            self._game = paper.paper_game(self._file.read())
+            self._game = paper.game_in(self._file.read())
             try:
                 with self._explaining_slips():
                     self._reply(line)
@@ -132,12 +134,10 @@ class Dialogue:
             case _:
                 # A bare score is that of the guess that was showing when it was typed.
                 written = recording.read(self._game, [line], self._showing)
-                self._go_on(
-                    recording.record(self._file, self._game, written, self._stdin, self._out)
-                )
+                self._go_on(recording.save(self._file, self._game, written, self._stdin, self._out))
 
     def _go_on(self, amended: paper.Amended) -> None:
-        self._game = paper.paper_game(amended.state)
+        self._game = paper.game_in(amended.state)
         self._on_change(self._game)
         tell_of(amended.amendments, self._out)
         self._suggest()

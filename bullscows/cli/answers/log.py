@@ -12,7 +12,7 @@ from bullscows.game.game import Game
 from bullscows.gamefile import disk
 
 # An answer, a line of rules with no comment outside its quotes, or nothing.
-_OUR_LINE = re.compile(r"""\S+ \d+B\d+C|# rules: --(?:"'"|'[^']*'|[^#'"])*+|""")
+_OUR_LINE = re.compile(r"""[^\s#]+ \d+B\d+C|# rules: --(?:"'"|'[^']*'|[^#'"])*+|""")
 
 
 class Log:

@@ -26,13 +26,13 @@ class Mending(NamedTuple):
         return f"undo {code}" if self.in_dialogue else self._command("undo", code)
 
     def changing_rules(self, rules: Rules) -> str:
-        return command_line(taking_up(self.game, rules), self.file)
+        return command_line(restarting_command(self.game, rules), self.file)
 
     def _command(self, *words: str) -> str:
         return command_line(shlex.join(words), self.file)
 
 
-def taking_up(game: Game, rules: Rules) -> str:
+def restarting_command(game: Game, rules: Rules) -> str:
     """The command that starts a paper game with the answers of this one."""
     answers = shlex.join(_typed(game, game.answers))
     return f"{paper_command(game, rules, game.answers)} {answers}"

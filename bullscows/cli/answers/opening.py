@@ -1,6 +1,7 @@
 """Which paper game `solve -i` is about: the saved one, or one that only the dialogue holds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bullscows.actions import paper, playing
@@ -8,15 +9,19 @@ from bullscows.actions.advice import Request
 from bullscows.actions.source import Source
 from bullscows.cli.answers.dialogue import Dialogue
 from bullscows.cli.answers.log import Log
-from bullscows.cli.answers.mending import taking_up
-from bullscows.cli.answers.recording import refuse_if_slipped
+from bullscows.cli.answers.mending import restarting_command
+from bullscows.cli.answers.recording import report_slip
 from bullscows.cli.answers.sources import Finder
 from bullscows.cli.output import command_line
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
+from bullscows.core.rules import Answer, Rules
+from bullscows.core.style import Habit, in_order
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import Paper
+from bullscows.game.modes.paper import paper as paper_game
 from bullscows.gamefile import GameFile, UnsavedFile
+from bullscows.gamefile.state import State
 from bullscows.notation.reading.settle import Written
 
 
@@ -38,28 +43,36 @@ def talk(
     game_file = GameFile(out.file)
     state = game_file.read()
     if saved:
-        finder.from_game(paper.paper_game(state), None)  # It refuses other rule options.
-    elif not state.game or state.game.over:
+        finder.from_game(paper.game_in(state), None)  # It refuses other rule options.
+    elif not state.game or state.game.over or _is_blank(state):
         playing.start(game_file, _new_game(finder, written), seen=state)
     elif not _is_asked_for(state.game, finder, written):
         _talk_aside(state.game, _new_game(finder, written), finder, request)
         return
-    if finder.order:
-        paper.set_order(game_file, finder.order)
+    if written.style.order:
+        paper.set_order(game_file, written.style.order)
     Dialogue(game_file, request, out).run()
 
 
 def _is_asked_for(game: Game, finder: Finder, written: Written) -> bool:
     """Whether a saved game is one on paper that has these rules and these answers."""
-    has_answers = set(written.answers) <= set(game.answers)
+    answers = set(written.answers)
+    if (order := game.style.order) and Habit.BARE_NUMBERS in written.style.habits:
+        answers = {Answer(it.guess, *in_order(order, *it.score)) for it in answers}
+    has_answers = answers <= set(game.answers)
     return game.viewer.takes_scores and has_answers and finder.agrees_with(game.rules)
+
+
+def _is_blank(state: State) -> bool:
+    """Whether the game is one that a dialogue began, and that was then told nothing."""
+    return state.game == replace(paper_game(Rules()), assumed=True) and not state.has_work
 
 
 def _new_game(finder: Finder, written: Written) -> Paper:
     """A game to go on with. A slip in its answers is mended on the command line that gave them."""
     game = finder.game(written)
     source = Source(game.rules, game.answers, habits=game.style.habits)
-    refuse_if_slipped(source, finder.out)
+    report_slip(source, finder.out)
     source.refuse_if_won()
     return game
 
@@ -76,8 +89,8 @@ def _talk_aside(saved: Game, game: Paper, finder: Finder, request: Request) -> N
     try:
         Dialogue(unsaved, request, out).run()
     finally:
-        if (left := paper.paper_game(unsaved.read())).answers and not left.over:
-            command = command_line(taking_up(left, left.rules), out.file)
+        if (left := paper.game_in(unsaved.read())).answers and not left.over:
+            command = command_line(restarting_command(left, left.rules), out.file)
             out.warn(f"To save these answers in place of that game, run:\n  {command}")
 
 

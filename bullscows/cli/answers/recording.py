@@ -16,14 +16,14 @@ from bullscows.cli.output import Output
 from bullscows.cli.presenters.paper import RecordedPresenter
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import DeclinedError
-from bullscows.core.rules import Answer, Code, is_code, read_code
+from bullscows.core.rules import Answer, Code, is_code, read_code, with_pegs_joined
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import Paper, as_paper
 from bullscows.gamefile import GameFile
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.questions import Question, asked
 from bullscows.notation.reading.settle import Written
-from bullscows.notation.reading.typed import are_answers, read_typed
+from bullscows.notation.reading.typed import have_scores, read_typed
 from bullscows.views.messages import count, describe_rules, describe_score
 
 
@@ -39,7 +39,7 @@ def take_answers(
         finder = Finder(RuleOptions(), out)
         written = finder.typed(words)
         game = replace(finder.game(written), moves=())
-    state, amendments = record(game_file, game, written, stdin, out)
+    state, amendments = save(game_file, game, written, stdin, out)
     if not saved:
         rules = describe_rules(game.rules)
         out.message(f"Started a paper game: {rules}. For other rules, see 'bullscows new --paper'.")
@@ -56,7 +56,7 @@ def read(game: Paper, words: Sequence[str], named: Code | None = None) -> Writte
         raise with_options(error, "start again with 'bullscows new --paper' and") from None
 
 
-def record(
+def save(
     game_file: GameFile, game: Paper, written: Written, stdin: Input, out: Output
 ) -> paper.Amended:
     """Save answers that were read for a game, once any question about them is settled."""
@@ -70,7 +70,7 @@ def record(
     return amended
 
 
-def refuse_if_slipped(source: Source, out: Output) -> None:
+def report_slip(source: Source, out: Output) -> None:
     with explaining_contradictions(out):
         paper.refuse_if_slipped(source)
 
@@ -92,11 +92,12 @@ def _confirm_changes(game: Paper, answers: Sequence[Answer], stdin: Input) -> No
 def _scores_asked(game: Paper, words: Sequence[str], stdin: Input, out: Output) -> Written | None:
     """The answers to guesses that came with no score, if a person is there to give them."""
     given = Given.of(game.rules, game.style)
-    are_guesses = all(is_code(game.guess_rules, word) for word in words)
-    if not (out.terminal and stdin.terminal and are_guesses) or are_answers(words, given):
+    guesses = with_pegs_joined(game.rules, words)
+    are_guesses = all(is_code(game.guess_rules, word) for word in guesses)
+    if not (out.terminal and stdin.terminal and are_guesses) or have_scores(words, given):
         return None
     person, written = Questioner(out, stdin, given, explains=False), Written(style=game.style)
-    for word in words:
+    for word in guesses:
         question = Question(
             NotationError("The guess has no score."), read_code(game.guess_rules, word)
         )

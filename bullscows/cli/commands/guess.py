@@ -12,9 +12,8 @@ from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import RoundsPresenter
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError, quoted
-from bullscows.core.rules import Rules, is_code
+from bullscows.core.rules import Rules, any_symbols, is_code, with_pegs_joined
 from bullscows.core.style import Style
-from bullscows.core.text import fold
 from bullscows.game.presets import SOLO
 from bullscows.gamefile import GameFile
 from bullscows.views.messages import count
@@ -59,9 +58,9 @@ def guess(
         board = _take_lines(game_file, stdin, out)
     if board.game.viewer.takes_scores:
         from bullscows.actions.source import Source
-        from bullscows.cli.answers.recording import refuse_if_slipped
+        from bullscows.cli.answers.recording import report_slip
 
-        refuse_if_slipped(Source.of_game(board.game), out)
+        report_slip(Source.of_game(board.game), out)
     if out.terminal:
         from bullscows.cli.presenters.game import suggest_next
 
@@ -91,7 +90,7 @@ def _take(game_file: GameFile, words: list[str], stdin: Input, out: Output) -> B
     game = state.game
     if not (game and game.viewer.takes_scores):
         rules = game.guess_rules if game else SOLO[state.settings.levels["solo"]].rules
-        guesses = _with_pegs_joined(words, rules)
+        guesses = with_pegs_joined(rules, words)
         if _are_guesses(guesses, rules, is_dealt=game is not None):
             if stdin.can_ask:
                 from bullscows.cli.starting.games import confirm_repeats
@@ -105,7 +104,7 @@ def _take(game_file: GameFile, words: list[str], stdin: Input, out: Output) -> B
 
 def _are_guesses(words: list[str], rules: Rules, is_dealt: bool) -> bool:
     """Whether the words are meant as guesses, even bad ones. Good ones wait for no reader."""
-    if all(is_code(rules, word) for word in words):
+    if all(is_code(any_symbols(rules), word) for word in words):
         return True
     if len(words) == rules.length > 1 and all(len(word) == 1 for word in words):
         spaced = quoted(" ".join(words))
@@ -113,22 +112,11 @@ def _are_guesses(words: list[str], rules: Rules, is_dealt: bool) -> bool:
             "These are several codes.", remedy=f"if it is all one guess, quote it: {spaced}"
         )
     from bullscows.notation.model import Given
-    from bullscows.notation.reading.typed import are_answers
+    from bullscows.notation.reading.typed import have_scores
 
     # No guess holds a colon, so `682:1,0` is an answer whatever the rules are.
     has_colon = any(":" in word for word in words)
-    return not (has_colon or are_answers(words, Given.of(rules, Style()) if is_dealt else Given()))
-
-
-def _with_pegs_joined(words: list[str], rules: Rules) -> list[str]:
-    """As many names of colours in a row as the code has pegs are one guess."""
-    joined = []
-    while words:
-        pegs = words[: rules.length]
-        size = len(pegs) if all(rules.palette.matches(fold(it).strip(",")) for it in pegs) else 1
-        joined.append(",".join(words[:size]))
-        words = words[size:]
-    return joined
+    return not (has_colon or have_scores(words, Given.of(rules, Style()) if is_dealt else Given()))
 
 
 def _play(game_file: GameFile, codes: list[str], out: Output) -> Board:

@@ -132,8 +132,8 @@ def new(
     out.show(OpeningPresenter(board_of(state)))
     if paper:
         from bullscows.actions.source import Source
-        from bullscows.cli.answers.recording import refuse_if_slipped
+        from bullscows.cli.answers.recording import report_slip
 
-        refuse_if_slipped(Source.of_game(state.current_game()), out)
+        report_slip(Source.of_game(state.current_game()), out)
     if token is not None and out.terminal:
         out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")

@@ -53,11 +53,12 @@ def _settled_dashes(before: Style, after: Style, turns: Sequence[Turn]) -> list[
     return [Answer(guess, 0, 1) for guess in before.dashes if guess not in scored_anew]
 
 
-def are_answers(words: Sequence[str], given: Given) -> bool:
-    try:
-        return bool(read_typed(words, given).answers)
-    except NotationError:
-        return False
+def have_scores(words: Sequence[str], given: Given) -> bool:
+    """Whether the words are meant as answers, even bad ones."""
+    with suppress(NotationError):
+        _, (_, turns) = decided(_answer_by_answer(words, given), given)
+        return any(turn.scoring for turn in turns)
+    return True  # They have two readings.
 
 
 def are_bare_guesses(words: Sequence[str], given: Given) -> bool:
@@ -119,8 +120,9 @@ class _Row:
 
     def passage(self, start: int, stop: int) -> Passage:
         text = " ".join(self._words[start:stop])
-        order = self._given.order
-        return Passage(self._unit, start + 1, stop, text, tokens_of(text), order, is_whole=True)
+        is_all = self._unit == "word" and stop - start == len(self._words)
+        place = ("your answer", 0, 0) if is_all else (self._unit, start + 1, stop)
+        return Passage(*place, text, tokens_of(text), self._given.order, is_whole=True)
 
     def cut_at(self, starts: Sequence[int]) -> list[Passage]:
         return [self.passage(*span) for span in pairwise([*starts, len(self._words)])]
