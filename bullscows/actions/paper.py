@@ -9,7 +9,7 @@ from bullscows.actions.secrets import check_answers
 from bullscows.actions.source import Source
 from bullscows.core.errors import NoPaperGameYetError, TooManyCodesError
 from bullscows.core.rules import Answer, fault, read_code
-from bullscows.core.style import Order, Style
+from bullscows.core.style import Order
 from bullscows.game.modes.paper import Paper, as_paper
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
@@ -38,11 +38,13 @@ def game_in(state: State) -> Paper:
     return as_paper(state.game)
 
 
-def record(file: GameFile, answers: Sequence[Answer], style: Style, seen: Paper) -> Amended:
-    """Add answers that were read for the game `seen`, which is started if the file has none."""
+def record(file: GameFile, answers: Sequence[Answer], seen: Paper) -> Amended:
+    """Add answers to the game `seen`, and keep what it has learnt. A file with no game gets it."""
 
     def change(state: State) -> tuple[State, Amended]:
-        game = replace(as_paper(state.game or seen), style=style)
+        game = replace(as_paper(state.game or seen), style=seen.style)
+        if game.assumed and not seen.assumed:
+            game = game.settled(seen.rules.repeats)
         amendments = amendments_of(game, answers)
         state = _holding(state, amendments[-1].game if amendments else game)
         return state, Amended(state, amendments)

@@ -174,14 +174,11 @@ def test_wider_rules_keep_the_marks(run, shell):
     assert run("show", "--json").json["marks"]["symbols"] == {"9": "out"}
 
 
-def test_a_first_answer_that_looks_like_mastermind_gets_the_warning(run):
-    assert "For Mastermind" in run("guess", "1122:1,1").err
-
-
 def test_answers_after_the_win_are_left_out_aloud(run):
     result = run("guess", "4271:4,0", "1507:0,2")
     assert (result.code, result.out) == (0, "4271 4 0\n") and "1 answer left" in result.err
 
 
 def test_a_win_that_breaks_the_rules_blames_the_rules(run):
+    run("new", "--paper", "--no-repeats")
     assert "new --paper --repeats" in run("guess", "0123:3,0", "1123:4,0").err

@@ -19,7 +19,7 @@ from bullscows.cli.presenters.review import ReviewPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.terminal.stdin import Input
 from bullscows.cli.terminal.streams import write_err
-from bullscows.core.errors import InputError, NothingToDoError
+from bullscows.core.errors import InputError, NothingToDoError, RulesInDoubtError
 from bullscows.core.rules import Code, is_code
 from bullscows.core.style import count_names
 from bullscows.core.text import fold
@@ -71,6 +71,8 @@ class Dialogue:
             try:
                 with self._explaining_slips():
                     self._reply(line)
+            except RulesInDoubtError:
+                raise  # A program that was asked again would only give the same reply.
             except (InputError, NothingToDoError) as error:
                 self._refuse(str(error))
         if self._game.over:

@@ -35,7 +35,7 @@ class Mending(NamedTuple):
 def restarting_command(game: Game, rules: Rules) -> str:
     """The command that starts a paper game with the answers of this one."""
     answers = shlex.join(_typed(game, game.answers))
-    return f"{paper_command(game, rules, game.answers)} {answers}"
+    return f"{paper_command(game, rules, game.answers)} {answers}".rstrip()
 
 
 def _typed(game: Game, answers: Sequence[Answer]) -> list[str]:

@@ -8,18 +8,20 @@ from bullscows.actions.boards import Board, board_of
 from bullscows.actions.duels import count_fitting
 from bullscows.actions.source import Source
 from bullscows.cli.answers.contradictions import explaining_contradictions
+from bullscows.cli.answers.doubts import code_may_repeat, mention_words
+from bullscows.cli.answers.mending import restarting_command
 from bullscows.cli.answers.questions import Questioner
-from bullscows.cli.answers.sources import Finder, warn_of_mastermind
-from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.flags.order import with_options
-from bullscows.cli.output import Output
+from bullscows.cli.output import Output, command_line
 from bullscows.cli.presenters.paper import RecordedPresenter
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import DeclinedError
 from bullscows.core.rules import Answer, Code, is_code, read_code, with_pegs_joined
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import Paper, as_paper
+from bullscows.game.modes.paper import paper as new_game
 from bullscows.gamefile import GameFile
+from bullscows.notation.implied import implied_rules, sign_of_repeats
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.questions import Question, asked
 from bullscows.notation.reading.settle import Written
@@ -36,22 +38,25 @@ def take_answers(
         game.refuse_if_over()
         written = _scores_asked(game, words, stdin, out) or read(game, words)
     else:
-        finder = Finder(RuleOptions(), out)
-        written = finder.typed(words)
-        game = replace(finder.game(written), moves=())
+        written = _read(words, Given())
+        game = replace(new_game(implied_rules(written.answers)), assumed=True)
     state, amendments = save(game_file, game, written, stdin, out)
-    if not saved:
-        rules = describe_rules(game.rules)
-        out.message(f"Started a paper game: {rules}. For other rules, see 'bullscows new --paper'.")
     board = board_of(state)
+    if not saved:
+        rules = describe_rules(board.game.rules)
+        out.message(f"Started a paper game: {rules}. For other rules, see 'bullscows new --paper'.")
     out.show(RecordedPresenter(amendments, board))
     return board
 
 
 def read(game: Paper, words: Sequence[str], named: Code | None = None) -> Written:
     """The answers in some words, by the game's rules and by how its player writes."""
+    return _read(words, Given.of(game.rules, game.style), named)
+
+
+def _read(words: Sequence[str], given: Given, named: Code | None = None) -> Written:
     try:
-        return read_typed(words, Given.of(game.rules, game.style), named)
+        return read_typed(words, given, named)
     except NotationError as error:
         raise with_options(error, "start again with 'bullscows new --paper' and") from None
 
@@ -60,13 +65,16 @@ def save(
     game_file: GameFile, game: Paper, written: Written, stdin: Input, out: Output
 ) -> paper.Amended:
     """Save answers that were read for a game, once any question about them is settled."""
-    if game.assumed:
-        warn_of_mastermind(written, out)
+    game = replace(game, style=written.style)
+    if game.assumed and (sign := sign_of_repeats(written.answers, written.style.habits)):
+        example = command_line(restarting_command(game, game.settled(True).rules), out.file)
+        game = game.settled(code_may_repeat(sign, stdin, out, f"'{example}'"))
     if stdin.can_ask:
         _confirm_changes(game, written.answers, stdin)
-    amended = paper.record(game_file, written.answers, written.style, game)
+    amended = paper.record(game_file, written.answers, game)
     if unrecorded := len(written.answers) - len(amended.amendments):
         out.warn(f"The game ended with {count(unrecorded, 'answer')} left unrecorded.")
+    mention_words(game.rules, amended.state.current_game().answers, out)
     return amended
 
 

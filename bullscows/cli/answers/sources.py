@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from bullscows.actions.source import Source
+from bullscows.cli.answers.doubts import code_may_repeat, mention_words
 from bullscows.cli.answers.questions import Questioner
 from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.flags.order import with_options
-from bullscows.cli.flags.rules_line import with_rules_of
+from bullscows.cli.flags.rules_line import has_more_than_rules, with_rules_of
 from bullscows.cli.output import Output
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError, StorageError, quoted
@@ -22,7 +23,7 @@ from bullscows.core.rules import Rules
 from bullscows.core.style import Order, Style
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import Paper, paper
-from bullscows.notation.implied import are_all_words, implied_rules, sign_of_repeats
+from bullscows.notation.implied import implied_rules, sign_of_repeats
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.files import read_file
 from bullscows.notation.reading.settle import Written
@@ -105,7 +106,7 @@ class Finder:
             return read_file(data, given, Questioner(self.out, stdin, given) if can_ask else None)
 
         written = self._reported(read)
-        if data.strip() and not written.answers:
+        if not written.answers and has_more_than_rules(data):
             self.out.warn("No answers were read: every line is a comment, a header or skipped.")
         return written
 
@@ -134,11 +135,13 @@ class Finder:
 
     def source(self, written: Written) -> Source:
         """Written answers, under the rules that they and the options give."""
-        if not self.rule_options.given:
-            warn_of_mastermind(written, self.out)
-            if self.out.terminal and are_all_words(written.answers):
-                self.out.warn("These guesses are all words. If the code is one too, add --words.")
+        sign = sign_of_repeats(written.answers, written.style.habits)
+        if sign and not self.rule_options.given:
+            example = "'--symbols 1-6 --repeats' for Mastermind"
+            repeats = code_may_repeat(sign, Input(), self.out, example)
+            self.rule_options = RuleOptions(repeats=repeats, no_repeats=not repeats)
         rules = self.rule_options.over(implied_rules(written.answers))
+        mention_words(rules, written.answers, self.out)
         return Source(rules, written.answers, written.sources, written.style.habits)
 
     def game(self, written: Written, attempt_limit: int | None = None) -> Paper:
@@ -159,14 +162,6 @@ class Finder:
     def _from_state(self, state: "State") -> Source:
         game = state.current_game()
         return self.from_game(game, state.history.latest if game.over else None)
-
-
-def warn_of_mastermind(written: Written, out: Output) -> None:
-    if sign := sign_of_repeats(written.answers, written.style.habits):
-        out.warn(
-            f"{sign}, but the code is taken to have no repeats. For Mastermind, give its rules, "
-            "as in --symbols 1-6 --repeats, or --colors; if not, give --no-repeats."
-        )
 
 
 def _state(file: Path | None) -> "State":

@@ -88,7 +88,7 @@ class RuleOptions(NamedTuple):
     ] = None
     colors: Colors = None
     no_repeats: Annotated[
-        bool, _rule_option("--no-repeats", help="Let no code use a colour more than once.")
+        bool, _rule_option("--no-repeats", help="Let no code use a symbol more than once.")
     ] = False
 
     @property
@@ -143,16 +143,14 @@ class RuleOptions(NamedTuple):
         return replace(rules, words=ENGLISH) if self.words else rules
 
 
-@cache
 def _symbols(text: str) -> str:
-    """Cached, so that a command warns once."""
-    symbols, words = read_symbols(text), text.replace(",", " ").split()
+    words = text.replace(",", " ").split()
     if len(words) > 1 and all(word.isalpha() and len(word) > 2 for word in words):
-        write_err(
-            f"--symbols takes single letters, so this is a game of {symbols}. To play with "
-            "names, give --colors.\n"
+        raise InputError(
+            f"--symbols takes single letters, and {quoted(text)} looks like names.",
+            remedy="give --colors, or write the letters as one word",
         )
-    return symbols
+    return read_symbols(text)
 
 
 @cache

@@ -23,7 +23,7 @@ from bullscows.core.rules import (
 )
 from bullscows.core.text import decoded
 from bullscows.game.game import Game
-from bullscows.notation.implied import implied_rules
+from bullscows.notation.implied import implied_rules, sign_of_repeats
 
 # A spreadsheet may have put the line in quotes, and empty cells after it.
 _RULES_LINE = re.compile(r'(?:^|(?<=\r))[ \t"]*#[ \t]*rules:[ \t]*(--[^\r\n]*)', re.I | re.M)
@@ -48,7 +48,7 @@ def options_for(rules: Rules, answers: Sequence[Answer]) -> str:
         options += ["--symbols", spell_symbols(rules.symbols)]
     if rules.words:
         options += ["--words"] if rules.words == ENGLISH else ["--word-list", rules.words.source]
-    if rules.repeats or rules.palette.names:
+    if rules.repeats or rules.palette.names or (not options and sign_of_repeats(answers)):
         options.append("--repeats" if rules.repeats else "--no-repeats")
     if bars_zero(rules):
         options.append("--no-leading-zero")
@@ -59,7 +59,12 @@ def paper_command(game: Game, rules: Rules, answers: Sequence[Answer] = ()) -> s
     """The command for a paper game on the terms of this one, up to its answers."""
     limit = f"--attempts {game.attempt_limit}" if game.attempt_limit else ""
     order = f"--order {game.style.order}" if game.style.order else ""
-    return " ".join(filter(None, ["new --paper", options_for(rules, answers), limit, order]))
+    options = options_for(rules, answers) or ("" if game.assumed else "--no-repeats")
+    return " ".join(filter(None, ["new --paper", options, limit, order]))
+
+
+def has_more_than_rules(notes: bytes) -> bool:
+    return bool(_RULES_LINE.sub("", decoded(notes)).strip())
 
 
 def with_rules_of(notes: bytes, options: RuleOptions) -> RuleOptions:

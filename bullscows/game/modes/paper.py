@@ -49,6 +49,10 @@ class Paper(Solo):
         style = earlier.style._replace(order=self.style.order or earlier.style.order)
         return replace(self, style=style)
 
+    def settled(self, repeats: bool) -> Self:
+        """The game, once somebody has said whether its code may repeat a symbol."""
+        return replace(self, rules=replace(self.rules, repeats=repeats), assumed=False)
+
     def refuse_if_over(self) -> None:
         if self.resigned:
             raise PaperGameResignedError("The game is over: you resigned.")
