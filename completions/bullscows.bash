@@ -87,8 +87,9 @@ _bullscows() {
         --symbols,*) : ;;
         --word-list,*) return ;;
         --colors,* | --colours,*) : ;;
+        --order,*) words='bulls-cows cows-bulls total-bulls bulls-total' ;;
         -f,* | --file,*) return ;;
-        *) words='-d --difficulty --seed --computer-secret --force --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats -f --file --json --plain -h --help' ;;
+        *) words='-d --difficulty --seed --computer-secret --paper --force --length --symbols --repeats --no-leading-zero --words --word-list --colors --colours --no-repeats --order -f --file --json --plain -h --help' ;;
         esac ;;
     versus)
         case $previous,$word in

@@ -20,16 +20,20 @@ class Board:
     number: int | None = None
     """Its number, if it is taken from the history."""
 
+    # Counting may take as long as the move itself, so ask only for what is to be shown.
+
     @cached_property
     def remaining(self) -> int | None:
-        """How many codes fit: the computer's answers in a duel, and the player's own on paper.
+        """How many codes fit your answers, on paper. Where we hold the code, that is a hint."""
+        from bullscows.actions.duels import count_fitting
 
-        Counting may take as long as the move itself, so ask only if it is to be shown.
-        """
-        from bullscows.actions.duels import count_fitting, opponent_remaining
+        game = self.game
+        return count_fitting(game.rules, game.answers) if game.viewer.takes_scores else None
 
-        if self.game.viewer.takes_scores:  # Where we hold the code, this count would be a hint.
-            return count_fitting(self.game.rules, self.game.answers)
+    @cached_property
+    def opponent_remaining(self) -> int | None:
+        from bullscows.actions.duels import opponent_remaining
+
         return opponent_remaining(self.game)
 
 

@@ -1,4 +1,4 @@
-"""How near is the computer to your code?"""
+"""How near is your opponent to your code?"""
 
 from collections.abc import Sequence
 from itertools import product
@@ -12,8 +12,8 @@ _QUICK_TO_COUNT = 10_000
 
 
 def opponent_remaining(game: Game) -> int | None:
-    """How many codes fit the computer's answers, if it is guessing and they can be counted."""
-    return count_fitting(game.rules, game.answers_of(game.computer)) if game.computer else None
+    """How many codes fit an opponent's answers, if there is one and they can be counted."""
+    return count_fitting(game.rules, game.answers_of(game.opponent)) if game.opponent else None
 
 
 def count_fitting(rules: Rules, answers: Sequence[Answer]) -> int | None:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from bullscows.actions.codes import refuse_if_none_fits
 from bullscows.actions.secrets import check_answers
 from bullscows.actions.source import Source
-from bullscows.core.errors import NoPaperGameYetError, TooManyCodesError
+from bullscows.core.errors import NoOwnCodeError, NoPaperGameYetError, TooManyCodesError
 from bullscows.core.rules import Answer, fault, read_code
 from bullscows.core.style import Order
+from bullscows.game.game import YOU, Move
 from bullscows.game.modes.paper import Paper, as_paper
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
@@ -19,10 +20,11 @@ from bullscows.words import ListGoneError
 class Amendment(NamedTuple):
     """One change of a game: an answer is added, put in place of another, or taken back."""
 
+    player: str
     old: Answer | None
     new: Answer | None
     number: int
-    """The place of that answer in the list, from 1."""
+    """The place of that answer among those of its side, from 1."""
     game: Paper
 
 
@@ -53,21 +55,40 @@ def record(file: GameFile, answers: Sequence[Answer], seen: Paper) -> Amended:
 
 
 def amendments_of(game: Paper, answers: Sequence[Answer]) -> list[Amendment]:
-    """What answers do, until the game ends. One for a guess that it holds corrects that score."""
+    """What your answers do, up to your last guess."""
     amendments = []
     for answer in answers:
-        copies = [it for it in game.answers if it.guess == answer.guess]
-        old = max(copies, key=lambda it: it != answer, default=None)
-        number = game.answers.index(old) + 1 if old else len(game.answers) + 1
-        game = game.recorded(answer)
-        amendments.append(Amendment(old, answer, number, game))
-        if game.over:
+        amendments.append(_amendment(game, Move(YOU, answer)))
+        game = amendments[-1].game
+        if game.over or game.cracked_in(game.viewer):
             break
     return amendments
 
 
+def score_friend(file: GameFile, typed: str) -> Amended:
+    """Score a friend's guess against your own code, and keep it."""
+
+    def change(state: State) -> tuple[State, Amended]:
+        game = state.game
+        if not (isinstance(game, Paper) and game.opponent):
+            raise NoOwnCodeError("No paper game holds a code of yours to score that by.")
+        amendment = _amendment(game, game.friends_move(read_code(game.guess_rules, typed)))
+        state = _holding(state, amendment.game)
+        return state, Amended(state, [amendment])
+
+    return file.transact(change)
+
+
+def _amendment(game: Paper, move: Move) -> Amendment:
+    """A move with a guess that its side has made already corrects that score."""
+    side = [it for it in game.moves if it.player == move.player]
+    old = max(filter(move.repeats, side), key=lambda it: it != move, default=None)
+    number = side.index(old) + 1 if old else len(side) + 1
+    return Amendment(move.player, old and old.answer, move.answer, number, game.recorded(move))
+
+
 def take_back(file: GameFile, typed: str | None = None) -> Amended:
-    """Remove the answer to a guess, or else the latest."""
+    """Remove the latest move of either side, or the latest with a guess."""
 
     def change(state: State) -> tuple[State, Amended]:
         game = game_in(state)
@@ -76,7 +97,9 @@ def take_back(file: GameFile, typed: str | None = None) -> Amended:
         if game.over:  # It ended by a slip, and must not be listed twice.
             state = state._replace(history=state.history.without_latest())
         state = _holding(state, undone)
-        return state, Amended(state, [Amendment(game.moves[at].answer, None, at + 1, undone)])
+        player, answer = game.moves[at]
+        number = sum(move.player == player for move in game.moves[: at + 1])
+        return state, Amended(state, [Amendment(player, answer, None, number, undone)])
 
     return file.transact(change)
 

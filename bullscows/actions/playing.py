@@ -39,7 +39,7 @@ class Played(NamedTuple):
 def start(
     file: GameFile, game: Game, remember: Level | None = None, seen: State | None = None
 ) -> Started:
-    """Put a game in the file. One with work in it is resigned if it counts, and else dropped."""
+    """Put a game in the file. One with work in it is left behind, or else dropped."""
 
     def change(state: State) -> tuple[State, Started]:
         is_unseen = seen and (state.game, state.has_work) != (seen.game, seen.has_work)
@@ -50,13 +50,13 @@ def start(
             )
         goes_on = game.taking_up(state.game)
         abandoned = state.game if state.has_work and not goes_on else None
-        if abandoned and abandoned.category:
-            state = state.ended(abandoned.given_up())
+        if abandoned and (past := abandoned.left_behind()):
+            state = state.ended(past)
         settings = state.settings.choosing(game.mode, remember) if remember else state.settings
         margin = state.margin if goes_on else Margin()
         state = state._replace(settings=settings, game=goes_on or game, margin=margin)
-        if game.over:  # A paper game may begin from a list that holds its win.
-            state = state.ended(goes_on or game)
+        if state.current_game().over:  # A paper game may begin from a list that holds its win.
+            state = state.ended(state.current_game())
         return state, Started(state, abandoned)
 
     return file.transact(change)

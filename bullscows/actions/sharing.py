@@ -17,8 +17,8 @@ class Shared(NamedTuple):
 
 
 def share(game: Game, margin: Margin) -> Shared:
-    if not game.secrets:
-        raise InputError(f"This is {game.description}, which has no code of its own to share.")
+    if game.viewer.takes_scores:
+        raise InputError(f"This is {game.description}, whose code is not ours to share.")
     if not game.over:
         raise NothingToDoError(
             "The game is not over yet.", remedy="finish it or resign, then share it"

@@ -75,6 +75,10 @@ class NoPaperGameError(InputError):
     """A score was given to a game that works its scores out, or was to be taken back."""
 
 
+class NoOwnCodeError(InputError):
+    """A friend's guess was to be scored, and there is no paper game with a code of yours."""
+
+
 class RulesInDoubtError(InputError):
     """The answers suggest that the code may repeat a symbol, and nothing says whether it may."""
 

@@ -14,6 +14,7 @@ Status: TypeAlias = Literal["playing", "won", "lost", "draw"]
 
 YOU = "you"
 COMPUTER = "computer"
+FRIEND = "friend"
 
 
 class Player(NamedTuple):
@@ -30,10 +31,18 @@ class Player(NamedTuple):
         """Whether the scores of this side are given, as there is no code to work them out from."""
         return self.target is None
 
+    @property
+    def title(self) -> str:
+        """What an opponent is called at the start of a sentence."""
+        return "The computer" if self.level else "Your friend"
+
 
 class Move(NamedTuple):
     player: str
     answer: Answer
+
+    def repeats(self, other: "Move") -> bool:
+        return (self.player, self.answer.guess) == (other.player, other.answer.guess)
 
 
 class Retry(NamedTuple):
@@ -75,20 +84,30 @@ class Game(ABC):
     """Answers that are given before the first move."""
     moves: tuple[Move, ...] = ()
     resigned: bool = False
+    left: bool = False
+    """Whether another game began while the last guess of this one was still due."""
     style: Style = Style()  # noqa: RUF009 (it is immutable)
     """How the viewer writes the scores that are given."""
     assumed: bool = False
     """Whether nobody has said what its rules are."""
 
     @property
-    @abstractmethod
     def winner(self) -> str | None:
         """Who won, once the game is over."""
+        if self.resigned:
+            return self.opponent.name if self.opponent else None
+        return self.crackers[0] if self.over and len(self.crackers) == 1 else None
 
     @property
-    @abstractmethod
     def ending(self) -> str:
         """A sentence that says how the game ended."""
+        if self.resigned:
+            return "You resigned."
+        if self.winner == YOU:
+            return "You win!"
+        if self.opponent:
+            return f"{self.opponent.title} wins." if self.winner else "It's a draw."
+        return "Out of attempts."
 
     @property
     @abstractmethod
@@ -146,7 +165,7 @@ class Game(ABC):
             return "playing"
         if self.winner is None:
             return "draw" if len(self.players) > 1 else "lost"
-        return "lost" if self.computer and self.winner == COMPUTER else "won"
+        return "lost" if self.opponent and self.winner != YOU else "won"
 
     @property
     def turn(self) -> Player | None:
@@ -160,6 +179,11 @@ class Game(ABC):
     def crackers(self) -> list[str]:
         """The players whose latest guess was the code."""
         return [move.player for move in self.moves[-len(self.players) :] if move.answer.wins]
+
+    @property
+    def opponent(self) -> Player | None:
+        """Who is after your code. At one keyboard there is no "you", and so no opponent."""
+        return self.players[1] if self.players[1:] and not self.hot_seat else None
 
     @property
     def computer(self) -> Player | None:
@@ -219,6 +243,10 @@ class Game(ABC):
     def restored(self, move: Move) -> Self:
         """The game after a saved move. Where the code is known, its score is worked out anew."""
         return self.played(move.answer.guess)
+
+    def left_behind(self) -> "Game | None":
+        """This unfinished game as the history keeps it when another begins, if it does."""
+        return self.given_up() if self.category else None
 
     def given_up(self) -> Self:
         """The game after the player whose turn it is resigns."""

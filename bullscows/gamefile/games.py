@@ -13,7 +13,7 @@ from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import Answer, Rules, WordList, checked, read_symbols, spell_symbols
 from bullscows.game.game import COMPUTER, YOU, Game, Move, Retry
 from bullscows.game.modes.duel import duel
-from bullscows.game.modes.paper import paper
+from bullscows.game.modes.paper import paper, with_your_code
 from bullscows.game.modes.puzzle import puzzle
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
@@ -41,6 +41,7 @@ def terms(game: Game) -> Values:
         "practice": game.practice or None,
         "drawn": game.drawn or None,
         "resigned": game.resigned or None,
+        "left": game.left or None,
         "assumed": game.assumed or None,
         "style": style_values(game.style) or None,
         "retry": retry and {"game": retry.number, "kept": retry.kept, "guess": retry.guess},
@@ -102,6 +103,7 @@ def read_ending(section: Section, game: Game) -> Game:
         raise section.damage("moves", "lack the computer's last guess")
     if game.retry and game.retry.kept > len(game.moves):
         raise section.damage("retry", "keeps more guesses than there are")
+    game = replace(game, left=section.get("left", bool, False))
     return game.given_up() if section.get("resigned", bool, False) else game
 
 
@@ -144,6 +146,8 @@ def _puzzle(section: Section, rules: Rules, secrets: Section) -> Game:
 
 def _paper(section: Section, rules: Rules, secrets: Section) -> Game:
     game = paper(rules, _limit(section))
+    if YOU in secrets:
+        game = with_your_code(game, _secret(secrets, YOU))
     style = read_style(section.section("style"), game.guess_rules)
     # A game from before version 5 has neither key, and keeps the rules that it was played by.
     return replace(game, style=style, assumed=section.get("assumed", bool, False))
@@ -159,7 +163,7 @@ _READERS = {
     "duel": (_duel, ("difficulty", "seed")),
     "versus": (_versus, ("players",)),
     "puzzle": (_puzzle, ("difficulty", "attempt_limit", "clues")),
-    "paper": (_paper, ("attempt_limit", "assumed", "style")),
+    "paper": (_paper, ("attempt_limit", "assumed", "style", "left")),
 }
 
 

@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from bullscows.actions.boards import Board
 from bullscows.actions.past_games import list_games
 from bullscows.actions.retries import deal_retry
 from bullscows.actions.reviews import Review, review_game
@@ -143,7 +144,7 @@ class PastPage(PicturePage):
 
     def text(self, width: int) -> Text:
         game, margin, best = self.past
-        return board(game, margin.marks(game), best, width)
+        return board(Board(game, margin, best), width)
 
 
 class ReviewPage(PastPage):

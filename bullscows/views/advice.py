@@ -73,8 +73,8 @@ def _standing(advice: Advice, pen: Pen) -> Text:
     left = advice.left
     few = _FEW_NAMED_CODES if left.rules.palette.names else _FEW_CODES
     lines = [codes_view(left, pen, few) if 1 < left.count <= few else _count_left(left)]
-    if (remaining := advice.opponent_remaining) is not None:
-        lines.append(Text(describe_opponent(remaining), FADED))
+    if (game := advice.source.game) and (remaining := advice.opponent_remaining) is not None:
+        lines.append(Text(describe_opponent(game, remaining), FADED))
     return stacked(lines)
 
 

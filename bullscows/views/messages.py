@@ -86,10 +86,12 @@ def describe_reply(rules: Rules, answer: Answer) -> str:
     return f"The computer guessed {rules.spell(answer.guess)}: {describe_score(answer.score)}."
 
 
-def describe_opponent(remaining: int) -> str:
-    if remaining == 1:
-        return "The computer has only your code left."
-    return f"The computer has {count(remaining, 'code')} left."
+def describe_opponent(game: Game, remaining: int) -> str:
+    opponent = game.players[-1]
+    if opponent.name in game.crackers:
+        return f"{opponent.title} has cracked your code."
+    left = "only your code" if remaining == 1 else count(remaining, "code")
+    return f"{opponent.title} has {left} left."
 
 
 def describe_chance(chance: "Odds", proven: bool) -> str:
@@ -115,7 +117,7 @@ def describe_side(game: Game, player: Player) -> str:
     if player.name in game.chosen_names:
         owner = f"{player.name}'s"
     else:
-        owner = "Your" if player.name == YOU else "The computer's"
+        owner = "Your" if player.name == YOU else f"{player.title}'s"
     return f"{owner} guesses in the {game.mode} game. {game.ending}"
 
 
@@ -129,5 +131,6 @@ def abandon_question(game: Game) -> str:
 
 
 def describe_abandoned(game: Game) -> str:
-    fate = "counts as a loss" if game.category else "was dropped"
+    kept = "goes into the history as it stands" if game.left_behind() else "was dropped"
+    fate = "counts as a loss" if game.category else kept
     return f"The unfinished {describe_kind(game)} {fate}. {game.disclosure}".rstrip()

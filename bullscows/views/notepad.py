@@ -1,6 +1,5 @@
-"""The numbered guesses with their badges: one column alone, two in a duel or versus."""
+"""The numbered guesses with their badges: a column for each side."""
 
-import math
 from collections.abc import Sequence
 
 from rich.cells import cell_len
@@ -12,7 +11,7 @@ from bullscows.views.clues import clue_text
 from bullscows.views.layout import beside, hanging, padded, stacked, width_of
 from bullscows.views.messages import count
 from bullscows.views.pegs import pegs
-from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED
+from bullscows.views.theme import ARROW, BULL, COW, DOT, FADED, STRONG
 
 _GAP = 3
 _NARROWEST_SENTENCE = 24
@@ -93,6 +92,17 @@ def score_badges(score: Score) -> Text:
     )
 
 
+def what_to_tell(score: Score) -> Text:
+    return Text.assemble(("Tell your friend: ", STRONG), score_badges(score))
+
+
+def target_pegs(game: Game, player: Player, short: bool = False) -> Text:
+    """The code that a player aims at, if it is known and may be shown."""
+    if game.shows_target(player) and (code := game.target_of(player)):
+        return pegs(game.rules, code, short)
+    return Text("?" * game.rules.length, FADED)
+
+
 def player_label(game: Game, name: str, width: int) -> Text:
     """A person's name as it was typed, cut to fit, or `You` or `Computer`."""
     label = Text(name if name in game.chosen_names else name.capitalize())
@@ -104,7 +114,8 @@ def _columns(
     game: Game, last: int | None, short: bool, least: int = 0
 ) -> tuple[list[Text], list[int | str]]:
     """Each player's column, and the label of each of its lines."""
-    rounds = len(game.clues) + math.ceil((len(game.moves) + (not game.over)) / len(game.players))
+    turn = game.turn
+    rounds = len(game.clues) + max(len(game.answers_of(it)) + (it == turn) for it in game.players)
     skipped = max(0, rounds - last) if last else 0
     columns = [_column(game, player, skipped, short, least) for player in game.players]
     headings = ["", "#"] if game.players[1:] else ["#"]
@@ -113,10 +124,7 @@ def _columns(
 
 def _column(game: Game, player: Player, skipped: int, short: bool, least: int) -> Text:
     rules, answers = game.rules, (game.clues + game.answers_of(player))[skipped:]
-    if player.target and game.shows_target(player):
-        target = pegs(rules, player.target, short)
-    else:
-        target = Text("?" * rules.length, FADED)
+    target = target_pegs(game, player, short)
     guesses = [pegs(rules, answer.guess, short) for answer in answers]
     column = answer_column(guesses, [it.score for it in answers], max(least, target.cell_len))
     if player == game.turn:

@@ -8,7 +8,7 @@ from bullscows.game.game import Game
 from bullscows.game.presets import LEVELS
 from bullscows.views.layout import labelled, stacked
 from bullscows.views.messages import count
-from bullscows.views.notepad import player_label
+from bullscows.views.notepad import player_label, target_pegs
 from bullscows.views.pegs import pegs
 from bullscows.views.theme import ACCENT, BAD, GOOD, STRONG
 
@@ -35,7 +35,7 @@ def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[str, str | Text]]
 def _side_rows(game: Game) -> Iterator[tuple[str, Text]]:
     for player in game.players:
         answers = game.answers_of(player)
-        verb = "cracked" if answers and answers[-1].wins else "missed "
+        verb = "cracked" if any(answer.wins for answer in answers) else "missed "
         label = player_label(game, player.name, _NAME_WIDTH).plain
         tally = f" in {count(len(answers), 'guess')}"
-        yield label, Text.assemble(f"{verb} ", pegs(game.rules, player.target or ""), tally)
+        yield label, Text.assemble(f"{verb} ", target_pegs(game, player), tally)

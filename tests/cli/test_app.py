@@ -46,7 +46,7 @@ def test_the_help_of_solve_is_short_and_grouped(run):
     assert "--json" in sections["Common options"]
 
 
-@pytest.mark.parametrize("command", ["score", "simulate", "completion"])
+@pytest.mark.parametrize("command", ["simulate", "completion"])
 def test_help_admits_where_the_file_is_ignored(run, command):
     assert "--file PATH Ignored" in " ".join(run(command, "-h").out.split())
 
@@ -76,7 +76,7 @@ def test_no_command_is_bad_usage_answered_with_the_help(run):
         (["new", "--sed", "1"], "--seed"),
         (["new", "-d", "insane"], "'crazy'"),
         (["new", "--seed", "\x1b[2J" * 900], "bullscows new --help"),
-        (["score", "1234"], "GUESS"),
+        (["score"], "SECRET"),
         (["-f"], "requires an argument"),
     ],
     ids=lambda value: str(value)[:30],

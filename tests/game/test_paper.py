@@ -7,6 +7,7 @@ import pytest
 
 from bullscows.core.errors import InputError
 from bullscows.core.rules import Answer, Rules
+from bullscows.game.game import YOU, Move
 from bullscows.game.modes.paper import paper
 from bullscows.gamefile.decode import decode
 from bullscows.gamefile.encode import encode
@@ -27,7 +28,7 @@ def test_any_run_of_changes_keeps_one_score_a_guess_and_survives_a_save(seed):
         else:
             guess = "".join(chance.choices("123", k=2))
             held[guess] = chance.choice([(0, 0), (0, 1), (1, 0), (0, 2), (2, 0)])
-            game = game.recorded(Answer(guess, *held[guess]))
+            game = game.recorded(Move(YOU, Answer(guess, *held[guess])))
         assert game.answers == tuple((guess, *score) for guess, score in held.items())
         fits = [
             code
@@ -46,4 +47,4 @@ def test_any_run_of_changes_keeps_one_score_a_guess_and_survives_a_save(seed):
 @pytest.mark.parametrize("answer", [("012", 0, 0), ("012a", 0, 0), ("0123", 3, 2), ("0123", -1, 1)])
 def test_an_answer_must_be_one_of_the_game(answer):
     with pytest.raises(InputError):
-        paper(Rules()).recorded(Answer(*answer))
+        paper(Rules()).recorded(Move(YOU, Answer(*answer)))

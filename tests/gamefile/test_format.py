@@ -10,6 +10,7 @@ import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bullscows.actions.boards import board_of
 from bullscows.core.style import Style
 from bullscows.gamefile.decode import decode as decode_at
 from bullscows.gamefile.encode import encode
@@ -90,6 +91,15 @@ def test_the_fixture_of_version_five_opens_whole(run, game_path):
     assert decode(saved).game.assumed
     assert run("guess", "8901:2,0", "2468", "1B").out == "8901 0 2\n2468 0 1\n"
     assert run("history", 1, "--json").json["secret"] == "4271"
+
+
+def test_the_fixture_with_two_sides_on_paper_opens_whole(run, game_path):
+    saved = (FIXTURES / "friend.toml").read_bytes()
+    game_path.write_bytes(saved)
+    assert encode(decode(saved)) == saved
+    assert run("score", "5910").out == "3 0\n"
+    past = run("history", 1, "--json").json
+    assert (past["winner"], past["secrets"]) == ("you", {"you": "2468", "friend": "4271"})
 
 
 @pytest.mark.parametrize(
@@ -233,7 +243,7 @@ def assert_usable_or_refused(content):
         return
     assert decode(encode(state)) == state
     assert statistics(state.stats, state.history, 40).plain
-    assert state.game is None or board(state.game, state.margin.marks(state.game), 1, 40).plain
+    assert state.game is None or board(board_of(state), 40).plain
 
 
 @given(st.sampled_from(list(SAVED)), st.data())

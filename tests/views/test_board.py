@@ -4,10 +4,11 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
+from bullscows.actions.boards import Board
 from bullscows.core.palette import Palette
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules
 from bullscows.game.game import Game
-from bullscows.game.margin import blank_marks
+from bullscows.game.margin import Margin, blank_marks
 from bullscows.game.modes.duel import duel
 from bullscows.game.modes.solo import solo
 from bullscows.game.modes.versus import versus
@@ -43,9 +44,9 @@ def test_the_notepad_and_the_marks_fit(name, width):
 def test_the_code_is_shown_at_the_end_and_never_before(name):
     game = GAMES[name]
     secret = game.viewer.target
-    assert secret not in board(game, blank_marks(game.rules), None, 80).plain
+    assert secret not in board(Board(game, Margin(), None), 80).plain
     end = reduce(Game.played, [secret, "0123"] if game.mode == "duel" else [secret], game)
-    assert secret in board(end, blank_marks(game.rules), None, 80).plain.rpartition("\n\n")[2]
+    assert secret in board(Board(end, Margin(), None), 80).plain.rpartition("\n\n")[2]
 
 
 def test_the_computers_guesses_stand_under_the_code_they_aim_at():
@@ -59,7 +60,7 @@ def test_the_computers_guesses_stand_under_the_code_they_aim_at():
 
 def test_after_a_guess_a_long_game_shows_its_recent_rounds():
     game = reduce(Game.played, [DIGITS] * 119, GAMES["largest"])
-    picture = after_move(game, blank_marks(game.rules), None, 80).plain
+    picture = after_move(Board(game, Margin(), None), 80).plain
     assert "120  0123456789" in picture
     assert len(picture.splitlines()) < 24
 

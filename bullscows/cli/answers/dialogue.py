@@ -14,7 +14,7 @@ from bullscows.cli.answers.mending import Mending
 from bullscows.cli.output import Output, Presenter
 from bullscows.cli.presenters.advice import AdvicePresenter
 from bullscows.cli.presenters.codes import CodesPresenter
-from bullscows.cli.presenters.paper import tell_of
+from bullscows.cli.presenters.paper import FriendsGuessPresenter, tell_of
 from bullscows.cli.presenters.review import ReviewPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.terminal.stdin import Input
@@ -33,6 +33,7 @@ _HELP = """\
   list                 the codes that still fit
   why                  what is certain, and how the guess splits the codes
   try CODE             how a guess of your own compares, before you play it
+  score CODE           what to tell a friend who is after your code, in 'duel --paper'
   undo, undo CODE      take back the latest answer, or the one to that guess
   quit                 end the dialogue"""
 
@@ -58,7 +59,7 @@ class Dialogue:
         self._advice: Advice | None = None
 
     def run(self) -> None:
-        if self._game.crackers:
+        if self._game.over and not self._game.resigned:
             self._source().refuse_if_won()
         self._game.refuse_if_over()
         if self._stdin.can_ask:
@@ -77,7 +78,7 @@ class Dialogue:
                 self._refuse(str(error))
         if self._game.over:
             self._finish()
-        elif not self._advice:
+        elif not (self._advice or self._has_cracked):
             raise NoCodeFitsError(self._source())
 
     @contextmanager
@@ -89,6 +90,10 @@ class Dialogue:
             self._refuse(str(diagnosed(error, self._out).refusal(mending)))
 
     @property
+    def _has_cracked(self) -> bool:
+        return self._game.target_of(self._game.viewer) is not None
+
+    @property
     def _showing(self) -> Code | None:
         """The guess that was last suggested. A game that opens with a slip has none yet."""
         return self._advice.hint.guess if self._advice else None
@@ -96,7 +101,8 @@ class Dialogue:
     def _line(self) -> str:
         """The next line that is not blank; nothing at the end of input."""
         guess = self._showing
-        prompt = f"Answer to {self._game.rules.spell(guess)}: " if guess else "Correction: "
+        otherwise = "Type score and your friend's guess: " if self._has_cracked else "Correction: "
+        prompt = f"Answer to {self._game.rules.spell(guess)}: " if guess else otherwise
         if not (self._stdin.can_ask and self._out.terminal):
             return next(filter(str.strip, self._stdin.lines(prompt)), "").strip()
         with suppress(ImportError):
@@ -131,12 +137,22 @@ class Dialogue:
                 raise InputError("There is no code to try.", remedy="give it on the same line")
             case "try", code:
                 self._show_aside(self._advise(ideas=[code]))
+            case "score", code if self._game.opponent or is_code(rules, code):
+                self._score(code)
             case "undo", code:
                 self._go_on(paper.take_back(self._file, code or None))
             case _:
                 # A bare score is that of the guess that was showing when it was typed.
                 written = recording.read(self._game, [line], self._showing)
                 self._go_on(recording.save(self._file, self._game, written, self._stdin, self._out))
+
+    def _score(self, typed: str) -> None:
+        amended = paper.score_friend(self._file, typed)
+        self._out.show(FriendsGuessPresenter(amended))
+        aim, self._game = self._game.attempts_left, paper.game_in(amended.state)
+        # A new picture would bury what there is to tell, so it comes only with a new aim.
+        if not self._out.terminal or self._game.attempts_left != aim:
+            self._suggest()
 
     def _go_on(self, amended: paper.Amended) -> None:
         self._game = paper.game_in(amended.state)
@@ -146,7 +162,9 @@ class Dialogue:
 
     def _suggest(self) -> None:
         paper.refuse_if_slipped(self._source())
-        if not self._game.over:
+        if self._has_cracked:
+            self._advice = None
+        elif not self._game.over:
             self._advice = self._advise()
             self._out.show(AdvicePresenter(self._advice))
 
@@ -184,7 +202,7 @@ class Dialogue:
 
     def _finish(self) -> None:
         game = self._game
-        if not game.revealed_secret:
+        if game.opponent or not game.revealed_secret:
             self._out.message(describe_result(game))
             return
         code = game.rules.spell(game.revealed_secret)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bullscows.cli.flags.rules_line import paper_command
+from bullscows.cli.flags.rules_line import paper_options
 from bullscows.cli.output import command_line
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.core.style import bare_numbers
-from bullscows.game.game import Game
+from bullscows.game.game import YOU, Game
 
 
 class Mending(NamedTuple):
@@ -23,7 +23,12 @@ class Mending(NamedTuple):
 
     def removing(self, guess: Code) -> str:
         code = self.game.rules.spell(guess)
-        return f"undo {code}" if self.in_dialogue else self._command("undo", code)
+        *_, latest = (move for move in self.game.moves if move.answer.guess == guess)
+        # If the friend made the same guess later, theirs goes first, and is then put back.
+        verbs = ["undo"] if latest.player == YOU else ["undo", "undo", "score"]
+        if self.in_dialogue:
+            return "\n  ".join(f"{verb} {code}" for verb in verbs)
+        return " && ".join(self._command(verb, code) for verb in verbs)
 
     def changing_rules(self, rules: Rules) -> str:
         return command_line(restarting_command(self.game, rules), self.file)
@@ -35,7 +40,7 @@ class Mending(NamedTuple):
 def restarting_command(game: Game, rules: Rules) -> str:
     """The command that starts a paper game with the answers of this one."""
     answers = shlex.join(_typed(game, game.answers))
-    return f"{paper_command(game, rules, game.answers)} {answers}".rstrip()
+    return f"new {paper_options(game, rules, game.answers)} {answers}".rstrip()
 
 
 def _typed(game: Game, answers: Sequence[Answer]) -> list[str]:

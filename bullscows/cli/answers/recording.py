@@ -73,7 +73,7 @@ def save(
         _confirm_changes(game, written.answers, stdin)
     amended = paper.record(game_file, written.answers, game)
     if unrecorded := len(written.answers) - len(amended.amendments):
-        out.warn(f"The game ended with {count(unrecorded, 'answer')} left unrecorded.")
+        out.warn(f"Your guessing ended with {count(unrecorded, 'answer')} left unrecorded.")
     mention_words(game.rules, amended.state.current_game().answers, out)
     return amended
 
@@ -86,7 +86,7 @@ def report_slip(source: Source, out: Output) -> None:
 def _confirm_changes(game: Paper, answers: Sequence[Answer], stdin: Input) -> None:
     """A new score where nothing needs mending may be the opening of another game."""
     amendments = paper.amendments_of(game, answers)
-    changes = [(old, new) for old, new, _, _ in amendments if old and new and old != new]
+    changes = [(old, new) for _, old, new, _, _ in amendments if old and new and old != new]
     if not changes or count_fitting(game.rules, game.answers) == 0:
         return
     for old, new in changes:

@@ -33,7 +33,7 @@ EXAMPLES = (
 )
 
 _TERMS_REFUSED = {
-    "--paper": ("--seed", "--secret", "-d"),
+    "--paper": ("--seed", "-d"),
     "--challenge": ("--seed", "--secret", "--attempts", "-d", "rule options"),
     "--puzzle": ("--attempts",),
     "--retry": ("--secret", "--attempts", "-d", "rule options"),
@@ -91,6 +91,11 @@ def new(
         raise InputError(
             "That needs its option.",
             remedy="put a token after --challenge, a code after --secret, or answers after --paper",
+        )
+    if paper and secret is not None:
+        raise InputError(
+            "Somebody else holds the code of a paper game.",
+            remedy="to hide one of your own too, start with 'bullscows duel --paper'",
         )
     kinds = {"--paper": paper, "--challenge": token, "--puzzle": puzzle, "--retry": retry}
     terms = {

@@ -39,7 +39,9 @@ def review(
     ] = None,
     player: Annotated[
         str | None,
-        Option("--player", metavar="NAME", help="Grade this side: you, computer or a name."),
+        Option(
+            "--player", metavar="NAME", help="Grade this side: you, computer, friend or a name."
+        ),
     ] = None,
     explain: Annotated[
         bool,

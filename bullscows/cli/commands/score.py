@@ -27,27 +27,35 @@ EXAMPLES = (
 
 
 def score(
-    secret: Annotated[str, Argument(metavar="SECRET", help="The hidden code.")],
+    secret: Annotated[
+        str, Argument(metavar="SECRET", help="The hidden code; or alone, your friend's guess.")
+    ],
     guesses: Annotated[
-        list[str],
+        list[str] | None,
         Argument(
-            metavar="GUESS...",
+            metavar="[GUESS...]",
             help="Guesses of the same length, or - for each line of standard input.",
         ),
-    ],
+    ] = None,
     answers: Annotated[
         bool, Option("--answers", help="Print each guess too, as solve and review read it.")
     ] = False,
     colors: options.Colors = None,
-    file: options.UnusedFile = None,
+    file: options.File = None,
     *,
     out: Output,
 ) -> None:
     """Referee a game on paper.
 
-    Prints the bulls and the cows of each guess on a line, and touches no file. Where symbols
-    repeat, each symbol of the secret counts once, bulls first.
+    Prints the bulls and the cows of each guess on a line. Where symbols repeat,
+    each symbol of the secret counts once, bulls first.
+
+    In a game begun by 'bullscows duel --paper', give only your friend's guess. It is scored by
+    your own code, and saved.
     """
+    if not guesses:
+        _score_friend(secret, answers, out)
+        return
     palette = NO_NAMES if colors is None else Palette.of(colors)
     if guesses == ["-"]:
         _score_lines(secret, palette, answers, out)
@@ -58,6 +66,22 @@ def score(
         )
     else:
         out.show(ScoresPresenter(score_guesses(secret, guesses, palette), answers))
+
+
+def _score_friend(guess: str, with_guess: bool, out: Output) -> None:
+    from bullscows.actions.boards import board_of
+    from bullscows.actions.paper import score_friend
+    from bullscows.cli.presenters.game import suggest_next
+    from bullscows.cli.presenters.paper import FriendsGuessPresenter
+    from bullscows.gamefile import GameFile
+    from bullscows.views.messages import describe_result
+
+    amended = score_friend(GameFile(out.file), guess)
+    out.show(FriendsGuessPresenter(amended, with_guess))
+    board = board_of(amended.state)
+    if board.game.over and not out.terminal:
+        out.message(describe_result(board.game))
+    suggest_next(board, out)
 
 
 def _score_lines(secret: str, palette: Palette, with_guesses: bool, out: Output) -> None:

@@ -28,15 +28,15 @@ EXAMPLES = (
 def undo(
     guess: Annotated[
         str | None,
-        Argument(metavar="[CODE]", help="The guess whose answer goes; without it, the latest."),
+        Argument(metavar="[CODE]", help="The guess that goes; without it, the latest."),
     ] = None,
     file: options.File = None,
     *,
     out: Output,
 ) -> None:
-    """Take back an answer of a paper game.
+    """Take back a move of a paper game, yours or your friend's.
 
-    The other answers stay. To mend a wrong score, there is no need for this: give 'bullscows guess'
+    The other moves stay. To mend a wrong score, there is no need for this: give 'bullscows guess'
     the same guess with the right one.
     """
     state, amendments = paper.take_back(GameFile(file), guess)

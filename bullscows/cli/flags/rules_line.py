@@ -55,12 +55,14 @@ def options_for(rules: Rules, answers: Sequence[Answer]) -> str:
     return shlex.join(options)
 
 
-def paper_command(game: Game, rules: Rules, answers: Sequence[Answer] = ()) -> str:
-    """The command for a paper game on the terms of this one, up to its answers."""
+def paper_options(game: Game, rules: Rules, answers: Sequence[Answer] = ()) -> str:
+    """The options for a paper game on the terms of this one."""
     limit = f"--attempts {game.attempt_limit}" if game.attempt_limit else ""
     order = f"--order {game.style.order}" if game.style.order else ""
-    options = options_for(rules, answers) or ("" if game.assumed else "--no-repeats")
-    return " ".join(filter(None, ["new --paper", options, limit, order]))
+    options = options_for(rules, answers) or (
+        "" if game.assumed or game.opponent else "--no-repeats"
+    )
+    return " ".join(filter(None, ["--paper", options, limit, order]))
 
 
 def has_more_than_rules(notes: bytes) -> bool:

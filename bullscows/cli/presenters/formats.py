@@ -42,10 +42,11 @@ def marks_json(rules: Rules, marks: Marks) -> Json:
 
 
 def game_json(board: Board) -> Json:
-    game, margin, remaining = board.game, board.margin, board.remaining
-    rules = game.rules
-    whose = "opponent_remaining" if game.computer else "remaining"
+    game, margin, rules = board.game, board.margin, board.game.rules
+    counts = {"remaining": board.remaining, "opponent_remaining": board.opponent_remaining}
     secrets = {owner: rules.spell(code) for owner, code in game.secrets.items()}
+    if game.opponent and game.revealed_secret:
+        secrets[game.opponent.name] = rules.spell(game.revealed_secret)
     return {
         "mode": game.mode,
         "difficulty": game.difficulty,
@@ -64,7 +65,7 @@ def game_json(board: Board) -> Json:
         "hints": margin.hints,
         "secret": game.revealed_secret and rules.spell(game.revealed_secret),
         "secrets": secrets if game.over else None,
-        **({} if remaining is None else {whose: remaining}),
+        **{key: count for key, count in counts.items() if count is not None},
     }
 
 

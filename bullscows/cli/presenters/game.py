@@ -22,9 +22,7 @@ class BoardPresenter(NamedTuple):
     def print_picture(self, out: Output) -> None:
         from bullscows.views.board import board
 
-        game, margin, best = self.board.game, self.board.margin, self.board.best
-        remaining = None if game.over else self.board.remaining
-        out.draw(board(game, margin.marks(game), best, out.width, remaining))
+        out.draw(board(self.board, out.width))
         suggest_next(self.board, out)
 
     def print_plain(self, out: Output) -> None:
@@ -38,8 +36,7 @@ class OpeningPresenter(BoardPresenter):
     def print_picture(self, out: Output) -> None:
         from bullscows.views.board import opening
 
-        game = self.board.game
-        out.draw(opening(game, out.width, self.board.remaining if game.moves else None))
+        out.draw(opening(self.board, out.width))
         suggest_next(self.board, out)
 
 
@@ -61,8 +58,11 @@ def suggest_next(board: Board, out: Output) -> None:
         out.suggest(guessing_command(game), *(["hint"] if game.clues else []))
     elif board.remaining == 0:
         out.suggest("solve", "undo")
+    elif game.target_of(game.viewer):
+        out.suggest("score THEIR-GUESS")
     else:
-        out.suggest("solve -i", guessing_command(game), "hint")
+        theirs = ["score THEIR-GUESS"] if game.opponent else []
+        out.suggest("solve -i", guessing_command(game), *theirs, "hint")
 
 
 def guessing_command(game: Game, code: str = "CODE") -> str:
@@ -71,10 +71,10 @@ def guessing_command(game: Game, code: str = "CODE") -> str:
 
 
 def _another_like(game: Game) -> str:
-    from bullscows.cli.flags.rules_line import paper_command
+    from bullscows.cli.flags.rules_line import paper_options
 
     if game.viewer.takes_scores:  # People keep to their house rules.
-        return paper_command(game, game.rules)
+        return f"{'duel' if game.opponent else 'new'} {paper_options(game, game.rules)}"
     return _STARTED_BY.get(game.mode, game.mode)
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bullscows.actions.boards import Board
-from bullscows.actions.paper import Amendment
+from bullscows.actions.boards import Board, board_of
+from bullscows.actions.paper import Amended, Amendment
 from bullscows.actions.playing import Round
+from bullscows.actions.scoring import Scored
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import draw_rounds, round_json
+from bullscows.cli.presenters.scores import ScoresPresenter
+from bullscows.core.rules import Answer
 from bullscows.game.game import YOU, Move
 from bullscows.views.messages import answer_line, describe_result, describe_score
 
@@ -17,9 +20,9 @@ class RecordedPresenter(NamedTuple):
     board: Board
 
     def print_json(self, out: Output) -> None:
-        for old, new, _, game in self.amendments:
+        for player, old, new, _, game in self.amendments:
             if new:
-                value = round_json(Round(Move(YOU, new), None, game))
+                value = round_json(Round(Move(player, new), None, game))
                 out.json_line(value | {"replaced": old and old.score._asdict()})
 
     def print_plain(self, out: Output) -> None:
@@ -34,12 +37,38 @@ class RecordedPresenter(NamedTuple):
         tell_of(self.amendments, out)
 
 
+class FriendsGuessPresenter(NamedTuple):
+    """What `score` prints, for a guess that is kept."""
+
+    amended: Amended
+    with_guess: bool = False
+
+    def print_json(self, out: Output) -> None:
+        self.print_plain(out)
+
+    def print_plain(self, out: Output) -> None:
+        rules = self.amended.state.current_game().rules
+        out.show(ScoresPresenter(Scored(rules, self._answers), self.with_guess))
+
+    def print_picture(self, out: Output) -> None:
+        from bullscows.views.notepad import what_to_tell
+
+        draw_rounds(board_of(self.amended.state), out)
+        tell_of(self.amended.amendments, out)
+        out.draw(what_to_tell(self._answers[0].score))
+
+    @property
+    def _answers(self) -> list[Answer]:
+        return [it.new for it in self.amended.amendments if it.new]
+
+
 def tell_of(amendments: Sequence[Amendment], out: Output) -> None:
     """Say what was changed or taken back. An answer that was only added speaks for itself."""
-    for old, new, number, game in amendments:
+    for player, old, new, number, game in amendments:
         if not old:
             continue
-        held = f"answer {number}, {game.rules.spell(old.guess)}: {describe_score(old.score)}"
+        noun = "answer" if player == YOU else "your friend's guess"
+        held = f"{noun} {number}, {game.rules.spell(old.guess)}: {describe_score(old.score)}"
         if not new:
             out.remark(f"Took back {held}.")
         elif new == old:

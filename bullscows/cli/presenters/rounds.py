@@ -35,8 +35,7 @@ class RoundsPresenter(NamedTuple):
 def draw_rounds(board: Board, out: Output) -> None:
     from bullscows.views.board import after_move
 
-    marks = board.margin.marks(board.game)
-    out.draw(after_move(board.game, marks, board.best, out.width, board.remaining))
+    out.draw(after_move(board, out.width))
 
 
 def round_json(played: Round) -> Json:

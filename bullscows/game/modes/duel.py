@@ -19,18 +19,6 @@ class Duel(Game):
         return self.over or player.name == COMPUTER  # The computer aims at your own code.
 
     @property
-    def winner(self) -> str | None:
-        if self.resigned:
-            return COMPUTER
-        return self.crackers[0] if self.over and len(self.crackers) == 1 else None
-
-    @property
-    def ending(self) -> str:
-        if self.resigned:
-            return "You resigned."
-        return {YOU: "You win!", COMPUTER: "The computer wins.", None: "It's a draw."}[self.winner]
-
-    @property
     def disclosure(self) -> str:
         computers, yours = (self.rules.spell(self.secrets[owner]) for owner in (COMPUTER, YOU))
         return f"The computer's code was {computers}, and yours was {yours}."

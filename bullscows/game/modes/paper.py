@@ -1,4 +1,7 @@
-"""You against a code that somebody else holds. Its scores are given, and a win tells the code."""
+"""You against a code that somebody else holds. Its scores are given, and a win tells the code.
+
+That friend may be after a code of yours too. Then the moves of the two sides come in any order.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,13 +16,13 @@ from bullscows.core.errors import (
     quoted,
 )
 from bullscows.core.limits import MAX_GUESSES
-from bullscows.core.rules import Answer, Code, Rules, any_symbols, checked, conflicts, fault
+from bullscows.core.rules import Answer, Code, Rules, any_symbols, checked, conflicts, fault, score
 from bullscows.core.style import Style
-from bullscows.game.game import YOU, Game, Move, Player
-from bullscows.game.modes.solo import Solo, checked_limit
+from bullscows.game.game import FRIEND, YOU, Game, Move, Player
+from bullscows.game.modes.solo import checked_limit
 
 
-class Paper(Solo):
+class Paper(Game):
     mode = "paper"
     description = "a paper game"
     can_be_retried = False
@@ -27,6 +30,17 @@ class Paper(Solo):
     @property
     def guess_rules(self) -> Rules:
         return any_symbols(self.rules)  # What was guessed on paper cannot be refused any more.
+
+    @property
+    def secrets(self) -> dict[str, Code]:
+        yours = self.players[-1].target
+        return {YOU: yours} if yours else {}
+
+    @property
+    def disclosure(self) -> str:
+        """Your own is left out, as you may want it again for a game that is begun anew."""
+        code, whose = self.target_of(self.viewer), "Your friend's" if self.opponent else "The"
+        return f"{whose} code was {self.rules.spell(code)}." if code else ""
 
     def target_of(self, player: Player) -> Code | None:
         """A win that is misspelt, or that another answer gainsays, tells nothing: it is a slip."""
@@ -36,17 +50,54 @@ class Paper(Solo):
             return player.target
         return code
 
+    def cracked_in(self, player: Player) -> int | None:
+        """How many guesses a side took, if it has found its code."""
+        guesses, code = [it.guess for it in self.answers_of(player)], self.target_of(player)
+        return guesses.index(code) + 1 if code and code in guesses else None
+
+    @property
+    def _to_beat(self) -> int | None:
+        return min(filter(None, map(self.cracked_in, self.players)), default=None)
+
     @property
     def crackers(self) -> list[str]:
-        return [YOU] if self.target_of(self.viewer) else []
+        """The sides that took the fewest guesses."""
+        fewest = self._to_beat
+        return [it.name for it in self.players if fewest and self.cracked_in(it) == fewest]
+
+    @property
+    def over(self) -> bool:
+        """Once a side has cracked its code, the other gets as many guesses."""
+        fewest = self._to_beat
+        is_played_out = fewest and all(len(self.answers_of(it)) >= fewest for it in self.players)
+        spent = len(self.moves) >= (self.attempt_limit or MAX_GUESSES)
+        return self.resigned or self.left or spent or bool(is_played_out)
+
+    @property
+    def attempts_left(self) -> int | None:
+        if self.opponent and (fewest := self.cracked_in(self.opponent)):
+            return max(0, fewest - self.attempts_used)
+        return super().attempts_left
+
+    @property
+    def _next_player(self) -> Player:
+        """The side that is behind, or else the one that began."""
+        began = self.moves[0].player if self.moves else YOU
+        return min(self.players, key=lambda it: (len(self.answers_of(it)), it.name != began))
+
+    def left_behind(self) -> Game | None:
+        return replace(self, left=True) if self.crackers else None
 
     def taking_up(self, earlier: Game | None) -> Game | None:
         if not isinstance(earlier, Paper) or earlier.over or not self.answers:
             return None
         is_wider = set(earlier.rules.symbols) <= set(self.rules.symbols)
-        if self.answers != earlier.answers or not is_wider:
+        breaks_yours = any(fault(self.rules, code) for code in earlier.secrets.values())
+        if self.answers != earlier.answers or not is_wider or breaks_yours:
             return None
         style = earlier.style._replace(order=self.style.order or earlier.style.order)
+        if earlier.opponent:
+            return replace(earlier, rules=self.rules, style=style)
         return replace(self, style=style)
 
     def settled(self, repeats: bool) -> Self:
@@ -60,18 +111,28 @@ class Paper(Solo):
             raise PaperGameOverError("The game is over.")
 
     def restored(self, move: Move) -> Self:
-        if self.attempts_used >= (limit := self.attempt_limit or MAX_GUESSES):
+        if len(self.moves) >= (limit := self.attempt_limit or MAX_GUESSES):
             raise InputError(f"There are more answers than the {limit:,} that the game allows.")
-        return replace(self, moves=(*self.moves, Move(YOU, self._checked(move.answer))))
+        if self.opponent and move.player == FRIEND:
+            move = self.friends_move(move.answer.guess)
+        else:
+            move = Move(YOU, self._checked(move.answer))
+        return replace(self, moves=(*self.moves, move))
 
-    def recorded(self, answer: Answer) -> Self:
-        """The game with a given score, which replaces any other for that guess."""
+    def friends_move(self, guess: Code) -> Move:
+        checked(self.guess_rules, guess)
+        return Move(FRIEND, Answer(guess, *score(self.secrets[YOU], guess)))
+
+    def recorded(self, move: Move) -> Self:
+        """The game with a move, which replaces any other of its side with that guess."""
         self.refuse_if_over()
-        move = Move(YOU, self._checked(answer))
-        if all(held.guess != answer.guess for held in self.answers):
-            return self.restored(move)
-        moves = (move if held.answer.guess == answer.guess else held for held in self.moves)
-        return replace(self, moves=tuple(moves))
+        same = [it for it in self.moves if it.repeats(move)]
+        if same:
+            self._checked(move.answer)
+            return replace(self, moves=tuple(move if it in same else it for it in self.moves))
+        if move.player in self.crackers:
+            raise NothingToDoError("That side has cracked its code, and the other is to guess.")
+        return self.restored(move)
 
     def latest(self, guess: Code | None = None) -> int:
         """The index of the latest move with a guess, or else of the latest of all."""
@@ -104,6 +165,11 @@ def paper(rules: Rules, limit: int | None = None, answers: Sequence[Answer] = ()
     for answer in answers:
         game = game.restored(Move(YOU, answer))
     return game
+
+
+def with_your_code(game: Paper, code: Code) -> Paper:
+    """A game that has not begun, with a second side: the friend is after this code."""
+    return replace(game, players=(*game.players, Player(FRIEND, checked(game.rules, code))))
 
 
 def as_paper(game: Game) -> Paper:

@@ -18,16 +18,6 @@ class Solo(Game):
         return {COMPUTER: code} if (code := self.viewer.target) else {}
 
     @property
-    def winner(self) -> str | None:
-        return YOU if self.crackers else None
-
-    @property
-    def ending(self) -> str:
-        if self.winner:
-            return "You win!"
-        return "You resigned." if self.resigned else "Out of attempts."
-
-    @property
     def disclosure(self) -> str:
         code = self.target_of(self.viewer)
         return f"The code was {self.rules.spell(code)}." if code else ""
