@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bullscows.actions.codes import refuse_if_none_fits
+from bullscows.actions.duels import count_fitting
 from bullscows.actions.secrets import check_answers
 from bullscows.actions.source import Source
 from bullscows.core.errors import NoOwnCodeError, NoPaperGameYetError, TooManyCodesError
-from bullscows.core.rules import Answer, fault, read_code
-from bullscows.core.style import Order
-from bullscows.game.game import YOU, Move
-from bullscows.game.modes.paper import Paper, as_paper
+from bullscows.core.rules import Answer, Rules, fault, read_code
+from bullscows.core.style import Habit, Order, Style, in_order
+from bullscows.game.game import YOU, Game, Move
+from bullscows.game.modes.paper import Paper, as_paper, unruled
 from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 from bullscows.words import ListGoneError
@@ -40,6 +41,26 @@ def game_in(state: State) -> Paper:
     return as_paper(state.game)
 
 
+def under_way(state: State) -> Game | None:
+    """The unfinished game. One on paper that was never told anything is none."""
+    is_blank = state.game == unruled(Rules()) and not state.has_work
+    return None if not state.game or state.game.over or is_blank else state.game
+
+
+def holds(game: Game, answers: Sequence[Answer], style: Style) -> bool:
+    """Whether a game is on paper and has these answers, with bare numbers in its own order."""
+    if (order := game.style.order) and Habit.BARE_NUMBERS in style.habits:
+        answers = [Answer(it.guess, *in_order(order, *it.score)) for it in answers]
+    return game.viewer.takes_scores and set(answers) <= set(game.answers)
+
+
+def needless_changes(game: Paper, answers: Sequence[Answer]) -> list[tuple[Answer, Answer]]:
+    """The old and new of each score that would change although some code fits them all."""
+    amendments = _amendments(game, answers)
+    changes = [(old, new) for _, old, new, _, _ in amendments if old and new and old != new]
+    return changes if changes and count_fitting(game.rules, game.answers) != 0 else []
+
+
 def record(file: GameFile, answers: Sequence[Answer], seen: Paper) -> Amended:
     """Add answers to the game `seen`, and keep what it has learnt. A file with no game gets it."""
 
@@ -47,14 +68,14 @@ def record(file: GameFile, answers: Sequence[Answer], seen: Paper) -> Amended:
         game = replace(as_paper(state.game or seen), style=seen.style)
         if game.assumed and not seen.assumed:
             game = game.settled(seen.rules.repeats)
-        amendments = amendments_of(game, answers)
+        amendments = _amendments(game, answers)
         state = _holding(state, amendments[-1].game if amendments else game)
         return state, Amended(state, amendments)
 
     return file.transact(change)
 
 
-def amendments_of(game: Paper, answers: Sequence[Answer]) -> list[Amendment]:
+def _amendments(game: Paper, answers: Sequence[Answer]) -> list[Amendment]:
     """What your answers do, up to your last guess."""
     amendments = []
     for answer in answers:

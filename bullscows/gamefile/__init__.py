@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bullscows.core.errors import UnusableFileError, quoted
+from bullscows.game.game import Game
 from bullscows.gamefile import disk
 from bullscows.gamefile.decode import decode
 from bullscows.gamefile.document import comments
@@ -82,8 +83,8 @@ class GameFile:
 class UnsavedFile(GameFile):
     """A game file that is only in memory."""
 
-    def __init__(self) -> None:
-        self._state = State()
+    def __init__(self, game: Game) -> None:
+        self._state = State(game=game)
 
     def read(self) -> State:
         return self._state

@@ -1,7 +1,6 @@
 """Which paper game `solve -i` is about: the saved one, or one that only the dialogue holds."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from bullscows.actions import paper, playing
@@ -15,13 +14,9 @@ from bullscows.cli.answers.sources import Finder
 from bullscows.cli.output import command_line
 from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
-from bullscows.core.rules import Answer, Rules
-from bullscows.core.style import Habit, in_order
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import Paper
-from bullscows.game.modes.paper import paper as paper_game
 from bullscows.gamefile import GameFile, UnsavedFile
-from bullscows.gamefile.state import State
 from bullscows.notation.reading.settle import Written
 
 
@@ -37,54 +32,34 @@ def talk(
         return
     out, written = finder.out, finder.read(arguments)
     if not (saved or out.file or Input().terminal):
-        Dialogue(_unsaved(_new_game(finder, written)), request, out).run()
+        Dialogue(UnsavedFile(_new_game(finder, written)), request, out).run()
         return
 
     game_file = GameFile(out.file)
     state = game_file.read()
     if saved:
         finder.from_game(paper.game_in(state), None)  # It refuses other rule options.
-    elif not state.game or state.game.over or _is_blank(state):
+    elif not (game := paper.under_way(state)):
         playing.start(game_file, _new_game(finder, written), seen=state)
-    elif not _is_asked_for(state.game, finder, written):
-        _talk_aside(state.game, _new_game(finder, written), finder, request)
+    elif not (paper.holds(game, written.answers, written.style) and finder.agrees_with(game.rules)):
+        _talk_aside(game, _new_game(finder, written), finder, request)
         return
     if written.style.order:
         paper.set_order(game_file, written.style.order)
     Dialogue(game_file, request, out).run()
 
 
-def _is_asked_for(game: Game, finder: Finder, written: Written) -> bool:
-    """Whether a saved game is one on paper that has these rules and these answers."""
-    answers = set(written.answers)
-    if (order := game.style.order) and Habit.BARE_NUMBERS in written.style.habits:
-        answers = {Answer(it.guess, *in_order(order, *it.score)) for it in answers}
-    has_answers = answers <= set(game.answers)
-    return game.viewer.takes_scores and has_answers and finder.agrees_with(game.rules)
-
-
-def _is_blank(state: State) -> bool:
-    """Whether the game is one that a dialogue began, and that was then told nothing."""
-    return state.game == replace(paper_game(Rules()), assumed=True) and not state.has_work
-
-
 def _new_game(finder: Finder, written: Written) -> Paper:
     """A game to go on with. A slip in its answers is mended on the command line that gave them."""
     game = finder.game(written)
-    source = Source(game.rules, game.answers, habits=game.style.habits)
+    source = Source.of_game(game)._replace(game=None)
     report_slip(source, finder.out)
     source.refuse_if_won()
     return game
 
 
-def _unsaved(game: Paper) -> GameFile:
-    unsaved = UnsavedFile()
-    playing.start(unsaved, game)
-    return unsaved
-
-
 def _talk_aside(saved: Game, game: Paper, finder: Finder, request: Request) -> None:
-    out, unsaved = finder.out, _unsaved(game)
+    out, unsaved = finder.out, UnsavedFile(game)
     out.warn(f"This dialogue is not saved: the file holds {saved.description} that is not over.")
     try:
         Dialogue(unsaved, request, out).run()
@@ -104,4 +79,4 @@ def _talk_with_log(log: Log, finder: Finder, arguments: Sequence[str], request: 
         finder.out.warn("Where the log and the arguments differ on a score, the log counts.")
     game = finder.game(written._replace(answers=answers))
     log.write(game)
-    Dialogue(_unsaved(game), request, finder.out, on_change=log.write).run()
+    Dialogue(UnsavedFile(game), request, finder.out, on_change=log.write).run()

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bullscows.actions import paper
 from bullscows.actions.boards import Board, board_of
-from bullscows.actions.duels import count_fitting
 from bullscows.actions.source import Source
 from bullscows.cli.answers.contradictions import explaining_contradictions
 from bullscows.cli.answers.doubts import code_may_repeat, mention_words
@@ -18,8 +17,7 @@ from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import DeclinedError
 from bullscows.core.rules import Answer, Code, is_code, read_code, with_pegs_joined
 from bullscows.game.game import Game
-from bullscows.game.modes.paper import Paper, as_paper
-from bullscows.game.modes.paper import paper as new_game
+from bullscows.game.modes.paper import Paper, as_paper, unruled
 from bullscows.gamefile import GameFile
 from bullscows.notation.implied import implied_rules, sign_of_repeats
 from bullscows.notation.model import Given, NotationError
@@ -39,7 +37,7 @@ def take_answers(
         written = _scores_asked(game, words, stdin, out) or read(game, words)
     else:
         written = _read(words, Given())
-        game = replace(new_game(implied_rules(written.answers)), assumed=True)
+        game = unruled(implied_rules(written.answers))
     state, amendments = save(game_file, game, written, stdin, out)
     board = board_of(state)
     if not saved:
@@ -85,12 +83,8 @@ def report_slip(source: Source, out: Output) -> None:
 
 def _confirm_changes(game: Paper, answers: Sequence[Answer], stdin: Input) -> None:
     """A new score where nothing needs mending may be the opening of another game."""
-    amendments = paper.amendments_of(game, answers)
-    changes = [(old, new) for _, old, new, _, _ in amendments if old and new and old != new]
-    if not changes or count_fitting(game.rules, game.answers) == 0:
-        return
-    for old, new in changes:
-        held = f"In the saved game, {game.rules.spell(old.guess)} got {describe_score(old.score)}"
+    for old, new in paper.needless_changes(game, answers):
+        held = f"Earlier, {game.rules.spell(old.guess)} got {describe_score(old.score)}"
         if not stdin.confirm(f"{held}. Change that to {describe_score(new.score)}?"):
             raise DeclinedError(
                 "Nothing was changed.", remedy="for a new game, run 'bullscows new --paper'"

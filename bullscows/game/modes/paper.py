@@ -167,6 +167,11 @@ def paper(rules: Rules, limit: int | None = None, answers: Sequence[Answer] = ()
     return game
 
 
+def unruled(assumed: Rules) -> Paper:
+    """A game whose rules nobody has said."""
+    return replace(paper(assumed), assumed=True)
+
+
 def with_your_code(game: Paper, code: Code) -> Paper:
     """A game that has not begun, with a second side: the friend is after this code."""
     return replace(game, players=(*game.players, Player(FRIEND, checked(game.rules, code))))
