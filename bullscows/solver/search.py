@@ -121,11 +121,14 @@ class Search:
     def cracks_all(self, guesses: int) -> bool:
         """Whether some strategy cracks every code in so many guesses, one at least.
 
-        No guess is left untried, so a no is a proof. A budget that runs out raises its error.
+        A no is a proof: a search that is cut short raises an error instead.
         """
         objective = FewestMisses(self._table, self._budget, guesses)
         self._begin_pass(objective, None)
-        return self._total(objective, self._table.rows.tobytes(), limit=1) == 0
+        misses = self._total(objective, self._table.rows.tobytes(), limit=1)
+        if misses and self._cut:
+            raise OutOfBudgetError
+        return misses == 0
 
     def greedy_total(self) -> int:
         """The total of trying only the likeliest guess for every subset."""

@@ -224,3 +224,9 @@ def test_a_contradiction_names_an_order_that_fits(run):
 @pytest.mark.parametrize("other", ["--symbols=a-f", "--words", "--repeats --no-repeats"])
 def test_colours_exclude_other_symbols(run, other):
     run("solve", *COLOURS, *other.split()).assert_refused(2, "together")
+
+
+def test_a_proof_is_about_guesses_that_keep_the_rules(run):
+    hint = run("solve", "0123:0,0", "4567:2,2", "--try", "4457", "--json").json
+    assert (hint["proven"], hint["remaining"], hint["expected"]) == (True, 6, 15 / 6)
+    assert hint["tried"][0]["expected"] == pytest.approx(14 / 6)

@@ -1,4 +1,5 @@
 import random
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -41,6 +42,25 @@ def test_zero_is_no_ordinary_digit_when_it_cannot_lead():
 def test_there_are_nineteen_new_second_guesses_at_four_digits():
     position = Position.of(Rules(4), answers_in("0123 1 1"))
     assert len(unmirrored(position.space, position.codes, np.arange(5040))) == 1 + 19
+
+
+def test_symbols_that_only_look_alike_are_no_symmetry():
+    """In a ring of three and a ring of four, every symbol has the same signature."""
+    codes, symbols = {"01", "12", "20", "34", "45", "56", "63"}, "0123456"
+    space = Position.of(Rules(2, symbols)).space
+    guesses = np.arange(space.size)
+    texts = space.texts(guesses)
+    ids = np.flatnonzero([text in codes for text in texts])
+    kept = space.texts(unmirrored(space, ids, guesses))
+
+    mirrored = set()
+    for order in permutations(symbols):
+        renamed = str.maketrans(symbols, "".join(order))
+        for way in 1, -1:
+            if {code.translate(renamed)[::way] for code in codes} == codes:
+                mirrored |= {guess.translate(renamed)[::way] for guess in kept}
+    assert mirrored == set(texts)
+    assert len(kept) < len(texts)
 
 
 @given(positions())

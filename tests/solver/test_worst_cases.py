@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 
 from bullscows.core.rules import Rules
+from bullscows.solver.budget import OutOfBudgetError
 from bullscows.solver.position import Position
 from bullscows.solver.search import Search
 from bullscows.solver.symmetry import unmirrored, useful_guesses
@@ -67,6 +68,20 @@ def test_a_position_needs_what_brute_force_finds(case):
 )
 def test_a_game_needs_the_published_number_of_guesses(rules, guesses):
     assert_needs(Position.of(rules), guesses)
+
+
+def test_a_no_tries_every_guess():
+    """Over 40 guesses look hopeful here, so a narrower search would raise its error."""
+    assert not cracks(Position.of(Rules(3)), 5)
+
+
+@pytest.mark.parametrize("width", [3, 40])
+def test_a_narrowed_search_can_say_yes_but_never_no(monkeypatch, width):
+    begin = Search._begin_pass
+    monkeypatch.setattr(Search, "_begin_pass", lambda search, aim, _: begin(search, aim, width))
+    assert cracks(Position.of(Rules(3)), 6)
+    with pytest.raises(OutOfBudgetError):
+        cracks(Position.of(Rules(3)), 5)
 
 
 @pytest.mark.slow
