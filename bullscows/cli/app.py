@@ -1,8 +1,10 @@
 """The typer app. Only the command that runs is imported, so adding one slows no other."""
 
+import os
 import re
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import pairwise
 from types import ModuleType
 from typing import Annotated, Any
 
@@ -12,6 +14,7 @@ from typer.main import get_command
 
 from bullscows import __version__
 from bullscows.cli.examples import Example
+from bullscows.cli.exits import with_remedy
 from bullscows.cli.flags.groups import with_groups
 from bullscows.cli.flags.options import File, JsonFlag, PlainFlag
 from bullscows.cli.terminal.streams import write_err, write_out
@@ -121,6 +124,18 @@ def _suite(
 
 
 def invoke(arguments: list[str]) -> int:
+    try:
+        return _invoke(arguments)
+    except InputError as error:
+        # Only a refusal can say this, since notes may follow --words.
+        for flag, name in pairwise(part for it in arguments for part in it.split("=", 1)):
+            if flag == "--words" and os.path.exists(name):  # noqa: PTH110
+                advice = f"If {quoted(name)} is a list of words, give it with --word-list."
+                raise InputError(f"{with_remedy(error)}\n{advice}") from None
+        raise
+
+
+def _invoke(arguments: list[str]) -> int:
     """Run a command line. Calling `app` would let typer choose the exits, and its own differ."""
     suite = get_command(app)
     try:

@@ -14,7 +14,7 @@ from pathlib import Path
 from bullscows.core.chance import Dice
 from bullscows.core.errors import InputError, NoWordsError, quoted
 from bullscows.core.rules import ENGLISH, Code, Rules, WordList, read_code, spell_symbols
-from bullscows.words.files import Column, read_column
+from bullscows.words.files import HEADINGS, Column, read_column
 
 _FOLDER = Path(__file__).parent
 # Each own list is read once, which is all that a pipe allows.
@@ -39,9 +39,22 @@ def open_list(path: Path) -> WordList:
             f"The path {quoted(source, limit=200)} is not UTF-8.", remedy="rename or move the list"
         )
     column = read_column(path)
-    words = WordList(source, digest(column.lines))
+    words = WordList(source, digest(column.rows))
     _opened[words] = column
     return words
+
+
+def common_length(words: WordList) -> int | None:
+    """The length of an opened list's words, if they all have one."""
+    lines = _opened[words].dealable
+    # A list in another alphabet often holds a few English words.
+    if sum(map(str.isascii, lines)) < len(lines) / 10:
+        raise InputError(
+            f"The word list {quoted(words.source, limit=200)} is not in the letters a-z.",
+            remedy="other alphabets cannot be played",
+        )
+    lengths = {len(line) for line in lines if line.isalnum() and line not in HEADINGS}
+    return lengths.pop() if len(lengths) == 1 else None
 
 
 def digest(words: Iterable[str]) -> str:
@@ -111,7 +124,7 @@ def _column(rules: Rules) -> Column:
     words = rules.words
     assert words is not None
     if words == ENGLISH:
-        return Column(_shipped("everyday") + _shipped("others"), titled=False)
+        return Column(_shipped("everyday") + _shipped("others"), titled=False, rows=[])
     if words not in _opened:
         # Reading what was a pipe when the game began could wait for ever.
         present = os.path.isfile(words.source)  # noqa: PTH113

@@ -30,7 +30,7 @@ def saved(tmp_path):
 @shares_a_folder
 @given(
     st.lists(st.text(LETTERS, min_size=3, max_size=3), min_size=1),
-    st.lists(st.sampled_from(["it's", "été", "ox", "horse", "c4t", "a b", "cat,dog", "# my"])),
+    st.lists(st.sampled_from(["it's", "été", "ox", "horse", "c4t", "a b", "# my"])),
     st.tuples(*map(st.sampled_from, (ENCODINGS, CELLS, ["\n", "\r\n", "\r"]))),
     st.integers(),
 )
@@ -98,6 +98,80 @@ def test_a_line_that_may_be_a_heading_is_never_dealt_but_never_ruled_out(run, sa
     assert dealt(run) == {"bird", "fish"}
 
 
+@pytest.mark.parametrize("row", ["{}\t{}", "{},{}", '"{}";"{}"', "{} {}", "| {} | {} |"])
+def test_a_table_is_read_by_its_first_column(run, saved, row):
+    rows = [("Word", "Count"), ("crane", 12), ("slate", 7), ("moist", "")]
+    saved("\n".join(row.format(*cells) for cells in [*rows, ("pious", 1)]))
+    assert run("solve", "--word-list", "list.txt", "--list").out == "crane\nmoist\npious\nslate\n"
+
+
+def test_a_table_s_heading_is_never_dealt(run, saved):
+    saved("Pets,Kind\nfish,Wet\nbird,Dry\n")
+    assert dealt(run) == {"fish", "bird"}
+
+
+FIVE = "My own list\nWord\ncrane\nslate\n# from the test\nmoist\n"
+
+
+@pytest.mark.parametrize("command", ["new", "new -d easy", "new --paper", "duel", "versus"])
+def test_words_of_one_length_give_the_game_its_length(run, saved, command):
+    saved(FIVE)
+    typed = {"duel": "crane\n", "versus": "Ann\nBo\ncrane\nslate\n"}.get(command)
+    assert run(*command.split(), "--word-list", "list.txt", input=typed).code == 0
+    assert run("show", "--json").json["rules"]["length"] == 5
+
+
+def test_so_they_do_without_a_game(run, saved):
+    own = "--word-list", saved(FIVE)
+    assert run("solve", *own, "--count").out == "3\n"
+    assert run("simulate", *own, "--json").json["secrets"] == 3
+    assert run("review", *own, "crane:5,0", "--json").json["moves"][0]["before"] == 3
+    run("solve", *own, "love:1,1").assert_refused(2, "love")
+    run("solve", *own, "--length", 4).assert_refused(2, "--length")
+    run("challenge", *own, "crane").assert_refused(2, "cannot be sent")
+
+
+@pytest.mark.parametrize("answers", [[], ["crane:2,0"]], ids=str)
+def test_the_length_goes_through_a_rules_line(run, saved, answers):
+    run("new", "--paper", "--word-list", saved(FIVE), *answers)
+    left = "slate\n" if answers else "crane\nmoist\nslate\n"
+    for notes in (
+        run("show", "--answers").out,
+        "\n".join(["# rules: --word-list list.txt", *answers]),
+    ):
+        assert run("solve", "-", "--list", input=notes).out == left
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["new", "new --paper", "duel", "versus", "solve", "review", "simulate", "challenge"],
+)
+def test_a_list_after_words_is_sent_to_word_list(run, saved, command):
+    saved(FIVE)
+    for flags in ["--words", "list.txt"], ["--words=list.txt"]:
+        result = run(*command.split(), *flags)
+        assert result.code == 2
+        assert result.err.endswith("'list.txt' is a list of words, give it with --word-list.\n")
+
+
+def test_so_it_is_before_a_terminal_asks_for_its_scores(terminal, saved):
+    terminal("solve", "--words", saved("crane\nslate\n")).expect("--word-list").expect("of crane")
+
+
+def test_notes_may_still_follow_words(run, saved):
+    result = run("solve", "--words", saved("love 3 0\nlive 2 0\n"), "--list")
+    assert "dove" in result.out and not result.err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+@pytest.mark.parametrize("command", ["new", "solve слово:1,1"])
+def test_another_alphabet_is_refused_at_once(run, saved, command, encoding):
+    saved(("слово\nкнига\n" * 10 + "okay\n").encode(encoding))
+    result = run(*command.split(), "--word-list", "list.txt")
+    result.assert_refused(2, "list.txt", "other alphabets")
+    assert "--symbols" not in result.err
+
+
 def test_a_list_may_be_a_pipe(shell):
     result = shell("bullscows simulate --word-list <(printf 'love\\nrain\\n') --games")
     assert (result.out, result.err) == ("love\nlove rain\n", "")
@@ -107,13 +181,13 @@ def test_a_list_may_be_a_pipe(shell):
     ("data", "cause"),
     [
         (b"", "No line"),
-        (b"crane\nslate\n", "--length"),
-        (b"love,12\nrain,7\n", "on each line"),
+        (b"crane\ncat\n", "--length"),
+        (b"love,rain,fish\n", "on each line"),
         (b"PK\x03\x04\x14\0\0\0\nlove\n", "not plain text"),
         (b"%PDF-1.4\nxref\n", "not plain text"),
         (b"love\n" * (MAX_WORD_LIST_BYTES // 5 + 1), "8 MiB"),
     ],
-    ids=["empty", "longer", "two columns", "workbook", "pdf", "huge"],
+    ids=["empty", "longer", "one row", "workbook", "pdf", "huge"],
 )
 def test_a_list_of_no_use_is_refused(run, saved, data, cause):
     saved(data)
@@ -135,6 +209,19 @@ def later(word_list: WordList):
         "except words.ListGoneError as error: print(error)"
     )
     return subprocess.check_output([sys.executable, "-c", script], text=True).strip()
+
+
+def test_a_table_has_the_digest_that_version_2_0_saved(saved):
+    path = saved("Dog,12\ncat\nhen,3\n")
+    assert later(WordList(str(path), "e8e9f536")) == "cat dog hen"
+
+
+def test_a_stray_comma_changes_no_deal(run, saved):
+    """Version 2.0 dealt these."""
+    saved("love\nrain\nfish\nbird\nwell, well\ncats,dogs\nmilk\n")
+    for seed, word in enumerate(["bird", "bird", "bird", "milk"]):
+        run("new", "--word-list", "list.txt", "--seed", seed)
+        assert run("resign", "--json").json["secret"] == word
 
 
 def test_a_saved_game_needs_the_same_words_back_in_any_form(saved):

@@ -103,6 +103,8 @@ class Finder:
 
         def read(given: Given) -> Written:
             can_ask = self.out.terminal and stdin.terminal
+            if can_ask and self.rule_options.words and b" " not in data and b":" not in data:
+                self.out.warn("This is read as notes; for a list of words, give --word-list.")
             return read_file(data, given, Questioner(self.out, stdin, given) if can_ask else None)
 
         written = self._reported(read)
@@ -116,7 +118,7 @@ class Finder:
         alphabet = options.alphabet
         # An impossible length or set is the fault to name, not the first answer that breaks it.
         options._replace(words=False, word_list=None).over(Rules(1, repeats=True))
-        return Given(options.length, alphabet, Style(self.order), options.palette)
+        return Given(options.code_length, alphabet, Style(self.order), options.palette)
 
     def _reported(self, read: Callable[[Given], Written]) -> Written:
         """What a reader finds by the options. Its warnings are printed, and name the options."""

@@ -11,7 +11,7 @@ from typer import Option
 from bullscows.cli.terminal.streams import write_err
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.palette import NO_NAMES, Palette
-from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules, read_symbols
+from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules, WordList, read_symbols
 from bullscows.game.presets import Level
 
 
@@ -107,6 +107,14 @@ class RuleOptions(NamedTuple):
         return LETTERS if self.words or self.word_list else None
 
     @property
+    def code_length(self) -> int | None:
+        """The length, if the options tell it, as a list of words of one length does."""
+        if self.word_list:
+            _, length = _own_list(self.word_list)
+            return length if self.length is None else self.length
+        return self.length
+
+    @property
     def given(self) -> bool:
         return self != RuleOptions()
 
@@ -125,7 +133,7 @@ class RuleOptions(NamedTuple):
         # The 27th colour is kept as the symbol 0, and is no zero.
         no_leading_zero = self.no_leading_zero and self.colors is None
         rules = Rules(
-            base.length if self.length is None else self.length,
+            base.length if self.code_length is None else self.code_length,
             base.symbols if self.alphabet is None else self.alphabet,
             repeats and not self.no_repeats,
             base.leading_zero and not no_leading_zero,
@@ -154,11 +162,19 @@ def _symbols(text: str) -> str:
 
 
 @cache
-def _with_own_list(rules: Rules, path: Path) -> Rules:
-    """Cached, so that a command reads the list and tells of its skipped lines once."""
-    from bullscows.words import open_list, skipped
+def _own_list(path: Path) -> tuple[WordList, int | None]:
+    from bullscows.words import common_length, open_list
 
-    rules = replace(rules, words=open_list(path))
+    words = open_list(path)
+    return words, common_length(words)
+
+
+@cache
+def _with_own_list(rules: Rules, path: Path) -> Rules:
+    """Cached, so that a command tells of the skipped lines once."""
+    from bullscows.words import skipped
+
+    rules = replace(rules, words=_own_list(path)[0])
     if lines := skipped(rules):
         write_err(
             f"Skipped {lines:,} line{'s' * (lines > 1)} of {quoted(str(path), limit=200)} "
