@@ -131,3 +131,10 @@ def terminal(tmp_path, warm_python):
     yield terminal
     for each in opened:
         each.close()
+
+
+@pytest.fixture
+def prompt(terminal):
+    """An interactive bash, which has job control."""
+    options = "--norc", "--noediting", "-i"
+    return terminal(*options, program="bash", env={"PS1": "ready> "}).expect("ready> ")

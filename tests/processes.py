@@ -6,6 +6,7 @@ import pty
 import re
 import select
 import signal
+import subprocess
 import termios
 import time
 from typing import NamedTuple
@@ -75,6 +76,18 @@ class Terminal:
     def type(self, keys):
         os.write(self.keyboard, keys.encode())
         return self
+
+    def suspend_and_kill(self):
+        """At a shell, press Ctrl-Z and kill the job. Wait until all its processes have ended."""
+        job = str(os.tcgetpgrp(self.keyboard))
+
+        def states():
+            listed = subprocess.check_output(["ps", "-Ao", "pgid=,stat="], text=True)
+            rows = map(str.split, listed.splitlines())
+            return {state[0] for group, state in rows if group == job} - {"Z"}
+
+        self.type("\x1a").expect("ready> ").until(lambda: states() == {"T"})
+        self.type("kill %1\n").expect("ready> ").until(lambda: not states())
 
     def finish(self):
         """Wait for the end. The result's `out` is the whole screen, without styles."""

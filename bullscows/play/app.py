@@ -25,7 +25,7 @@ from bullscows.play.page import Page
 from bullscows.play.past import PastGames, Result, RetryDealt
 from bullscows.play.session import Session
 from bullscows.play.start import Start
-from bullscows.play.terminal import AsciiFilter, Driver
+from bullscows.play.terminal import AsciiFilter, Driver, stop_job
 
 _SECONDS_BETWEEN_RELOADS = 0.3
 
@@ -104,6 +104,10 @@ class PlayApp(App[None], inherit_bindings=False):
 
     def action_past_games(self) -> None:
         self.push_screen(PastGames(self.session))
+
+    def action_suspend_process(self) -> None:
+        with self.suspend():
+            stop_job()
 
     def action_interrupt(self) -> None:
         self.exit(return_code=128 + signal.SIGINT)

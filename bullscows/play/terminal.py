@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import termios
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +17,7 @@ from textual.filter import LineFilter
 from bullscows.views.theme import ASCII
 
 _STAND_INS = ASCII | str.maketrans("╭╮╰╯│▁▂▃▄▅▆▇▉▊▋▌▍▎▏", "++++|" + " " * 14)
+_ENDING = signal.SIGHUP, signal.SIGINT, signal.SIGTERM
 
 
 class AsciiFilter(LineFilter):
@@ -37,7 +39,7 @@ class Driver(LinuxDriver):
             loop.call_soon_threadsafe(app.exit, None, 128 + number)
 
         # Dying on the spot would leave the shell in raw mode, with the mouse still reporting.
-        for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
+        for number in _ENDING:
             signal.signal(number, leave)
 
     def run_input_thread(self) -> None:
@@ -45,6 +47,17 @@ class Driver(LinuxDriver):
         while True:
             with suppress(UnicodeDecodeError):
                 return super().run_input_thread()
+
+
+def stop_job() -> None:
+    """Stop as Ctrl-Z does, with any script that started us, until we have the terminal again."""
+    # With no handlers, `kill` ends a stopped job at once.
+    numbers = *_ENDING, signal.SIGTSTP, signal.SIGCONT
+    handlers = {number: signal.signal(number, signal.SIG_DFL) for number in numbers}
+    os.killpg(0, signal.SIGTSTP)
+    termios.tcdrain(0)  # After `bg`, this stops the job again.
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
 
 
 def _ascii(text: str) -> str:

@@ -59,7 +59,7 @@ class BotProcess:
         self._pipes = self._process.stdin, self._process.stdout, self._process.stderr
         self._stdin, self._stdout, self._stderr = (pipe.fileno() for pipe in self._pipes)
         os.set_blocking(self._stdin, False)
-        self._open = selectors.PollSelector()
+        self._open = selectors.DefaultSelector()
         for descriptor in (self._stdout, self._stderr):
             self._open.register(descriptor, selectors.EVENT_READ)
         self._unread = self._stderr_tail = b""
@@ -74,6 +74,7 @@ class BotProcess:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
+            self._open.close()
             for pipe in self._pipes:
                 pipe.close()
 

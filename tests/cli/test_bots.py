@@ -213,3 +213,15 @@ def test_a_bot_that_mawk_starves_is_told_the_cure(run):
     game = "simulate", "--length", 1, "--symbols", "01", "--timeout", 2, "--bot"
     assert "-W interactive" in run(*game, f"mawk {source}").err
     assert run(*game, f"mawk -W interactive {source}").code == 0
+
+
+def test_a_bot_needs_no_poll_and_its_restarts_leave_nothing_open(run):
+    script = (
+        "import os, resource, selectors; del selectors.PollSelector\n"
+        "resource.setrlimit(resource.RLIMIT_NOFILE, (40, 40))\n"
+        "from bullscows.cli import main; main()"
+    )
+    counts = "sh -c 'for a in 0 1 2 3 4 5 6 7 8 9; do for b in 0 1 2 3 4 5 6 7 8 9; do "
+    counts += "echo $a$b; read guess bulls cows; [ $bulls = 2 ] && exit; done; done'"
+    command = "simulate", "--length", 2, "--repeats", "--bot", counts, "--json"
+    assert run("-c", script, *command, program=sys.executable).json["total"] == 5050

@@ -1,7 +1,5 @@
 """Output under the settings that containers and remote shells often have."""
 
-import sys
-
 import pytest
 
 NO_LOCALE = {"LC_ALL": "", "LC_CTYPE": "", "LANG": ""}
@@ -19,12 +17,11 @@ def test_output_that_is_cut_short_is_an_error(shell, unbuffered):
 @pytest.mark.parametrize(
     ("locale", "is_ascii"),
     [
-        ({"LANG": "C"}, True),
-        ({"LANG": "POSIX"}, True),
-        ({"LANG": "C.UTF-8", "LC_CTYPE": "C"}, True),
+        ({"LC_ALL": "C"}, True),
+        ({"LC_ALL": "POSIX", "PYTHONUTF8": "1"}, True),
         ({"LANG": "C.UTF-8"}, False),
-        # From 3.15 on, nothing tells this from Python's own stand-in for the C locale.
-        ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, sys.version_info >= (3, 15)),
+        ({"LC_CTYPE": "C.UTF-8"}, False),
+        ({"LC_CTYPE": "C.UTF-8", "PYTHONUTF8": "1"}, False),
         ({"LANG": "C", "LC_ALL": "C.UTF-8"}, False),
     ],
     ids=str,
@@ -36,7 +33,15 @@ def test_pictures_follow_the_locale(terminal, locale, is_ascii):
 
 
 def test_so_does_the_progress_bar_which_never_hides_the_cursor(terminal):
-    screen = terminal("simulate", "--length", 6, env=NO_LOCALE | {"LANG": "C"}).expect("%")
+    screen = terminal("simulate", "--length", 6, env={"LC_ALL": "C"}).expect("%")
     assert screen.type("\x03").finish().code == 130
     assert screen.raw.isascii()
     assert b"\x1b[?25l" not in screen.raw
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("command", ["guess", "score 4271 -", "duel"])
+def test_lines_in_utf_16_are_refused_by_that_name(run, game_path, command, encoding):
+    result = run(*command.split(), input="0123\r\n4567\r\n".encode(encoding))
+    result.assert_refused(2, "UTF-16", "send UTF-8")
+    assert not game_path.exists()

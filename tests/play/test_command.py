@@ -81,6 +81,18 @@ def test_a_polite_signal_restores_the_terminal(terminal, sent):
     assert b"\x1b[?1049l" in screen.raw
 
 
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize("resume", ["fg", "bg; wait; fg"])
+@pytest.mark.parametrize("command", ["sh -c 'bullscows play; :'", "bullscows play"])
+def test_ctrl_z_gives_the_shell_its_terminal_and_kill_ends_the_job(prompt, command, resume):
+    prompt.type(f"{command}\n").expect("Bulls and Cows").type("\x1a").expect("ready> ")
+    assert prompt.echoes
+    prompt.type(f"{resume}\n").expect("Bulls and Cows").type("\r").expect("Your guess")
+    prompt.suspend_and_kill()
+    assert prompt.echoes
+    assert prompt.raw.rfind(b"\x1b[?1049l") > prompt.raw.rfind(b"\x1b[?1049h")
+
+
 @pytest.mark.slow
 def test_killing_the_terminal_loses_nothing(run, terminal, file):
     run("new", "--secret", "4271")

@@ -134,8 +134,9 @@ def _rule(rules: Rules) -> str:
 
 
 def _ask_for_code(name: str, rules: Rules, talk: _Talk) -> Code:
-    with talk.stdin.hidden():
-        typed = talk.require(f"{name}, enter your code:")
+    question = f"{name}, enter your code:"
+    with talk.stdin.hidden(f"{question}\n"):
+        typed = talk.require(question)
     try:
         # The released dialogue refuses capitals and spaces in a code of three letters.
         return checked(rules, typed) if rules == VERSUS_RULES else read_secret(rules, typed)

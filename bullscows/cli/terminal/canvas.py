@@ -2,7 +2,6 @@
 
 import io
 import locale
-import os
 import re
 import shutil
 import sys
@@ -41,11 +40,8 @@ def rendered_remark(text: str, label: str = "") -> str:
 
 
 def shows_unicode() -> bool:
-    # As it starts, Python swaps the C locale for this one, and turns to UTF-8 (PEPs 538 and 540).
-    is_stand_in = os.environ.get("LC_CTYPE") == "C.UTF-8" and not os.environ.get("LC_ALL")
-    was_c_locale = is_stand_in and sys.flags.utf8_mode
     encodings = getattr(sys.stdout, "encoding", ""), locale.getencoding()
-    return not was_c_locale and all(it.lower().replace("-", "") == "utf8" for it in encodings)
+    return all(it.lower().replace("-", "") == "utf8" for it in encodings)
 
 
 def _text(picture: RenderableType, terminal: bool, soft_wrap: bool = False) -> str:

@@ -31,11 +31,14 @@ def unwinding_on_termination() -> Iterator[None]:
 
 
 @contextmanager
-def undone_while_away(change: Callable[[], None], undo: Callable[[], None]) -> Iterator[None]:
+def undone_while_away(
+    change: Callable[[], None], undo: Callable[[], None], on_return: Callable[[], None]
+) -> Iterator[None]:
     """Keep a change to the terminal in force, except while the shell has the terminal back."""
 
     def resume(number: int, frame: object) -> None:
         change()
+        on_return()
 
     def stop(number: int, frame: object) -> None:
         undo()

@@ -13,6 +13,8 @@ from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_BYTES
 
 _LINE_END = re.compile(rb"[\r\n]")
+_UTF_16 = re.compile(rb"\xff\xfe|\xfe\xff|.?\0")
+_TICK_SECONDS = 0.2
 
 
 class Input:
@@ -61,6 +63,8 @@ class Input:
             if asking:
                 write_err("\n")
             return None
+        if _UTF_16.match(raw) and not self.terminal:
+            raise InputError("Standard input is UTF-16, or is not text.", remedy="send UTF-8")
         text = raw.decode(sys.stdin.encoding, "surrogateescape")
         return text.removeprefix("\ufeff").rstrip("\r\n")
 
@@ -70,7 +74,7 @@ class Input:
 
     def secret(self, prompt: str) -> str:
         """A line that a terminal does not show, or a refusal."""
-        with self.hidden():
+        with self.hidden(prompt):
             line = self.line(prompt)
         if line is None:
             raise InputError(
@@ -84,7 +88,7 @@ class Input:
         return (self.line(f"{question} [y/N] ") or "").strip().lower() in ("y", "yes")
 
     @contextmanager
-    def hidden(self) -> Iterator[None]:
+    def hidden(self, prompt: str) -> Iterator[None]:
         """Turn a terminal's echo off. Ask inside this, or a quick typist's first keys show."""
         if not self.terminal:
             yield
@@ -97,10 +101,17 @@ class Input:
         quiet = [*usual[:3], usual[3] & ~termios.ECHO, *usual[4:]]
 
         def echo(on: bool) -> None:
-            with suppress(termios.error):  # The terminal may have hung up.
-                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual if on else quiet)
+            # From the background this would stop the job, even one that is being killed.
+            if not _in_background():
+                with suppress(termios.error):  # The terminal may have hung up.
+                    termios.tcsetattr(sys.stdin, termios.TCSANOW, usual if on else quiet)
 
-        with undone_while_away(lambda: echo(False), lambda: echo(True)):
+        def ask_again() -> None:
+            if self.can_ask and not _in_background():
+                # The signal may have come in the middle of a buffered write.
+                os.write(sys.stderr.fileno(), prompt.encode(sys.stderr.encoding, "replace"))
+
+        with undone_while_away(lambda: echo(False), lambda: echo(True), ask_again):
             yield
 
     def _raw_line(self) -> bytes:
@@ -119,6 +130,9 @@ class Input:
         """Wait for more input. False at its end, and once there is more than can be taken."""
         if sys.stdin is None or len(self._unread) > self._room:
             return False
+        # Python does not see a signal that comes just as a wait begins, until that wait ends.
+        while self.terminal and not (_in_background() or self.ready_within(_TICK_SECONDS)):
+            pass
         try:
             chunk = os.read(sys.stdin.fileno(), io.DEFAULT_BUFFER_SIZE)
         except OSError as error:
@@ -133,3 +147,10 @@ class Input:
         raw = bytes(self._unread[:size])
         del self._unread[:size]
         return raw
+
+
+def _in_background() -> bool:
+    try:
+        return os.tcgetpgrp(sys.stdin.fileno()) != os.getpgrp()
+    except OSError:  # Only a controlling terminal has jobs.
+        return False
