@@ -113,7 +113,9 @@ def test_a_table_s_heading_is_never_dealt(run, saved):
 FIVE = "My own list\nWord\ncrane\nslate\n# from the test\nmoist\n"
 
 
-@pytest.mark.parametrize("command", ["new", "new -d easy", "new --paper", "duel", "versus"])
+@pytest.mark.parametrize(
+    "command", ["new", "new -d easy", "new --paper", "duel", "duel --paper crane", "versus"]
+)
 def test_words_of_one_length_give_the_game_its_length(run, saved, command):
     saved(FIVE)
     typed = {"duel": "crane\n", "versus": "Ann\nBo\ncrane\nslate\n"}.get(command)
@@ -128,6 +130,8 @@ def test_so_they_do_without_a_game(run, saved):
     assert run("review", *own, "crane:5,0", "--json").json["moves"][0]["before"] == 3
     run("solve", *own, "love:1,1").assert_refused(2, "love")
     run("solve", *own, "--length", 4).assert_refused(2, "--length")
+    for command in ["duel"], ["new", "--secret"]:
+        assert "this game needs 5" in run(*command, "love", *own).err
     run("challenge", *own, "crane").assert_refused(2, "cannot be sent")
 
 

@@ -79,7 +79,7 @@ def duel(
     if order and not on_paper:
         raise InputError("--order is for scores that you are told.", remedy="add --paper")
     word = computer_secret if code in (None, "-") else code
-    if word and rule_options.length is None and (rule_options.words or rule_options.word_list):
+    if word and rule_options.code_length is None and (rule_options.words or rule_options.word_list):
         rule_options = rule_options._replace(length=len(tidy_code(word)))
     rules = rule_options.over(DUEL_RULES)
     if not on_paper:
