@@ -129,7 +129,7 @@ def test_so_they_do_without_a_game(run, saved):
     assert run("simulate", *own, "--json").json["secrets"] == 3
     assert run("review", *own, "crane:5,0", "--json").json["moves"][0]["before"] == 3
     run("solve", *own, "love:1,1").assert_refused(2, "love")
-    run("solve", *own, "--length", 4).assert_refused(2, "--length")
+    run("solve", *own, "--length", 3).assert_refused(2, "--length")
     for command in ["duel"], ["new", "--secret"]:
         assert "this game needs 5" in run(*command, "love", *own).err
     run("challenge", *own, "crane").assert_refused(2, "cannot be sent")

@@ -63,7 +63,8 @@ class Input:
             if asking:
                 write_err("\n")
             return None
-        if _UTF_16.match(raw) and not self.terminal:
+        is_first = self._room + len(raw) == MAX_BYTES
+        if is_first and _UTF_16.match(raw) and not self.terminal:
             raise InputError("Standard input is UTF-16, or is not text.", remedy="send UTF-8")
         text = raw.decode(sys.stdin.encoding, "surrogateescape")
         return text.removeprefix("\ufeff").rstrip("\r\n")
