@@ -1,19 +1,18 @@
 """Counts: what the totals of the answers say of a few symbols, where they settle none of them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import combinations, permutations
+from itertools import permutations
 from typing import Literal, NamedTuple
 
 from bullscows.core.rules import Answer, Rules
 from bullscows.game.margin import Count, Fact
-from bullscows.reasoning.knowledge import Knowledge, distinct
-from bullscows.reasoning.techniques import MOST_ADDED_UP, shared_symbols
+from bullscows.reasoning.knowledge import Knowledge, distinct, opposite, placings
+from bullscows.reasoning.techniques import Sum, sums_of
 
 # More counts, or counts of more symbols, are no longer kept in mind.
 _MOST_COUNTS = 3
 _MOST_UNTRIED = 4
 _MOST_SINGLED_OUT = 2
-_MOST_RECALLED = 3
 
 _NO_COUNT = Count("", 0, 0)
 
@@ -28,8 +27,6 @@ class Counting(NamedTuple):
     uses: tuple[Fact, ...] = ()
     earlier: "Counting | None" = None
     """A count that it takes away from its answer's total."""
-    goes_on: bool = False
-    """Whether the step before has just given its reasons."""
 
 
 def helpful_counts(
@@ -44,19 +41,21 @@ def helpful_counts(
         found += [*_rests_of_answers(answers, known), *_swaps(answers)]
     guessed = [set(answer.guess) for answer in answers.values()]
     tried = set().union(*guessed)
+    singles = {symbol: _count_of(symbol, certain, rules) for symbol in rules.symbols}
 
     def is_news(counting: Counting) -> bool:
         symbols = set(counting.result.symbols)
         is_a_total = symbols in guessed and counting.way != "copies"
         is_told = any(symbols >= set(each.result.symbols) for each in chosen)
-        return not (is_a_total or is_told) and _adds_to(certain, counting.result, rules)
+        counts = [*(each.result for each in chosen), *singles.values()]
+        # A symbol that is settled only later would be idle in a count.
+        is_idle = any(singles[symbol].is_exact for symbol in symbols)
+        return not (is_a_total or is_told or is_idle or _follows(counting.result, counts, rules))
 
-    def effort(counting: Counting) -> tuple[bool, int, int]:
+    def effort(counting: Counting) -> tuple[int, int, bool, int]:
         symbols, least, most = counting.result
-        recalled = (
-            len(counting.answers) + len(counting.uses) if counting.answers else _MOST_RECALLED
-        )
-        return not tried.isdisjoint(symbols), most - least, len(symbols) + recalled
+        recalled = len(counting.answers) + len(counting.uses)
+        return most - least, len(symbols), not tried.isdisjoint(symbols), recalled
 
     chosen: list[Counting] = []
     while len(chosen) < _MOST_COUNTS and (news := list(filter(is_news, found))):
@@ -66,74 +65,64 @@ def helpful_counts(
     return chosen
 
 
-def _adds_to(certain: Sequence[Fact], count: Count, rules: Rules) -> bool:
-    """Whether a count says something that single facts do not."""
-    symbols, least, most = count
-    facts = [fact for fact in certain if fact.symbol in symbols]
-    settled = [fact.state for fact in facts if fact.place is None]
-    if not rules.repeats:
-        return not settled and (least > 0 or most < len(symbols))
-    placed = sum(fact.state == "in" for fact in facts if fact.place)
-    return "out" not in settled and (least > placed or most < rules.length - 1)
+def _count_of(symbol: str, facts: Sequence[Fact], rules: Rules) -> Count:
+    """What single facts say of how many places a symbol fills."""
+    spots = placings(symbol * rules.length)
+    least = sum(spot in facts for spot in spots) or int(Fact(symbol, None, "in") in facts)
+    most = sum(opposite(spot) not in facts for spot in spots)
+    return Count(symbol, least, most if rules.repeats else min(most, 1))
+
+
+def _follows(count: Count, counts: Sequence[Count], rules: Rules) -> bool:
+    """Whether other counts say as much, of its own symbols or by the places that they leave."""
+    least, most = _filled_by(set(count.symbols), counts)
+    least_else, most_else = _filled_by(set(rules.symbols) - set(count.symbols), counts)
+    least, most = max(least, rules.length - most_else), min(most, rules.length - least_else)
+    return count.least <= least and most <= count.most
+
+
+def _filled_by(symbols: set[str], counts: Iterable[Count]) -> tuple[int, int]:
+    least = most = 0
+    for count in counts:
+        if symbols.issuperset(count.symbols):
+            symbols = symbols.difference(count.symbols)
+            least, most = least + count.least, most + count.most
+    return least, most
 
 
 def _rests_of_code(answers: Mapping[int, Answer], known: Knowledge) -> Iterator[Counting]:
     """The symbols of none of some guesses fill the places that their totals leave."""
-    rules, tried = known.rules, "".join(answer.guess for answer in answers.values())
-    count_rest = _rest_with_repeats if rules.repeats else _rest_without_repeats
-    for size in range(MOST_ADDED_UP + 1):
-        for numbers in combinations(answers, size):
-            group = [answers[number] for number in numbers]
-            guessed = "".join(answer.guess for answer in group)
-            others = [symbol for symbol in rules.symbols if symbol not in guessed]
-            missing = rules.length - sum(sum(answer.score) for answer in group)
-            count = count_rest(group, others, missing, known)
-            if not _singles_out(count, size, tried):
-                continue
-            facts = _settled([*shared_symbols(group), *others], known)
-            uses = tuple(fact for fact in facts if fact.state == "out" or not rules.repeats)
-            counting = Counting("rest-of-code", count, numbers, uses)
-            if _is_easy_to_see(counting):
-                yield counting
+    repeats, tried = known.rules.repeats, "".join(answer.guess for answer in answers.values())
+    for added_up in sums_of(known.rules, answers):
+        count = _rest_with_repeats(added_up, answers, known) if repeats else _rest(added_up, known)
+        facts = _settled([*added_up.shared, *added_up.others], known)
+        uses = tuple(fact for fact in facts if fact.state == "out" or not repeats)
+        is_untried = set(count.symbols).isdisjoint(tried)
+        # One answer leaves many symbols, and to count those only restates its total.
+        most = _MOST_UNTRIED if is_untried and len(answers) > 1 else _MOST_SINGLED_OUT
+        if 0 < len(count.symbols) <= most and (count.is_exact or (is_untried and not uses)):
+            yield Counting("rest-of-code", count, added_up.answers, uses)
 
 
-def _singles_out(count: Count, added_up: int, tried: str) -> bool:
-    """Whether a count is of few symbols, and is exact unless no guess has tried them."""
-    is_untried = set(count.symbols).isdisjoint(tried)
-    # One answer leaves many symbols, and to count those only restates its total.
-    most = _MOST_UNTRIED if is_untried and added_up > 1 else _MOST_SINGLED_OUT
-    return 0 < len(count.symbols) <= most and (is_untried or count.is_exact)
-
-
-def _is_easy_to_see(counting: Counting) -> bool:
-    """Whether it follows from facts alone, or from totals with little to recall beside them."""
-    if not counting.answers:
-        return bool(counting.uses)
-    most_recalled = _MOST_RECALLED if counting.result.is_exact else 0
-    return len(counting.uses) <= most_recalled
-
-
-def _rest_without_repeats(
-    group: Sequence[Answer], others: Sequence[str], missing: int, known: Knowledge
-) -> Count:
-    shared, symbols = shared_symbols(group), _open(others, known)
+def _rest(added_up: Sum, known: Knowledge) -> Count:
+    _, shared, others, missing = added_up
     if len(in_doubt := _open(shared, known)) > 1:
         return _NO_COUNT
     # A shared symbol that is in was counted twice, and so leaves one more place.
     least = missing + _number_in(shared, known) - _number_in(others, known)
+    symbols = _open(others, known)
     return Count(symbols, max(0, least), min(len(symbols), least + len(in_doubt)))
 
 
-def _rest_with_repeats(
-    group: Sequence[Answer], others: Sequence[str], missing: int, known: Knowledge
-) -> Count:
-    if len(group) < 2 or _not_out(shared_symbols(group), known):
+def _rest_with_repeats(added_up: Sum, answers: Mapping[int, Answer], known: Knowledge) -> Count:
+    numbers, shared, others, missing = added_up
+    if len(numbers) < 2 or _not_out(shared, known):
         return _NO_COUNT
     # A symbol may fill more places than it was guessed in, unless the total is lower than that.
     is_exact = all(
-        answer.guess.count(symbol) > sum(answer.score)
-        for answer in group
-        for symbol in answer.guess
+        answers[number].guess.count(symbol) > sum(answers[number].score)
+        for number in numbers
+        for symbol in answers[number].guess
     )
     return Count(_not_out(others, known), missing if is_exact else 0, missing)
 

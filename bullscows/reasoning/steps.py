@@ -1,7 +1,7 @@
 """From answers to the steps that a person would take, and how hard they are."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice, pairwise, repeat, starmap
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from bullscows.core.rules import Answer, Code, Rules
@@ -17,7 +17,7 @@ from bullscows.reasoning.deductions import (
     still_binding,
 )
 from bullscows.reasoning.knowledge import Knowledge, headlines, is_placing, is_slight
-from bullscows.reasoning.techniques import ABOUT_TOTAL, Quota, quotas_of
+from bullscows.reasoning.techniques import Quota, quotas_of
 from bullscows.reasoning.telling import (
     Step,
     answers_of,
@@ -74,8 +74,7 @@ def steps_of(
     # A count names all the answers behind it, even behind the facts that were told.
     from_the_start = _short_deductions(problem, Knowledge(problem.rules)) if told else deductions
     steps = _steps_to_goals(problem, deductions, known.copy())
-    merged = list(_merged(steps, _count_steps(problem, from_the_start), known))
-    return [*merged[:1], *starmap(_following, pairwise(merged))]
+    return list(_merged(steps, _count_steps(problem, from_the_start), known))
 
 
 def simple_steps(
@@ -180,11 +179,8 @@ def _steps_to_goals(
     found = [fact for deduction in deductions for fact in deduction.facts]
     reached = known.copy()
     reached.learn(found)
-    explained = goals
-    if not all(goal in reached for goal in goals):
-        # The last resort goes on from all that was found. A list of codes shows the places itself.
-        is_listed = problem.remaining <= FEW_CODES
-        explained = [f for f in headlines(rules, found) if not (is_listed and is_slight(f))]
+    # The last resort says that no simple step is left, so all that was found comes before it.
+    explained = goals if all(goal in reached for goal in goals) else headlines(rules, found)
     in_order = in_telling_order(explained, worth_telling(explained, deductions), known)
     steps = joined_into_steps(in_order, known)
     if rest := tuple(goal for goal in goals if goal not in known):
@@ -224,11 +220,3 @@ def _merged(steps: Sequence[Step], counts: Sequence[Step], known: Knowledge) -> 
         known.learn(step.facts)
         yield step
     yield from waiting
-
-
-def _following(last: Step, step: Step) -> Step:
-    """A count of copies needs no reasons of its own, just after its answer's total was read."""
-    if not step.counting or step.counting.way != "copies":
-        return step
-    goes_on = last.rule in ABOUT_TOTAL and last.answers == step.counting.answers
-    return step._replace(counting=step.counting._replace(goes_on=goes_on))

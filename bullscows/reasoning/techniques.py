@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, permutations
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from bullscows.core.rules import Answer, Rules, bars_zero
 from bullscows.game.margin import Fact, Mark
@@ -58,7 +58,7 @@ _RANKS = {technique: rank for rank, technique in enumerate(get_args(Technique))}
 # Past these, a person no longer takes a technique in at a glance.
 _MOST_SWAPPED = 2
 _MOST_SHARED = 2
-MOST_ADDED_UP = 3
+_MOST_ADDED_UP = 3
 _MOST_BULLS_TO_CHOOSE = 2
 
 
@@ -80,6 +80,16 @@ class Quota:
         return 1 + len(self.facts) - len(set(self.facts))
 
 
+class Sum(NamedTuple):
+    """The code is some totals, less the shared symbols that count twice, plus those of no guess."""
+
+    answers: tuple[int, ...]
+    shared: Sequence[str]
+    others: Sequence[str]
+    missing: int
+    """The length of the code, less the totals."""
+
+
 def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:
     """All that the techniques see in some numbered answers, the easiest first."""
     quotas = list(_from_rules(rules))
@@ -95,9 +105,8 @@ def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:
         quotas += _from_swap(dict(pair))
     for pair in combinations(answers.items(), 2):
         quotas += _from_changed_place(dict(pair))
-    for size in range(1, MOST_ADDED_UP + 1):
-        for group in combinations(answers.items(), size):
-            quotas += _from_sum(rules, dict(group))
+    for added_up in sums_of(rules, answers):
+        quotas += _from_sum(rules, added_up)
     binding = [quota for quota in quotas if quota.most < len(quota.facts)]
     return sorted(binding, key=_turn)
 
@@ -113,6 +122,17 @@ def shared_symbols(answers: Iterable[Answer]) -> list[str]:
     """The symbols of more than one guess, each listed once for every guess after its first."""
     guessed = Counter(symbol for answer in answers for symbol in distinct(answer.guess))
     return [symbol for symbol, times in guessed.items() for _ in range(times - 1)]
+
+
+def sums_of(rules: Rules, answers: Mapping[int, Answer]) -> Iterator[Sum]:
+    for size in range(1, _MOST_ADDED_UP + 1):
+        for numbers in combinations(answers, size):
+            group = [answers[number] for number in numbers]
+            totals, shared = [sum(answer.score) for answer in group], shared_symbols(group)
+            if len(shared) <= _MOST_SHARED and all(totals):
+                guessed = "".join(answer.guess for answer in group)
+                others = [symbol for symbol in rules.symbols if symbol not in guessed]
+                yield Sum(numbers, shared, others, rules.length - sum(totals))
 
 
 def _from_rules(rules: Rules) -> Iterator[Quota]:
@@ -216,15 +236,8 @@ def _from_changed_place(pair: Mapping[int, Answer]) -> Iterator[Quota]:
             yield Quota("changed-place", tuple(pair), [opposite(bull)], 0)
 
 
-def _from_sum(rules: Rules, group: Mapping[int, Answer]) -> Iterator[Quota]:
-    """The code is the totals, less the shared symbols that count twice, plus those of no guess."""
-    totals = [sum(answer.score) for answer in group.values()]
-    shared = shared_symbols(group.values())
-    if len(shared) > _MOST_SHARED or not all(totals):
-        return
-    guessed = "".join(answer.guess for answer in group.values())
-    others = [symbol for symbol in rules.symbols if symbol not in guessed]
-    numbers, missing = tuple(group), rules.length - sum(totals)
+def _from_sum(rules: Rules, added_up: Sum) -> Iterator[Quota]:
+    numbers, shared, others, missing = added_up
     if rules.repeats:
         # A shared symbol could count any number of times, and one of no guess fill many places.
         yield Quota(

@@ -17,8 +17,8 @@ from bullscows.views.sentences import Narrator
 from bullscows.views.theme import BAD, FADED, GOOD, STRONG, WARNING
 
 _STYLES = {"best": GOOD, "good": GOOD, "inaccuracy": WARNING, "mistake": BAD, "blunder": BAD}
-# The characters that two lines of a lesson hold, at the usual 80 columns.
-_TWO_LINES = 148
+# In characters: a little over two lines of a lesson, at the usual 80 columns.
+_ROOM = 170
 
 
 def explained_review(lessons: Sequence[Lesson], pen: Pen) -> Text:
@@ -95,7 +95,7 @@ def _teaching(lesson: Lesson, rules: Rules) -> Iterator[str]:
     """What could have been known and how, and then the one figure that matters."""
     if lesson.overlooked and lesson.grade.before > 1:
         oversight = _oversight(lesson, rules)
-        yield f"{oversight} {_how(lesson, rules, _TWO_LINES - len(oversight))}"
+        yield f"{oversight} {_how(lesson, rules, _ROOM - len(oversight))}"
     elif not lesson.played.possible and (lesson.best.possible or lesson.last):
         yield _why_not_the_code(lesson, rules)
     if not lesson.last:

@@ -2,7 +2,6 @@
 
 from bullscows.actions.nudges import Nudge
 from bullscows.core.rules import place_noun, symbol_noun
-from bullscows.reasoning.knowledge import distinct
 from bullscows.reasoning.techniques import SUMS
 from bullscows.reasoning.telling import Step
 from bullscows.views.facts import code_noun, describe_facts, ordinals, symbol_names
@@ -37,32 +36,20 @@ def _remark(nudge: Nudge, narrator: Narrator, how_to_solve: str) -> str:
     return f"There is nothing more to work out yet: {fit}, so make a guess. {how_to_solve}"
 
 
-def _subject(step: Step, narrator: Narrator) -> str:
-    symbols = distinct(fact.symbol for fact in step.facts)
-    if len(symbols) > 2:
-        return f"their {symbol_noun(narrator.rules)}s"
-    return symbol_names(narrator.rules, symbols)
-
-
 def _where_to_look(step: Step, narrator: Narrator) -> str:
     rules, noun = narrator.rules, symbol_noun(narrator.rules)
     if step.supposed:
         return f"Suppose {describe_facts(rules, [step.supposed])}, and see what goes wrong."
-    if step.rule == "cases" and narrator.codes:
-        return (
-            f"No simple step is left. List the few {code_noun(rules)}s that fit, and compare them."
-        )
     if step.rule == "cases":
-        return f"No simple step is left. The next hint checks every {code_noun(rules)} for you."
+        if narrator.codes:
+            return narrator.stuck(f"List the few {code_noun(rules)}s that fit, and compare them.")
+        return narrator.stuck(f"The next hint checks every {code_noun(rules)} for you.")
     if step.counting:
         names = symbol_names(rules, step.counting.result.symbols, "or")
         question = f"How many {place_noun(rules)}s of the code can be {names}?"
-        read = step.counting.answers
-        return f"Look at {narrator.cite(read)}. {question}" if read else question
+        return f"Look at {narrator.cite(step.counting.answers)}. {question}"
     if len(step.answers) > 1 and step.rule == "no-bulls":
-        return (
-            f"Look at {narrator.cite(step.answers)}. Where can {_subject(step, narrator)} not be?"
-        )
+        return f"Look at {narrator.cite(step.answers)}. Which places do they rule out?"
     if len(step.answers) > 1:
         way = "Add up" if step.rule in SUMS else "Compare"
         return f"{way} {narrator.cite(step.answers)}."

@@ -7,12 +7,7 @@ from bullscows.core.rules import Answer, Rules
 from bullscows.game.margin import Fact
 from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import distinct, placings
-from bullscows.views.facts import (
-    describe_facts,
-    is_or_are,
-    symbol_names,
-    the_places,
-)
+from bullscows.views.facts import describe_facts, symbol_names
 
 
 class Scene(NamedTuple):
@@ -30,12 +25,6 @@ class Scene(NamedTuple):
         """Each symbol of its guess, in the place where it was guessed."""
         return placings(self.answers[0].guess)
 
-    @property
-    def guesses_twice(self) -> bool:
-        """Whether its guess repeats a symbol, so that naming the symbol does not name a place."""
-        guess = self.answers[0].guess
-        return len(set(guess)) < len(guess)
-
     def unsaid(self, facts: Iterable[Fact]) -> list[Fact]:
         return [fact for fact in facts if fact not in self.mentioned]
 
@@ -51,14 +40,6 @@ class Because(NamedTuple):
 
     reason: str
     result: str
-
-
-def only_left(scene: Scene, left: Sequence[Fact]) -> str:
-    if not left:
-        return "none is left"
-    by_place = left[0].place and scene.guesses_twice
-    names = the_places(places_of(left)) if by_place else scene.names(left)
-    return f"only {names} {is_or_are(left)} left"
 
 
 def being_in(facts: Iterable[Fact]) -> list[Fact]:

@@ -9,22 +9,20 @@ from typing import Literal, NamedTuple
 
 from bullscows.actions.codes import CodesLeft
 from bullscows.actions.source import Source
-from bullscows.core.rules import Answer, Code, Rules, symbol_noun
+from bullscows.core.rules import Answer, Code, Rules, place_noun, symbol_noun
 from bullscows.game.margin import Fact
 from bullscows.reasoning.counts import Counting
 from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import distinct, is_slight
-from bullscows.reasoning.steps import FEW_CODES
+from bullscows.reasoning.steps import FEW_CODES, MOST_ANSWERS_READ
 from bullscows.reasoning.techniques import ABOUT_BULLS, ABOUT_TOTAL, SUBTLE, SUMS, shared_symbols
 from bullscows.reasoning.telling import Step, answers_of, is_tried_everywhere
 from bullscows.views.facts import (
     capitalised,
-    clauses,
     code_noun,
     describe_count,
     describe_facts,
     in_turn,
-    listed,
     numeral,
     so_many,
     symbol_names,
@@ -90,6 +88,11 @@ class Narrator(NamedTuple):
             return f"{self.noun}s {numbers[0]} to {numbers[-1]}"
         return cited(self.noun, numbers)
 
+    def stuck(self, way_out: str) -> str:
+        """Of a very long list, an answer that was not read may still hold a simple step."""
+        is_all_read = len(self.answers) <= MOST_ANSWERS_READ
+        return f"No simple step is left. {way_out}" if is_all_read else way_out
+
     def score(self, step: Step) -> str:
         """As much of the score of its one answer as a step needs: `two digits right`."""
         [(_, bulls, cows)] = self._read_by(step.answers)
@@ -97,23 +100,23 @@ class Narrator(NamedTuple):
         if not bulls + cows:
             return "nothing right"
         right = f"{so_many(self.rules, bulls + cows)} right"
-        in_place = "in their places" if bulls > 1 else "in its place"
         if all(technique in ABOUT_TOTAL for technique in techniques):
             return right
         if all(technique in ABOUT_BULLS for technique in techniques):
-            return f"{so_many(self.rules, bulls)} {in_place}"
+            return f"{so_many(self.rules, bulls)} in the right place"
         if bulls and cows:
-            return f"{right}, {numeral(bulls)} of them {in_place}"
+            return f"{right}, {numeral(bulls)} of them in the right place"
         each = {1: "", 2: "both "}.get(bulls + cows, "all ")
         return f"{right}, {each}in the {'right' if bulls else 'wrong'} place"
 
-    def _reasoning(self, step: Step, said_before: Collection[Fact] = ()) -> str:
+    def _reasoning(self, step: Step) -> str:
         if step in self.brief:
             return self._in_brief(step)
         if is_tried_everywhere(step.parts):
             return self._tried_everywhere(step)
         # Full stops come last, since a result with no reason of its own continues the opening.
-        sentences, mentioned = [self._opening(step)] if step.answers else [], set(said_before)
+        sentences = [self._opening(step)] if step.answers else []
+        mentioned: set[Fact] = set()
         for index, part in enumerate(_with_misses_joined(step.parts)):
             assert part.rule != "suppose" and part.rule != "cases" and part.rule != "count"
             scene = Scene(self.rules, part, self._read_by(part.answers), frozenset(mentioned))
@@ -137,7 +140,7 @@ class Narrator(NamedTuple):
         names = symbol_names(self.rules, (fact.symbol for fact in out))
         return (
             f"{capitalised(self.cite(step.answers))} try {names} in every place, and have "
-            f"{so_many(self.rules, 0)} in its place. So {describe_facts(self.rules, out)}."
+            f"{so_many(self.rules, 0)} in the right place. So {describe_facts(self.rules, out)}."
         )
 
     def _opening(self, step: Step) -> str:
@@ -145,7 +148,7 @@ class Narrator(NamedTuple):
         if len(step.answers) == 1:
             return f"{self.cite(step.answers)} has {self.score(step)}"
         if step.rule == "no-bulls":
-            return f"{self.cite(step.answers)} have {so_many(self.rules, 0)} in its place"
+            return f"{self.cite(step.answers)} have {so_many(self.rules, 0)} in the right place"
         if step.rule in SUMS:
             return self._totals(step.answers)
         if step.rule == "swapped-symbols":
@@ -155,20 +158,21 @@ class Narrator(NamedTuple):
         changed = [place for place, (before, after) in pairs if before != after]
         first, second = (self.cite([number]) for number in step.answers)
         change = f"{second} differs from {first} only in {the_places(changed)}"
-        return f"{change}, and has {_difference(new.bulls - old.bulls)} in the right place"
+        effect = _difference(new.bulls - old.bulls)
+        return f"{change}. The number of {place_noun(self.rules)}s in the right place {effect}"
 
     def _totals(self, numbers: Sequence[int]) -> str:
         answers = self._read_by(numbers)
-        total = sum(sum(answer.score) for answer in answers)
+        right = f"{so_many(self.rules, sum(sum(answer.score) for answer in answers))} right"
         if len(answers) == 1:
-            return f"{self.cite(numbers)} has {so_many(self.rules, total)} right"
+            return f"{self.cite(numbers)} has {right}"
         shared = distinct(shared_symbols(answers))
         overlap = (
             f"only {symbol_names(self.rules, shared)}"
             if shared
             else f"no {symbol_noun(self.rules)}"
         )
-        return f"{self.cite(numbers)} share {overlap}, and have {numeral(total)} right in all"
+        return f"{self.cite(numbers)} share {overlap}. Together they have {right}"
 
     def _swap(self, numbers: Sequence[int]) -> str:
         old, new = self._read_by(numbers)
@@ -176,29 +180,18 @@ class Narrator(NamedTuple):
         dropped = symbol_names(self.rules, (each for each in old.guess if each not in new.guess))
         added = symbol_names(self.rules, (each for each in new.guess if each not in old.guess))
         effect = _difference(sum(new.score) - sum(old.score))
-        return f"{second} swaps the {dropped} of {first} for {added}, and has {effect} right"
+        swap = f"{second} tries {added} instead of the {dropped} of {first}"
+        return f"{swap}. The number of right {place_noun(self.rules)}s {effect}"
 
     def _counting(self, counting: Counting) -> str:
-        way, result, numbers, uses, _, goes_on = counting
-        said = describe_count(self.rules, result)
-        if goes_on:
-            return f"{capitalised(self.cite(numbers))} also shows that {said}."
-        if not numbers:
-            found = clauses(self.rules, (fact for fact in uses if fact.state == "in"))
-            rest = f"only {symbol_names(self.rules, result.symbols)} are still open"
-            sentences = [listed([*found, rest])]
-        else:
-            opening = self._swap(numbers) if way == "swap" else self._totals(numbers)
-            reasons = listed(reasons_to_count(self.rules, counting, self._read_by(numbers)))
-            sentences = [opening, reasons] if reasons else [opening]
-        return f"{in_turn(sentences)}, so {said}."
+        numbers = counting.answers
+        opening = self._swap(numbers) if counting.way == "swap" else self._totals(numbers)
+        reasons = reasons_to_count(self.rules, counting, self._read_by(numbers))
+        return f"{in_turn([opening, *reasons])}, so {describe_count(self.rules, counting.result)}."
 
     def _supposition(self, step: Step, supposed: Fact) -> Iterator[Paragraph]:
         start = f"Suppose {describe_facts(self.rules, [supposed])}."
-        chain, said = [], {supposed}
-        for inner in step.steps:
-            chain.append(self._reasoning(inner, said))
-            said.update(fact for part in inner.parts for fact in (*part.uses, *part.facts))
+        chain = [self._reasoning(inner) for inner in step.steps]
         end = self._end_of_supposition(step)
         # The links that are easiest to see are the first to lose their reasons.
         for index in sorted(range(len(chain) - 1), key=lambda index: _effort(step.steps[index])):
@@ -224,7 +217,7 @@ class Narrator(NamedTuple):
     def _last_resort(self, step: Step) -> list[str]:
         noun = code_noun(self.rules)
         if self.remaining == 1:
-            return [f"No simple step is left. Trying each {noun} shows that only one fits."]
+            return [self.stuck(f"Trying each {noun} shows that only one fits.")]
         start = "That leaves" if step.uses else f"The {self.noun}s leave"
         if self.codes:
             return self._listing(f"{start} {numeral(self.remaining)} {noun}s:")
@@ -291,4 +284,5 @@ def _with_misses_joined(parts: Sequence[Deduction]) -> list[Deduction]:
 
 
 def _difference(rise: int) -> str:
-    return f"{numeral(abs(rise))} {'more' if rise > 0 else 'fewer'}" if rise else "just as many"
+    way = "up" if rise > 0 else "down"
+    return f"goes {way} by {numeral(abs(rise))}" if rise else "stays the same"

@@ -1,6 +1,5 @@
 """The words for each technique: why a deduction holds, and why a clash is one."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from bullscows.core.rules import symbol_noun
@@ -15,11 +14,10 @@ from bullscows.views.facts import (
     numeral,
     ordinals,
     so_many,
-    symbol_names,
     the_places,
 )
 from bullscows.views.messages import joined
-from bullscows.views.scenes import Because, Scene, being_in, only_left, places_of
+from bullscows.views.scenes import Because, Scene, being_in, places_of
 from bullscows.views.totals import copies, filled, needs_all, not_out, overfilled, shortfall
 
 
@@ -28,23 +26,17 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
     noun, result = symbol_noun(scene.rules), scene.said(facts)
     match technique:
         case "no-bulls" if len(facts) > scene.rules.length:
-            return Because("", f"each of their {noun}s is somewhere else, or out")
+            return Because("", f"cross out each {noun} in the place where they try it")
         case "nowhere-else":
             return Because("", _only_places(scene))
         case "no-leading-zero":
             return Because("No code starts with 0", result)
-        case "count-used-up":
-            return Because(_being_the(scene, premises, "right one{s}"), result)
-        case "bulls-used-up" if scene.guesses_twice:
-            return Because(
-                f"That is {scene.names(premises)} in {the_places(places_of(premises))}", result
-            )
-        case "bulls-used-up":
-            return Because(_being_the(scene, premises, "one{s} in the right place"), result)
+        case "count-used-up" | "bulls-used-up":
+            return Because(f"We know that {scene.said(premises)}", result)
         case "count-needs-all":
             return needs_all(scene)
         case "bulls-need-all":
-            return _bulls_left(scene)
+            return Because(_misses(scene), scene.said(_possible_bulls(scene)))
         case "copies-needed" | "copies-used-up":
             return Because(copies(scene), result)
         case "either-bull":
@@ -61,7 +53,7 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
         case "totals-fill-code":
             return filled(scene)
         case "just-enough-left" | "totals-fall-short":
-            return Because(shortfall(scene), result)
+            return shortfall(scene)
         case "swapped-symbols" if premises:
             return Because(scene.said(premises), f"that can only happen if {result}")
         case "changed-place" if not is_placing(facts[0]):
@@ -77,15 +69,12 @@ def clash(technique: Technique, scene: Scene) -> str:
     match technique:
         case "nothing-right" | "no-bulls" | "changed-place" | "no-leading-zero":
             return f"But {scene.said(premises)}"
-        case "bulls-used-up" if scene.guesses_twice:
-            return f"But {the_places(places_of(premises))} would make {numeral(len(premises))}"
         case "count-used-up" | "bulls-used-up":
-            return f"But {scene.names(premises)} would make {numeral(len(premises))}"
+            return f"But {scene.said(premises)}, which makes {numeral(len(premises))}"
         case "count-needs-all":
-            left = [Fact(symbol, None, "in") for symbol in distinct(not_out(scene))]
-            return _too_few(scene, clauses(scene.rules, scene.unsaid(premises)), left)
+            return _too_few(scene.said(premises), len(not_out(scene)))
         case "bulls-need-all" | "either-bull":
-            return _too_few(scene, _misses(scene), _possible_bulls(scene))
+            return _too_few(_misses(scene), len(_possible_bulls(scene)))
         case "copies-needed" | "copies-used-up":
             return copies(scene)
         case "no-cows" | "one-cow" | "nowhere-else":
@@ -102,11 +91,9 @@ def clash(technique: Technique, scene: Scene) -> str:
         case "totals-fill-code":
             return overfilled(scene)
         case "just-enough-left" | "totals-fall-short":
-            return shortfall(scene)
+            return shortfall(scene).reason
         case "swapped-symbols":
-            was_removed = premises[0].symbol in scene.answers[0].guess
-            too = "few" if was_removed == (premises[0].state == "in") else "many"
-            return f"But {scene.said(premises)}, so it would have too {too}"
+            return f"That cannot happen if {scene.said(premises)}"
     assert_never(technique)
 
 
@@ -117,11 +104,6 @@ def facts_said(scene: Scene) -> list[Fact]:
         return [*deduction.uses, *deduction.facts]
     spots = [Fact(fact.symbol, place, "in") for fact in deduction.facts for place in places]
     return [opposite(spot) for spot in spots if spot not in scene.hits]
-
-
-def _being_the(scene: Scene, facts: Sequence[Fact], role: str) -> str:
-    """`0 and 2 are the right ones`."""
-    return f"{scene.names(facts)} {is_or_are(facts)} the {role.format(s='s' * (len(facts) > 1))}"
 
 
 def _only_places(scene: Scene) -> str:
@@ -140,58 +122,28 @@ def _possible_bulls(scene: Scene) -> list[Fact]:
     return [hit for hit in scene.hits if opposite(hit) not in known]
 
 
-def _misses(scene: Scene) -> list[str]:
-    """Why symbols of a guess are no bulls, but for what was just said."""
-    uses = scene.deduction.uses
-    placed = list(filter(is_placing, uses))
-    plain = [fact for fact in uses if fact not in placed]
-    missed = [hit for hit in scene.hits if hit not in _possible_bulls(scene)]
-    blocked = [
-        hit for hit in missed if {opposite(hit), Fact(hit.symbol, None, "out")}.isdisjoint(plain)
-    ]
-    crowded = [hit for hit in blocked if hit.place in places_of(placed)]
-    reasons = clauses(scene.rules, scene.unsaid(plain))
-    if moved := distinct(hit.symbol for hit in blocked if hit not in crowded):
-        reasons.append(f"{symbol_names(scene.rules, moved)} {is_or_are(moved)} placed elsewhere")
-    if crowded:
-        owners = f"{scene.names(crowded)}'s place"
-        if len(crowded) > 1 or scene.guesses_twice:
-            owners = the_places(places_of(crowded))
-        reasons.append(f"{owners} {is_or_are(crowded)} taken")
-    return reasons
+def _misses(scene: Scene) -> str:
+    """The symbols of a guess that are no bulls: `2 is out and 4 is not third`."""
+    misses = []
+    for hit in scene.hits:
+        if hit not in _possible_bulls(scene):
+            out = Fact(hit.symbol, None, "out")
+            misses.append(out if out in scene.deduction.uses else opposite(hit))
+    return scene.said(misses)
 
 
-def _is_partly_said(scene: Scene) -> bool:
-    return any(fact in scene.mentioned for fact in scene.deduction.uses if not is_placing(fact))
-
-
-def _bulls_left(scene: Scene) -> Because:
-    """Where a reason is not said again, what is left is named in its stead."""
-    reasons, left = listed(_misses(scene)), _possible_bulls(scene)
-    if _is_partly_said(scene):
-        reasons = in_turn(filter(None, [reasons, only_left(scene, left)]))
-    return Because(reasons, scene.said(scene.deduction.facts))
-
-
-def _too_few(scene: Scene, reasons: Sequence[str], left: Sequence[Fact]) -> str:
-    if not reasons:
-        return f"But {only_left(scene, left)}"
-    return f"But {listed(reasons)}{' too' * _is_partly_said(scene)}, so {only_left(scene, left)}"
+def _too_few(reason: str, left: int) -> str:
+    return f"But {reason}, which leaves {f'only {numeral(left)}' if left else 'none'}"
 
 
 def _either_bull(scene: Scene) -> Because:
     facts = scene.deduction.facts
-    rivals = [
-        hit
+    rivals = (
+        scene.said([hit])
         for hit in _possible_bulls(scene)
         if hit.symbol == facts[0].symbol or hit.place == facts[0].place
-    ]
-    either = symbol_names(scene.rules, (hit.symbol for hit in rivals), "or")
-    choice = f"so {either} must be in its place"
-    if reasons := _misses(scene):
-        choice = f"{listed(reasons)}, {choice}"
-    moves = joined((f"{scene.names([fact])} {ordinals(places_of([fact]))}" for fact in facts), "or")
-    return Because(in_turn([choice, f"With {moves}, neither would be"]), scene.said(facts))
+    )
+    return Because(_misses(scene), f"{joined(rivals, 'or')}. Either way, {scene.said(facts)}")
 
 
 def _no_further_cow(scene: Scene) -> Because:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bullscows.core.rules import Answer, Rules, symbol_noun
+from bullscows.core.rules import Answer, Rules
 from bullscows.game.margin import Count, Fact
 from bullscows.reasoning.counts import Counting
 from bullscows.reasoning.knowledge import distinct, opposite
@@ -17,12 +17,12 @@ from bullscows.views.facts import (
     so_many,
     symbol_names,
 )
-from bullscows.views.scenes import Because, Scene, being_in, only_left
+from bullscows.views.scenes import Because, Scene, being_in
 
 
 def share_of(rules: Rules, guessed: str) -> str:
     """The most that some symbols of a guess can add to its total."""
-    return f"{symbol_names(rules, distinct(guessed))} can account for only {numeral(len(guessed))}"
+    return f"{symbol_names(rules, distinct(guessed))} can be only {numeral(len(guessed))} of them"
 
 
 def not_out(scene: Scene) -> str:
@@ -33,23 +33,14 @@ def not_out(scene: Scene) -> str:
 
 
 def needs_all(scene: Scene) -> Because:
-    left, premises, facts = not_out(scene), scene.deduction.premises, scene.deduction.facts
-    unsaid = scene.unsaid(premises)
-    reasons = clauses(scene.rules, unsaid)
+    left, facts = not_out(scene), scene.deduction.facts
+    reasons = clauses(scene.rules, scene.deduction.premises)
     if len(left) == _total(scene) or len(set(left)) == 1:
         # All that are left are named, known or not, so that they add up to the total.
-        every = [Fact(symbol, None, "in") for symbol in distinct(left)]
-        if premises and not unsaid:
-            return Because(
-                f"Of its {symbol_noun(scene.rules)}s {only_left(scene, every)}",
-                "they are in" if every[1:] else "it is in",
-            )
-        return Because(listed(reasons) + " too" * (len(unsaid) < len(premises)), scene.said(every))
-    shares = [left.replace(fact.symbol, "") for fact in facts]
-    if len(shares) == len(set(left)) == 2 and len(shares[0]) == len(shares[1]):
-        reasons.append(f"{scene.names(facts)} can each account for only {numeral(len(shares[0]))}")
+        facts = tuple(Fact(symbol, None, "in") for symbol in distinct(left))
     else:
-        reasons += [share_of(scene.rules, share) for share in shares]
+        needed = ", or without ".join(scene.names([fact]) for fact in facts)
+        reasons.append(f"it could not have so many without {needed}")
     return Because(listed(reasons), scene.said(facts))
 
 
@@ -97,12 +88,11 @@ def overfilled(scene: Scene) -> str:
 def _adding_up(scene: Scene) -> list[str]:
     """The shared symbols that are out, and the symbols of no guess that are in."""
     found = being_in(scene.deduction.premises)
-    out = scene.unsaid(premise for premise in scene.deduction.premises if premise not in found)
+    out = [premise for premise in scene.deduction.premises if premise not in found]
     sentences = [scene.said(out)] if out else []
     if found:
         number = numeral(_total(scene) + len(found))
-        guesses = "those guesses" if scene.answers[1:] else "that guess"
-        sentences.append(f"Outside {guesses}, {scene.said(found)}, which makes {number}")
+        sentences.append(f"{scene.said(found)} as well, which makes {number}")
     return sentences
 
 
@@ -111,7 +101,7 @@ def _maybe_counted_twice(scene: Scene) -> list[Fact]:
     return [fact for fact in shared if opposite(fact) not in scene.deduction.premises]
 
 
-def shortfall(scene: Scene) -> str:
+def shortfall(scene: Scene) -> Because:
     """What the code needs beyond the totals, and how little is left for that."""
     rules, premises, facts = scene.rules, scene.deduction.premises, scene.deduction.facts
     sentences = []
@@ -123,16 +113,19 @@ def shortfall(scene: Scene) -> str:
     spent = [symbol for answer in scene.answers for symbol in answer.guess]
     spent += [premise.symbol for premise in premises]
     left = [Fact(symbol, None, "in") for symbol in rules.symbols if symbol not in spent]
+    only = f"only {scene.names(left)}" if left else so_many(rules, 0)
+    only_left = f"{only} {'are' if left[1:] else 'is'} left"
     if (missing := rules.length - different) > 0:
         need = f"{numeral(missing)} more" if scene.answers else so_many(rules, missing)
         link = "and" if facts else "but"
-        sentences.append(f"The code needs {need}, {link} {only_left(scene, left)}")
+        sentences.append(f"The code needs {need}, {link} {only_left}")
     else:
-        sentences.append(f"Beside those, {only_left(scene, left)}")
+        sentences.append(f"Outside those guesses, {only_left}")
     if doubles := [fact for fact in facts if fact.state == "out"]:
         either = symbol_names(rules, (fact.symbol for fact in doubles), "or")
         sentences.append(f"If {either} were in, it would count twice and leave the code short")
-    return in_turn(sentences)
+    needed = left if being_in(facts) else []
+    return Because(in_turn(sentences), scene.said([*needed, *doubles]))
 
 
 def _total(scene: Scene) -> int:
@@ -140,20 +133,29 @@ def _total(scene: Scene) -> int:
 
 
 def reasons_to_count(rules: Rules, counting: Counting, answers: Sequence[Answer]) -> list[str]:
-    way, result, _, uses, earlier, _ = counting
-    out = [fact.symbol for fact in uses if fact.state == "out"]
-    shared = shared_symbols(answers) if way == "rest-of-code" else []
-    twice = [symbol for symbol in distinct(shared) if symbol not in out]
-    reasons = clauses(rules, (fact for fact in uses if fact.symbol not in twice))
+    """The sentences between what its answers say and the count."""
+    way, result, _, uses, earlier = counting
+    if way == "rest-of-code":
+        return _reasons_for_rest(rules, counting, shared_symbols(answers))
+    reasons = clauses(rules, uses)
     if earlier:
         reasons.append(describe_count(rules, earlier.result))
     if way == "copies" and result.least > 1:
-        rest = "".join(each for each in answers[0].guess if each not in (*out, result.symbols))
+        spent = [result.symbols, *(fact.symbol for fact in uses if fact.state == "out")]
+        rest = "".join(each for each in answers[0].guess if each not in spent)
         reasons += [share_of(rules, rest)] if rest else []
+    return [listed(reasons)] if reasons else []
+
+
+def _reasons_for_rest(rules: Rules, counting: Counting, shared: Sequence[str]) -> list[str]:
+    uses, result = counting.uses, counting.result
+    twice = [symbol for symbol in distinct(shared) if Fact(symbol, None, "out") not in uses]
+    reasons = clauses(rules, (fact for fact in uses if fact.symbol not in twice))
     for symbol in twice:
         verb = "is" if Fact(symbol, None, "in") in uses else "may be"
         reasons.append(f"{symbol_names(rules, symbol)} {verb} in and counted twice")
-    if way == "rest-of-code":
-        names = symbol_names(rules, result.symbols)
-        reasons.append(f"only {names} {is_or_are(result.symbols)} left for the rest")
-    return reasons
+    names = symbol_names(rules, result.symbols, "or")
+    rest = f"The code has {so_many(rules, rules.length)}, and the rest can only be {names}"
+    if rules.repeats and not result.is_exact:  # The rest may be copies of what was guessed.
+        rest = f"The code has room for only {numeral(result.most)} more"
+    return [listed(reasons), rest] if reasons else [rest]

@@ -128,15 +128,15 @@ def test_reasons_in_words_leave_the_obvious_out(run):
     assert "0 is not" not in text
 
 
-def test_a_lesson_says_what_could_be_known_and_how_in_three_lines(run):
+def test_a_lesson_says_what_could_be_known_and_how_in_a_few_lines(run):
     text = run("review", "0123", "4567", "0189", "--secret", "4271", "--explain").out
     lines = text.partition("Blunder")[2].partition("\n\n")[0].splitlines()[1:]
     assert " ".join(map(str.strip, lines)) == (
-        "It spent 2 places on 8 and 9, already ruled out. Answers 1 and 2 share no digit, and have "
-        "four right in all. That fills the code, so 8 and 9 are out. "
+        "It spent 2 places on 8 and 9, already ruled out. Answers 1 and 2 share no digit. "
+        "Together they have four digits right. That fills the code, so 8 and 9 are out. "
         "It could leave 112 codes, where 1507 leaves at most 34."
     )
-    assert len(lines) == 3
+    assert len(lines) == 4
 
 
 def test_the_rules_are_blamed_for_what_they_forbid(run):

@@ -97,12 +97,16 @@ def test_plain_steps_are_numbered_lines(run):
     [
         ("0123:0,2 4567:1,1", "totals-fill-code", "That fills the code, so 8 and 9 are out."),
         ("0123:0,1 4567:0,1", "totals-fall-short", "only 8 and 9 are left, so 8 and 9 are in."),
-        ("0123:1,1 0124:1,2", "swapped-symbols", "has one more right, so 3 is out and 4 is in."),
+        ("0123:1,1 0124:1,2", "swapped-symbols", "goes up by one, so 3 is out and 4 is in."),
         ("0123:1,1 0143:2,0", "changed-place", "only in the third place"),
         ("673:1,0 173:1,0", "changed-place", "so 6 and 1 are not first."),
         ("0123:0,2 1489:0,3", "totals-fill-code", "so 1 is in and counted twice."),
         ("0123:1,0 4567:0,2 8901:0,1", "totals-fall-short", "so 0 and 1 are out."),
-        ("6710:0,2 6540:1,1", "either-bull", "neither would be"),
+        (
+            "6710:0,2 6540:1,1",
+            "either-bull",
+            "5 is second or 4 is third. Either way, 5 is not third",
+        ),
     ],
 )
 def test_answers_are_taken_together(run, answers, rule, told):
@@ -173,9 +177,17 @@ def test_explanations_are_short(rules):
         assert sum(words) <= 300 and max(words, default=0) <= 70
 
 
-def test_a_count_does_not_repeat_the_reasons_of_the_step_before(run):
+def test_a_count_of_a_colour_speaks_of_pegs(run):
     lines = run("solve", "--colors", 6, "rrrr:2,0", "--steps").out.splitlines()
-    assert lines[1] == "2. Answer 1 also shows that exactly two pegs of the code are red."
+    assert lines[1] == "2. Answer 1 has two pegs right, so exactly two pegs of the code are red."
+
+
+def test_a_symbol_that_is_no_bull_is_named_with_its_place(run):
+    answers = "--symbols", "1-6", "--repeats", "1622:3,0", "1556:1,0", "4342:1,1", "2445:1,1"
+    assert run("solve", *answers, "--steps").out.endswith(
+        "Answer 4 has one digit in the right place. "
+        "2 is not first, 4 is not third and 5 is out, so 4 is second. The code is 1422.\n"
+    )
 
 
 def test_a_saved_puzzle_speaks_of_clues(run):
@@ -200,7 +212,7 @@ def test_a_long_way_to_the_code_gives_up_its_plainest_reasons(run):
 
 def test_a_subtle_step_keeps_its_reasons(run):
     clues = run("puzzle", "-d", "crazy", "--seed", 41).out
-    assert "With 7 third, neither would be" in run("solve", "-", "--steps", input=clues).out
+    assert "Either way, 7 is not third" in run("solve", "-", "--steps", input=clues).out
 
 
 def test_the_last_free_place_has_a_reason_of_its_own(run):
