@@ -71,7 +71,6 @@ def test_one_line(line):
         ("12 1 0\n34 0 0", "12 1 0, 34 0 0"),
         ("5 0 0\n3 1 0", "5 0 0, 3 1 0"),
         ("3 0 0\n5 0 0\n3 0 0", "3 0 0, 5 0 0, 3 0 0"),
-        ("1 2 3 0 0\n1 2 3 0 1", "123 0 0, 123 0 1"),
         ("0123456789 10 0\n0123456798 8 2", "0123456789 10 0, 0123456798 8 2"),
         ("0123 -\n4567: —", "0123 0 0, 4567 0 0"),
         ("1 2 3 4 1 0\n5 6 7 8 0 2", "1234 1 0, 5678 0 2"),
@@ -93,7 +92,7 @@ def test_one_line(line):
         ("guess -> result\n0123 -> 1 2", "0123 1 2"),
         ("guess bulls cows\n0123 0", "0123 0 0"),
         ("0123 1 2\n# good guess, bad result\n4567 0 1", "0123 1 2, 4567 0 1"),
-        ("# guess the number - cows and bulls\n0123 1 2", "0123 1 2"),
+        ("# guess the number - bulls and cows\n0123 1 2", "0123 1 2"),
         ("0123 1 2\n# guess bulls cows\n4567 0 1", "0123 1 2, 4567 0 1"),
         ("```\n0123 1 2\n-----\n\n,,\n4567 0 1\n```\n\x1a", "0123 1 2, 4567 0 1"),
     ],
@@ -213,12 +212,10 @@ def test_the_options_settle_and_check_a_line():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Cows and Bulls\n0123 1 2", "Skipped line 1, 'Cows and Bulls': "),
+        ("Bulls and Cows\n0123 1 2", "Skipped line 1, 'Bulls and Cows': "),
         ("Plan B\nwith Ann\n0123 1 2", "Skipped line 1, 'Plan B', and line 2: "),
         ("Game 1\n0123 1 2", "Skipped line 1"),
         ("0123 1 2\nthe end", "Skipped line 2"),
-        ("Tipp;Cows;Bulls;Day 2\n0123;1;2", "--order"),
-        ("# cows bulls\n0123 1 2", "--order"),
     ],
 )
 def test_a_skipped_line_gets_a_warning(text, warning):

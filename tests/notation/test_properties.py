@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from bullscows.core.errors import InputError
 from bullscows.core.rules import DIGITS, LETTERS, Answer, score
-from bullscows.notation.grammar.vocabulary import PROMPT_WORDS, SPELLINGS, Word
+from bullscows.notation.grammar.vocabulary import PROMPT_WORDS, SPELLINGS
 from tests.notation.reading import read_arguments, read_file, read_reply
 
 
@@ -13,15 +13,13 @@ from tests.notation.reading import read_arguments, read_file, read_reply
 def answer_lists(draw, shortest=2):
     length = draw(st.integers(shortest, 10))
     guesses = st.text(draw(st.sampled_from([DIGITS, LETTERS])), min_size=length, max_size=length)
-    # `1. is 0 0` is as much a score of the guess 1.
-    guesses = guesses.filter(lambda guess: guess not in Word.TELLING.members)
     scores = [(b, c) for b in range(length + 1) for c in range(length + 1 - b)]
     pairs = draw(st.lists(st.tuples(guesses, st.sampled_from(scores)), min_size=1, max_size=6))
     return tuple(Answer(guess, *score) for guess, score in pairs)
 
 
 def can_be_glued(answer):
-    """Ten needs two figures, and `try 10` is a prompt."""
+    """Ten needs two figures, and `try 10` may be a prompt."""
     is_prompt = any(answer.guess in words.members for words in PROMPT_WORDS)
     return max(answer.score) < 10 and not is_prompt
 

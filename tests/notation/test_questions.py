@@ -97,7 +97,6 @@ def test_each_wording_is_asked_about_once(form, marks):
             ["01"] * 3,
             "2941 0 1, 3507 0 1, 8163 0 1",
         ),
-        ("lamp, race and moth: 1 cow", ["01"] * 3, "lamp 0 1, race 0 1, moth 0 1"),
         ("lamp: 1 bull\nrace: zwei Kuehe", ["0 2"], "lamp 1 0, race 0 2"),
         ("I chose lamp\n1 bull", ["lamp 1 0"], "lamp 1 0"),
         ("3162 ?\n3507 ?\n8145 tbd\n3829 tbd", ["11", "20", "02", "11"], PEGS_READ),

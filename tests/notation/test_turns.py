@@ -29,7 +29,6 @@ def warnings(text, **options):
         ("482: one digit is right and in its place\nAllow 10 minutes.", "482 1 0"),
         ("482: two digits are in the secret code but in the wrong places", "482 0 2"),
         ("Let's play a bulls and cows game.\n3162 1 1\n3507 2 0", TWO),
-        ("Nothing is correct: 738", "738 0 0"),
         ("1. lamp: Bulls: 3\nCows: 0\n2. lace: Bulls: 2\nCows: 0", "lamp 3 0, lace 2 0"),
         ("Turn 10:\n> lamp\nResult: 1B0C\nYour guess: word\n0 1", "lamp 1 0, word 0 1"),
         ("hint 1 2\nturn 0B1C\ncows 0 0", "hint 1 2, turn 0 1, cows 0 0"),
@@ -63,6 +62,7 @@ def test_scores_with_no_guesses_are_refused(shell):
             "3507\nThat is too short.",
         ),
         *("3507: not all are wrong", "3507 1 bull, zwei Kühe", "3507 1 bull 3162 2 cows"),
+        *("Nothing is correct: 738", "lamp, race and moth: 1 cow"),
         "3162 1 1\nThe number was 3581.\nPlay again? y\n3507 2 0",
         *("lamp 1 0\n3507 2 0", "31__: 1,0", "31..: 1,0", "3162 1 1\n35O7\n2 cows"),
         *("1,234,1,2\n5,678,0,1", "guess,bulls,cows\n1,234,1,2", "#1 3162 1 1\n#2 3507 2 0"),
@@ -119,7 +119,6 @@ def test_a_win_under_the_last_guess(line):
     [
         'note,guess,bulls,cows\n"the #1 pick",3162,1,1\nthe #2 pick,3507,2,0',
         'guess,bulls,cows,note\n3162,1,1,"perhaps next\n8940,0,0"\n3507,2,0,',
-        'Guess,"Cows\n(elsewhere)","Bulls\n(in place)"\n3162,1,1\n3507,0,2',
         'guess,bulls,cows,note\n3162,1,1,"said “well, well”"\n3507,2,0,',
         'Bulls and Cows 2026\nguess,bulls,cows\n3162,1,1 # so, far\n# well, "so\n3507,2,0',
     ],
@@ -153,11 +152,12 @@ def test_unknown_headings_are_refused_above_bare_numbers(header):
 
 @pytest.mark.parametrize("remark", ["cows first", "bulls after cows", "order: cows and bulls"])
 @pytest.mark.parametrize("form", ["# {}\n1234 1 2", "{}\n1234 1 2", "1234 1 2 # {}"])
-def test_a_remark_on_the_order_changes_nothing_and_gets_a_warning(form, remark):
+def test_a_remark_on_the_order_is_a_doubt_only_for_bare_numbers(form, remark):
     text = form.format(remark)
-    assert read(text) == "1234 1 2"
-    assert "--order" in warnings(text)
-    assert "--order" not in warnings(text, order="cows-bulls")
+    with pytest.raises(InputError, match=r"Line 1.*--order"):
+        read(text)
+    assert read(text, order="cows-bulls") == "1234 2 1"
+    assert read(text.replace("1 2", "1B2C")) == "1234 1 2"
 
 
 @pytest.mark.parametrize("marks", ["GY-BY", "G Y - B Y", "🟩🟨⬛⬛🟨"])

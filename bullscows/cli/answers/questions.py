@@ -1,9 +1,12 @@
 """The questions that a person at a terminal is asked about notes that cannot be read."""
 
+from typing import get_args
+
 from bullscows.cli.output import Output
 from bullscows.cli.terminal.stdin import Input
-from bullscows.core.style import count_names
-from bullscows.notation.model import Given
+from bullscows.core.style import Order, Style, count_names
+from bullscows.notation.model import Given, NotationError
+from bullscows.notation.reading.doubts import ORDERS
 from bullscows.notation.reading.questions import SKIP, Copy, Question
 from bullscows.views.messages import describe_score
 
@@ -27,6 +30,17 @@ class Questioner:
             self._out.line("")
             raise question.trouble
         return reply
+
+    def ask_order(self, doubt: NotationError) -> Order:
+        """An order, by its name or the start of it."""
+        self._out.line(doubt.cause)
+        orders: tuple[Order, ...] = get_args(Order)
+        for reply in self._stdin.lines(f"Is it {ORDERS}? "):
+            for order in orders:
+                if reply and order.startswith(reply.lower()):
+                    self._given = self._given._replace(style=Style(order))
+                    return order
+        raise doubt
 
     def tell(self, copy: Copy) -> None:
         passage, original, answer = copy

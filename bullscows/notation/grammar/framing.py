@@ -34,6 +34,7 @@ _COUNTED_NAME = Phrases(
     "COUNT|NUMERAL|no LONG_NAME",
     "LONG_NAME [:|=] COUNT",
     "COUNT NAME [MARK] COUNT NAME",
+    "COUNT NAME CLOSING",
     "RIGHT|PLACE|MISPLACED :|= COUNT",
 )
 _AMOUNT = (Shape.COUNT, Word.NUMERAL, Word.ZERO, "another", "all")
@@ -99,9 +100,16 @@ def without_label(tokens: Tokens) -> Tokens:
 
 def holds_score(tokens: Tokens, length: int) -> bool:
     """Whether a line has the shape of a score anywhere, even one that cannot be read."""
-    if scoring_of(tokens, length, None) or _COUNTED_NAME.occur_in(tokens):
+    if scoring_of(tokens, length, None) or holds_counts(tokens, length):
         return True
-    return _has_amount_and_verdict(tokens) or _ends_in_score(tokens, length)
+    return _has_amount_and_verdict(tokens) or _ends_in_tally(tokens, length)
+
+
+def holds_counts(tokens: Tokens, length: int) -> bool:
+    """Whether it has a count like `2 cows`, or ends like `1 2` and not like `Round 1/3`."""
+    last = [token.value for token in words_of(tokens)[-2:] if token.is_a(Shape.COUNT)]
+    ends_in_two = len(last) == 2 and sum(last) <= length and not has(tokens, Word.TURN)
+    return ends_in_two or _COUNTED_NAME.occur_in(tokens)
 
 
 def _with_each_remark(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
@@ -133,11 +141,9 @@ def _has_amount_and_verdict(tokens: Tokens) -> bool:
     return has(tokens[amount:], *_VERDICT)
 
 
-def _ends_in_score(tokens: Tokens, length: int) -> bool:
-    """Whether it ends like `1 2` or `bcc`, and not like `0-9` or `Round 1/3`."""
+def _ends_in_tally(tokens: Tokens, length: int) -> bool:
+    """Whether it ends in a word like `bcc`."""
     match words_of(tokens)[-2:]:
-        case [first, second] if first.is_a(Shape.COUNT) and second.is_a(Shape.COUNT):
-            return first.value + second.value <= length and not has(tokens, Word.TURN)
         case [_, word] if word.is_a(Shape.WORD) and not word.is_a(Shape.SYMBOL):
             return bool(meanings((word,), length, None))
     return False

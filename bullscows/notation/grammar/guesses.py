@@ -20,6 +20,7 @@ from bullscows.notation.grammar.tokens import (
     has,
     has_only,
     spelled,
+    without_trailing,
     words_of,
 )
 from bullscows.notation.grammar.vocabulary import PROMPT_WORDS, Word
@@ -28,6 +29,7 @@ SHORTEST_IN_PROSE = 3
 """Shorter numbers are everywhere, so they are guesses only where a guess is expected."""
 
 _SHORT_LABEL = Phrases("NUMBER .|)", "[your] GUESSING [NUMBER] PROMPT_END", "-|*|>|$")
+_LINE_NUMBER = Phrases("NUMBER .|) WORD")
 _NUMBER_AS_GUESS = re.compile(r"\W*\d ?\d ?\d(?!\d[-/.]\d)")
 _GAPS = " \t,;|/.-"
 
@@ -58,17 +60,11 @@ class _Chunk(NamedTuple):
 def cuts_of(tokens: Tokens, symbols: str, palette: Palette) -> list[Cut]:
     """Each guess of these symbols that a line may hold, of any length, from left to right."""
     chunks = list(_chunks(tokens, symbols, palette))
-    cuts: list[Cut] = []
-    lengths: set[int] = set()
-    for first, last, code in _spellings(tokens, chunks):
-        label = tokens[: first.start]
-        cut = Cut(code, label, tokens[first.start : last.stop], tokens[last.stop :], first != last)
-        is_like_earlier = cut.is_word and len(code) in lengths and len(code) >= SHORTEST_IN_PROSE
-        goes_on_a_list = is_like_earlier and ends_with(label, ",", "and")
-        if _may_stand(cut) or goes_on_a_list:
-            cuts.append(cut)
-            lengths.add(len(code))
-    return sorted(cuts, key=lambda cut: len(cut.label))
+    cuts = (
+        Cut(code, tokens[: it.start], tokens[it.start : last.stop], tokens[last.stop :], it != last)
+        for it, last, code in _spellings(tokens, chunks)
+    )
+    return sorted(filter(_may_stand, cuts), key=lambda cut: len(cut.label))
 
 
 def is_plain_label(label: Tokens) -> bool:
@@ -80,16 +76,31 @@ def is_plain_label(label: Tokens) -> bool:
 def _may_stand(cut: Cut) -> bool:
     """Any words may stand before a number. A word or a short guess must be where one is due."""
     label = cut.label
+    if _may_lack_start(cut):
+        return False
     if len(cut.guess) < SHORTEST_IN_PROSE:
         has_blanks = spelled(cut.rest[:2]).startswith(("*", "?", "..", "--"))
-        return (not label or _SHORT_LABEL.match_all_of(label)) and not has_blanks
+        is_line_number = _LINE_NUMBER.length_at(cut.written + cut.rest)
+        is_due = not label or _SHORT_LABEL.match_all_of(label)
+        return is_due and not (has_blanks or is_line_number)
     if not (cut.is_word and label):
         return True
-    if _NUMBER_AS_GUESS.match(spelled(label[:8])):
-        return False  # The word is a part of a score, as in `0123: bull`.
+    is_counted = ends_with(label[1:], Shape.COUNT) and has(cut.written, Word.LONG_NAME)
+    if is_counted or _NUMBER_AS_GUESS.match(spelled(label[:8])):
+        return False  # The word is a part of a score, as in `35??: 2 cows` or `0123: bull`.
     is_numbered = ends_with(label, Shape.MARK, Shape.COUNT) and len(words_of(label)) <= 2
     is_due = is_plain_label(label) and (is_numbered or ends_with(label, Word.GUESSING))
     return is_due or ends_with(label, Word.PROMPT_END)
+
+
+def _may_lack_start(cut: Cut) -> bool:
+    """Whether the label may be a first symbol: the blank of `?507`, or a misspelt colour."""
+    first = cut.written[0]
+    if ends_with(cut.label, "?", "*") and not first.spaces:
+        return not has(cut.label, Shape.WORD)
+    before = without_trailing(cut.label, *_GAPS.replace(".", ""))[-1:]
+    is_in_row = cut.is_spaced and first.is_a(Shape.WORD) and has(before, Shape.WORD)
+    return is_in_row and not has(before, *PROMPT_WORDS)
 
 
 def _spellings(tokens: Tokens, chunks: list[_Chunk]) -> Iterator[tuple[_Chunk, _Chunk, Code]]:

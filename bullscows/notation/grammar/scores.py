@@ -38,6 +38,10 @@ ROLES = [
 ]
 """For each spelling, whether each of its names stands for the `bulls` or the `cows`."""
 
+BULLS_THEN_COWS = Phrases(
+    *(" [AND|MARK] ".join(latin(names).replace(" ", "|") for names in it) for it in SPELLINGS)
+)
+
 _HABIT_BY_ROLE_OF_B = {"bulls": Habit.B_IS_BULL, "cows": Habit.B_IS_COW, None: Habit.NONE}
 
 
@@ -191,7 +195,8 @@ def _parts(terms: list[int | str]) -> list[_Part]:
             return [_Part(name, count)]
         case [int(), str(), int(), str()] | [str(), int(), str(), int()]:
             return _parts(terms[:2]) + _parts(terms[2:])
-        case [str(name), str(), int(), int()] if len(name) > 1:  # (bulls, cows): 1 2
+        # `(bulls, cows): 1 2`. But `red white 1 2` is the end of a guess, and its score.
+        case [str(name), str(), int(), int()] if name[1:] and name not in Word.PEG_NAME.members:
             return _parts(terms[::2]) + _parts(terms[1::2])
     tally = [_Part(term, None) for term in terms if isinstance(term, str)]
     return tally if len(tally) == len(terms) else []

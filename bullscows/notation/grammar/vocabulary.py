@@ -91,7 +91,7 @@ class Word(StrEnum):
     GUESS_HEADING = "guess guesses догадка jugada 猜测 猜測 추측 予想"
     GUESS_OR_TURN_HEADING = """number attempt try move code word digits combination
         число попытка número intento 数字 숫자"""
-    PLAYER_HEADING = "player who name"
+    PLAYER_HEADING = "player who name game"
     # These head a count, but not the same one everywhere: `correct` may be the bulls, or the total.
     VAGUE_HEADING = "exact near close correct right wrong misplaced partial place position total"
 

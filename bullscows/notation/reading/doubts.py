@@ -3,17 +3,19 @@
 import re
 from collections.abc import Sequence
 
+from bullscows.notation.grammar.guesses import is_plain_label
 from bullscows.notation.grammar.phrases import Phrases
-from bullscows.notation.grammar.tokens import Shape, Tokens, has, starts_with, words_of
+from bullscows.notation.grammar.scores import BULLS_THEN_COWS
+from bullscows.notation.grammar.tokens import Shape, Tokens, has, spelled, starts_with, words_of
 from bullscows.notation.grammar.vocabulary import Word
 from bullscows.notation.model import NotationError
 from bullscows.notation.reading.passages import Passage, Turn
 
-_ORDERS = "cows-bulls, total-bulls, bulls-total or bulls-cows"
-_USUAL_ORDER = Phrases("bull|bulls|black [and|MARK] cow|cows|white")
+ORDERS = "bulls-cows, cows-bulls, total-bulls or bulls-total"
 _BORDER = re.compile(r"[\t;|]|,(?! )")  # A title may have commas too, but with spaces.
+_THOUSANDS = re.compile(r"\d[ \xa0\u202f]\d{3}")
 _RULES = Phrases("# rules : - -")  # It may name colours.
-_TAG = Phrases("SYMBOL|NUMBER")
+_TAG = Phrases("SYMBOL|NUMBER|NAME")
 
 
 def with_other_count_in_doubt(turn: Turn) -> Turn:
@@ -36,6 +38,13 @@ def _may_count(tokens: Tokens, room: int) -> bool:
     return fits and not has(tokens, Word.TURN)
 
 
+def with_number_in_doubt(turn: Turn, number: int) -> Turn:
+    """The 5 of `5 678` is the number of the fifth turn, but elsewhere it may count thousands."""
+    if len(turn.guess) == 3 and _THOUSANDS.match(turn.passage.source.removeprefix(f"{number} ")):
+        return turn.doubted("the space may be inside the guess", "remove it, or write '5) 678'")
+    return turn
+
+
 def with_first_word_in_doubt(turns: list[Turn], prose: Sequence[Passage]) -> list[Turn]:
     """In a game of letters, the first guess may be a title, or the label of a score."""
     first, *later = turns
@@ -51,29 +60,37 @@ def with_first_word_in_doubt(turns: list[Turn], prose: Sequence[Passage]) -> lis
     return turns
 
 
-def order_warning(asides: Sequence[Passage], bare: Sequence[Turn]) -> NotationError | None:
-    """Words that may give bare numbers another order. Under unknown headings they are refused."""
-    asides = [line for line in asides if not _RULES.length_at(line.tokens)]
-    for line in asides:
-        if line.first < bare[0].passage.first and _has_unknown_headings(line):
-            cause = "these headings do not say which number is the bulls and which the cows"
-            raise line.error(cause, "write them like 'guess, bulls, cows'", order=_ORDERS)
-    texts = [(line, line.tokens) for line in asides]
+def with_letters_in_doubt(turns: list[Turn]) -> list[Turn]:
+    """If `FS` cannot be read, the letters are the writer's own, and `SS` is not two strikes."""
+    letters = [set(filter(str.isalpha, spelled(turn.rest).lower())) for turn in turns]
+    pairs = list(zip(turns, letters, strict=True))
+    own = set().union(*(its for turn, its in pairs if not turn.scoring and len(its) == 2))
+    doubt = "its letters are also in a score that cannot be read", "write it like '0123 1B2C'"
+    return [
+        turn.doubted(*doubt) if turn.scoring and its and its <= own else turn for turn, its in pairs
+    ]
+
+
+def order_doubt(asides: Sequence[Passage], bare: Sequence[Turn]) -> NotationError | None:
+    """The first words that may give bare numbers another order, if there are any."""
+    texts = [(line, line.tokens) for line in asides if not _RULES.length_at(line.tokens)]
     texts += [(it.passage, it.label + it.scoring.remark) for it in bare if it.scoring]
     for line, tokens in texts:
-        if has(_USUAL_ORDER.removed_from(tokens), Word.LONG_NAME, "total"):
-            cause = "whatever this says, two bare numbers are read as bulls and then cows"
-            return line.error(cause, "if they are not, name the counts", order=_ORDERS)
+        names_count = has(BULLS_THEN_COWS.removed_from(tokens), Word.LONG_NAME, "total")
+        if names_count or (line.first < bare[0].passage.first and _has_unknown_headings(line)):
+            cause = "this leaves it open which number is the bulls and which the cows"
+            return line.error(cause, "add a header like 'guess, bulls, cows'", order=ORDERS)
     return None
 
 
 def _has_unknown_headings(line: Passage) -> bool:
     words = words_of(line.tokens)
-    if has(words, Shape.NUMBER, Shape.FIGURE, "the") or _USUAL_ORDER.occur_in(line.tokens):
+    if has(words, Shape.NUMBER, Shape.FIGURE, "the") or BULLS_THEN_COWS.occur_in(line.tokens):
         return False
-    cells = _BORDER.split(line.source.strip(" \t#,;|"))
-    vague = {word.word for word in words if word.is_a(Word.VAGUE_HEADING, Word.LONG_NAME)}
-    if has(words, "guess") and len(vague) > 1:
+    if len({word.word for word in words if word.is_a(Word.VAGUE_HEADING)}) > 1:
         return True
-    is_spaced = starts_with(words, "guess") and len(words) == 3 and not has(words, Word.PROMPTING)
+    cells = _BORDER.split(line.source.strip(" \t#,;|"))
+    names_guess = has(words[-3:-2], Word.GUESS_HEADING, Word.GUESS_OR_TURN_HEADING)
+    are_headings = len(words) in (3, 4) and (names_guess or line.source.istitle())
+    is_spaced = are_headings and not (is_plain_label(words) or has(line.tokens, "game", ".", "!"))
     return (len(cells) > 2 or is_spaced) and not has(words, Word.SCORE_HEADING)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bullscows.core.errors import NoGuessesError, quoted
-from bullscows.core.style import Habit
+from bullscows.core.style import Habit, Style
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading import doubts, refusals
 from bullscows.notation.reading.game import decided
@@ -39,17 +39,22 @@ def read_file(data: bytes, given: Given, person: Person | None = None) -> Writte
         raise lost[0].error("cannot read an answer here", "write it like '1. 0123 1B2C'")
     if turns and not given.length:
         turns = doubts.with_first_word_in_doubt(turns, left.prose)
+        turns = [doubts.with_number_in_doubt(turn, at) for at, turn in enumerate(turns, start=1)]
+    for turn in turns:
+        if other_game := refusals.other_game(turn, game):
+            raise other_game
     bare = [turn for turn in turns if Habit.BARE_NUMBERS in habits_of([turn])]
+    if bare and (doubt := doubts.order_doubt(asides + left.prose, bare)):
+        if not person:
+            raise doubt
+        return read_file(data, given._replace(style=Style(person.ask_order(doubt))), person)
     warnings = (
         _skipped(left.prose, "there is no guess or score there"),
         _skipped(left.secrets, "it tells the secret"),
         _skipped(left.turned_down, "that guess was turned down"),
-        doubts.order_warning(asides + left.prose, bare) if bare else None,
     )
-    for turn in turns:
-        if other_game := refusals.other_game(turn, game):
-            raise other_game
-    written = answered(turns, left.prose, game, given, person)
+    turns = doubts.with_letters_in_doubt(turns)
+    written = answered(turns, left.prose + left.secrets, game, given, person)
     style = written.style._replace(order=given.order or (header.order if header else None))
     return written._replace(warnings=tuple(filter(None, warnings)), style=style)
 

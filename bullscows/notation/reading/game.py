@@ -1,6 +1,6 @@
 """The length and the symbols of the game, decided once: by the commonest guess with a score."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bullscows.core.limits import MAX_LENGTH
@@ -28,15 +28,18 @@ class _Trial(NamedTuple):
         return list(filter(_has_sound_score, self.turns))
 
     @property
+    def is_unbroken(self) -> bool:
+        return any(turn.cut and not turn.cut.is_spaced for turn in self.scored)
+
+    @property
     def support(self) -> tuple[int, bool, int, bool]:
         """How well the notes bear the game out. The later items only break ties."""
-        scored = set(map(_voter, self.scored))
-        likely = scored | set(map(_voter, filter(_is_surely_guess, self.turns)))
+        scored = {turn.guess for turn in self.scored}
+        likely = scored | {turn.guess for turn in self.turns if _is_surely_guess(turn)}
         is_of_digits = bool(likely) and self.game.symbols == DIGITS
-        is_unbroken = any(turn.cut and not turn.cut.is_spaced for turn in self.scored)
         strays = sum(bool(turn.cut) for turn in self.found.turns) - len(self.turns)
         votes = len(scored) + len(likely) - min(strays, 1)
-        return votes, is_of_digits, len(likely or self.turns), is_unbroken
+        return votes, is_of_digits, len(likely or self.turns), self.is_unbroken
 
 
 def decided(lines: Sequence[Passage], given: Given) -> tuple[Given, Turns]:
@@ -46,7 +49,8 @@ def decided(lines: Sequence[Passage], given: Given) -> tuple[Given, Turns]:
     by_line = {turn.passage.last: turn for turn in best.scored}
     for rival in rivals:
         # `4 3 2 1 0` is 432 scoring 1 and 0 as well as 4321 scoring nothing.
-        if rival.support != best.support:
+        reads_as_much = not best.is_unbroken and len(rival.scored) >= len(best.scored)
+        if rival.support != best.support and not reads_as_much:
             continue
         for turn in rival.scored:
             same = by_line.get(turn.passage.last)
@@ -80,13 +84,6 @@ def _trials(lines: Sequence[Passage], given: Given) -> Iterator[_Trial]:
             own = ([cut for cut in some if len(cut.guess) == length] for some in cuts)
             found = turns_of(zip(lines, own, strays, strict=True), length, given.secret)
             yield _Trial(game, found, [turn for turn in found.turns if game.allows(turn.guess)])
-
-
-def _voter(turn: Turn) -> Hashable:
-    """A guess that comes again with a new score may be a label, unless it is spaced out."""
-    if turn.cut and turn.cut.is_spaced and turn.scoring:
-        return turn.guess, turn.scoring.meanings[0].score
-    return turn.guess
 
 
 def _has_sound_score(turn: Turn) -> bool:

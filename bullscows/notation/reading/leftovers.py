@@ -1,11 +1,12 @@
 """What becomes of each line that is no part of a guess with its score. It goes by shape."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from bullscows.core.limits import MAX_LENGTH
 from bullscows.core.rules import Score
-from bullscows.notation.grammar.framing import Scoring, holds_score
-from bullscows.notation.grammar.guesses import is_plain_label
+from bullscows.notation.grammar.framing import Scoring, holds_score, scoring_of
+from bullscows.notation.grammar.guesses import Cut, is_plain_label
 from bullscows.notation.grammar.phrases import Phrases
 from bullscows.notation.grammar.tokens import Shape, Tokens, has, spelled, starts_with, words_of
 from bullscows.notation.grammar.vocabulary import Word
@@ -57,14 +58,25 @@ def sorted_out(found: Turns, game: Given) -> Sorted:
             result.turns.append(turn)
         loose += turn.others
     top = found.turns[0].passage.first if found.turns else 0
+    openings = Counter(line.tokens[0] for line in loose)  # A prompt comes again.
     for line in sorted(loose, key=lambda line: line.first):
         is_legend = line.first < top and _may_be_legend(line.tokens)
         if holds_score(line.tokens, game.length or MAX_LENGTH) and not is_legend:
-            result.turns.append(Turn(line, None))
+            result.turns.append(Turn(line, None, []))
+        elif openings[line.tokens[0]] == 1 and (cut := _scored_guess(line, game)):
+            doubt = "this may be a prompt or an answer", "write it like 'word 0 1'"
+            result.turns.append(Turn(line, cut, []).doubted(*doubt))
         else:
             result.prose.append(line)
     result.turns.sort(key=lambda turn: turn.passage.first)
     return result
+
+
+def _scored_guess(line: Passage, game: Given) -> Cut | None:
+    """The guess of a line like `word 01`, which was taken for a prompt."""
+    cuts = [] if line.tokens[-1].is_a(":") else line.cuts(game.symbols or "", game.palette)
+    scored = (cut for cut in cuts if scoring_of(cut.rest, len(cut.guess), None))
+    return next((cut for cut in scored if game.allows(cut.guess)), None)
 
 
 def _may_be_legend(line: Tokens) -> bool:

@@ -25,6 +25,8 @@ class Passage(NamedTuple):
     is_whole: bool = False
     """Whether it must be one whole answer, as a row of a table or an argument must."""
     player: str = ""
+    number: Tokens = ()
+    """In a row, the number before the guess, which counts turns or games."""
 
     @classmethod
     def of(cls, unit: str, number: int, source: str, order: Order | None) -> Self:
@@ -57,9 +59,9 @@ class Turn(NamedTuple):
 
     passage: Passage
     cut: Cut | None
-    scoring: Scoring | None = None
-    others: Sequence[Passage] = ()
+    others: list[Passage]
     """The lines up to the next turn that are no part of the score."""
+    scoring: Scoring | None = None
     fault: NotationError | None = None
 
     @property

@@ -1,29 +1,44 @@
-"""Labels, remarks and headings that may tell two players, or two games, apart."""
+"""Labels, remarks, numbers and headings that may tell two players, or two games, apart."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
+from bullscows.notation.grammar.guesses import is_plain_label
 from bullscows.notation.grammar.phrases import Phrases
 from bullscows.notation.grammar.tokens import Shape, Tokens, ends_with, has, starts_with, words_of
 from bullscows.notation.grammar.vocabulary import PROMPT_WORDS, Word
 from bullscows.notation.reading.passages import Passage, Turn
 
-_NUMBERED = Phrases("player|team|game|puzzle SYMBOL", "play again")
+_NUMBERED = Phrases("player|team|game|puzzle SYMBOL")
 _LETTER = Phrases("a|b :")
 
 
 def by_player(numbered: dict[int, Turn], prose: Sequence[Passage]) -> list[list[int]]:
     """The numbers of each player's turns, by the first sign that tells two apart; else nothing."""
     turns = list(numbered.values())
-    labels = [words_of(turn.label) for turn in turns]
+    if len(turns) < 2:
+        return []
+    starts = [turn.passage.first for turn in turns]
+    gaps: list[list[Tokens]] = [[] for _ in range(len(turns) + 1)]
+    for line in prose:
+        at = bisect(starts, line.first)
+        if not at or line.first > turns[at - 1].passage.last:
+            gaps[at].append(line.tokens)
+    above = list(zip(turns, gaps, strict=False))
+    is_transcript = all(gap or has(turn.label, Shape.WORD) for turn, gap in above[1:])
+    # A prompt may stand on a line of its own.
+    labels = [words_of(it.label) or sum(filter(is_plain_label, gap[-1:]), ()) for it, gap in above]
     remarks = [turn.scoring.remark for turn in turns if turn.scoring]
     speaks_to_you = any(starts_with(label, "you", "your") for label in labels)
     signs: list[Sequence[object]] = [
         [(turn.passage.player, _names(turn.label)) for turn in turns],
-        [speaks_to_you and starts_with(label, "i", "me", "my") for label in labels],
         [it.label[0].word for it in turns if len(turns) > 2 and _LETTER.match_all_of(it.label)],
         [_names(it) for it in remarks if len(it) == 3 and starts_with(it, Word.OPENING)],
-        list(_names_above(turns, prose)),
+        _by_headings(gaps, is_transcript),
+        [speaks_to_you and starts_with(label, "i", "me", "my") for label in labels],
+        _by_numbering(turns),
     ]
     players = defaultdict(list)
     names = next((it for it in signs if len(it) == len(turns) and len(set(it)) > 1), ())
@@ -32,19 +47,40 @@ def by_player(numbered: dict[int, Turn], prose: Sequence[Passage]) -> list[list[
     return list(players.values())
 
 
-def _names_above(turns: Sequence[Turn], prose: Sequence[Passage]) -> Iterator[frozenset[str]]:
-    """`Ann`, `Game 2` or `Ann's turn` on a line of its own. A name holds until the next one."""
-    headings = [line for line in reversed(prose) if _is_heading(line.tokens)]
-    name: frozenset[str] = frozenset()
-    for turn in turns:
-        while headings and headings[-1].first < turn.passage.first:
-            name = _names(headings.pop().tokens) or name
-        yield name
+def _by_headings(gaps: list[list[Tokens]], is_transcript: bool) -> Sequence[object]:
+    """Each turn's part of the list. A line between turns divides it, unless it is between all."""
+    if is_transcript:
+        gaps = [[line for line in gap if not _is_talk(line, gaps[0])] for gap in gaps]
+    head, *between, tail = (set(map(_wording, gap)) for gap in gaps)
+    prompts = set.intersection(*between) if between[1:] else head | tail
+    headings = [frozenset(gap - prompts) for gap in between]
+    if all(headings):  # Players who take turns come again.
+        return [frozenset().union(*headings) & head, *headings]
+    return list(accumulate(map(bool, headings), initial=0))
 
 
-def _is_heading(line: Tokens) -> bool:
-    is_prompt = ends_with(line, ":", ">") and starts_with(line[1:], ",", ":")
-    return len(line) == 1 or is_prompt or has(line[1:2], "turn") or _NUMBERED.occur_in(line)
+def _is_talk(line: Tokens, head: list[Tokens]) -> bool:
+    """Whether a line is like `Next guess:` or `Not bad!`. A new game would repeat the welcome."""
+    if any(token.is_a(Shape.NUMBER) and len(token.text) > 2 for token in line):
+        return False  # It tells a secret, so a game has ended.
+    is_sentence = ends_with(line, ".", "!") and not has(line, Shape.NUMBER, "turn", "game")
+    return is_plain_label(line) or (is_sentence and line not in head)
+
+
+def _wording(line: Tokens) -> frozenset[str]:
+    """The words that stay when a prompt counts the turns."""
+    words = {it.word for it in words_of(line) if not it.is_a(Shape.NUMBER, Word.TURN)}
+    return _names(line) | words
+
+
+def _by_numbering(turns: list[Turn]) -> Sequence[object]:
+    """Each turn's game, if numbers come twice. Unless they start again, each turn stands alone."""
+    labels = (turn.passage.number + turn.label for turn in turns)
+    numbers = [tuple(it.value for it in label if it.is_a(Shape.NUMBER)) for label in labels]
+    if not (all(numbers) and 1 < len(set(numbers)) < len(numbers)):
+        return ()
+    games = list(accumulate((after < before for before, after in pairwise(numbers)), initial=0))
+    return games if any(games) else range(len(turns))
 
 
 def _names(label: Tokens) -> frozenset[str]:

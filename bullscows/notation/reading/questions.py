@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Code
+from bullscows.core.style import Order
 from bullscows.core.text import fold
 from bullscows.notation.grammar.tokens import (
     Shape,
@@ -44,6 +45,8 @@ class Person(Protocol):
     def ask(self, question: Question) -> str:
         """The reply, or an error to give up."""
 
+    def ask_order(self, doubt: NotationError) -> Order: ...
+
     def tell(self, copy: Copy) -> None: ...
 
 
@@ -68,12 +71,12 @@ def answered(
         answers |= {at: interview.answer(turns[at], why) for at, why in troubles.items()}
 
     kept = {at: turns[at] for at in sorted(answers) if answers[at]}
-    players = by_player({at: turn for at, turn in kept.items() if not turn.fault}, prose)
+    players = by_player({at: it for at, it in kept.items() if it.cut and not it.fault}, prose)
     next_players = [*players[1:], *players[:1]]
     for (first, *later), next_player in zip(players, next_players, strict=True):
         rival = kept[next_player[0]].passage
-        cause = f"this and {rival.place} seem to be the turns of two players"
-        trouble = kept[first].passage.error(cause, "keep one player's lines, or remove the names")
+        cause = f"this and {rival.place} seem to be of two games or two players"
+        trouble = kept[first].passage.error(cause, "keep one player's, or remove what divides them")
         if not interview:
             raise trouble
         answers[first] = interview.answer(kept[first]._replace(fault=trouble), trouble)

@@ -10,12 +10,11 @@ from bullscows.core.text import decoded
 from bullscows.notation.grammar.framing import holds_score
 from bullscows.notation.grammar.tokens import LONGEST_LINE, spelled, without_comment
 from bullscows.notation.reading.passages import Passage
-from bullscows.notation.reading.tables import Header, header_at, row_at
+from bullscows.notation.reading.tables import Header, header_in, row_at
 
 # Characters, with a charge for each line. It bounds the work, and holds the most answers allowed.
 _MOST_TEXT, _LINE_CHARGE = 150 * MAX_GUESSES, 15
 _LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")  # `splitlines` would count a form feed too.
-_BETWEEN_LISTS = re.compile(r"(?<=]), *(?=\[)")
 _RULED_LINE = re.compile(r"[ \t!-/:-@\[-`{-~─-╿]*")
 _SIGN_PEGS = re.compile(r"\++-*|--?\+*")
 
@@ -23,7 +22,7 @@ _SIGN_PEGS = re.compile(r"\++-*|--?\+*")
 class Sheet(NamedTuple):
     lines: list[Passage]
     asides: list[Passage]
-    """The comments and the headers."""
+    """The comments, the headers and the titles of a table."""
     header: Header | None
     """The latest header."""
 
@@ -53,22 +52,20 @@ def sheet_of(texts: list[str], order: Order | None) -> Sheet:
     while at < len(texts):
         text, height = texts[at], 1
         body = text and without_comment(text)
-        if text and (found := header_at(texts, at)):
-            is_top = not header and not found[0].is_comment
+        if text and (found := header_in(text)):
+            is_top = not header and not found.is_comment
             if is_top and not any(holds_score(line.tokens, MAX_LENGTH) for line in lines):
-                lines = []  # The title of a table may hold a year.
-            header, height = found
+                asides, lines = asides + lines, []  # The title of a table may hold a year.
+            header = found
             order = header.order or order
-            asides.append(Passage.of("line", at + 1, " ".join(texts[at : at + height]), order))
+            asides.append(Passage.of("line", at + 1, text, order))
             if len(header.places_of_score) > 2:
                 raise asides[-1].error("several columns could hold the score", "keep one player's")
         elif header and body.strip() and (row := row_at(texts, at, header, order)):
             lines.append(row)
             height = row.last - at
         elif text:
-            # A program may print its answers as a list of lists.
-            parts = _BETWEEN_LISTS.split(body, MAX_GUESSES) if body.startswith("[[") else [body]
-            lines += [Passage.of("line", at + 1, part, order) for part in parts]
+            lines.append(Passage.of("line", at + 1, body, order))
             if body != text:
                 asides.append(Passage.of("line", at + 1, text[len(body) :], order))
         at += height

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple, get_args
@@ -29,7 +30,7 @@ _LONGEST_HEADING = 3  # in words. A longer one is a title.
 _ASIDE = re.compile(r"\([^()]*\)|\s#\s.*")
 
 _DELIMITERS = "\t|│;,， "
-_MOST_HEADER_LINES, _MOST_HEADINGS = 10, 30
+_MOST_HEADINGS = 30
 _COMMENT_MARK = re.compile(r"\s*#+\s*(?=\w)")
 # What a spreadsheet makes of 1 and of 4567.
 _WHOLE_DECIMAL = re.compile(r"(\d+)[.,]00?")
@@ -151,26 +152,27 @@ def _record_at(texts: Sequence[str], start: int, delimiter: str) -> tuple[list[s
     if delimiter not in "\t;,":  # Nobody quotes in a table that is typed.
         return texts[start].split(delimiter.strip() or None), 1
     lines = (texts[at] + "\n" for at in range(start, len(texts)))
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    return [" ".join(cell.split()) for cell in next(reader)], reader.line_num
+    is_open = texts[start].count('"') % 2 == 1
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=is_open)
+    cells = [" ".join(cell.split()) for cell in next(reader)]
+    width, *later = (text.count(delimiter) for text in texts[start : start + reader.line_num])
+    if width and width in later:
+        raise csv.Error  # Two ditto marks have made one cell of the rows between them.
+    return cells, reader.line_num
 
 
-def header_at(texts: Sequence[str], start: int) -> tuple[Header, int] | None:
-    """The header that starts at a line, if one does, and how many lines it takes."""
-    first, *below = (text[:LONGEST_LINE] for text in texts[start : start + _MOST_HEADER_LINES])
-    names_guesses = has(tokens_of(first), Word.GUESS_HEADING, Word.GUESS_OR_TURN_HEADING)
-    if not names_guesses and '"' not in first:
+def header_in(text: str) -> Header | None:
+    """The header that a line is, if it is one."""
+    if not has(tokens_of(text), Word.GUESS_HEADING, Word.GUESS_OR_TURN_HEADING):
         return None
-    mark = _COMMENT_MARK.match(first)
-    lines = [first[mark.end() :] if mark else first, *below]
+    mark = _COMMENT_MARK.match(text)
+    line = text[mark.end() if mark else 0 : LONGEST_LINE]
     for delimiter in _DELIMITERS:
-        try:
-            cells, height = _record_at(lines, 0, delimiter)
-        except csv.Error:
-            continue
-        is_cells = 1 < sum(map(bool, cells)) <= _MOST_HEADINGS
-        if is_cells and (header := _header_of(cells, delimiter, is_comment=bool(mark))):
-            return header, height
+        with suppress(csv.Error):
+            cells, _ = _record_at([line], 0, delimiter)
+            is_cells = 1 < sum(map(bool, cells)) <= _MOST_HEADINGS
+            if is_cells and (header := _header_of(cells, delimiter, is_comment=bool(mark))):
+                return header
     return None
 
 
@@ -180,10 +182,13 @@ def row_at(texts: Sequence[str], start: int, header: Header, order: Order | None
         cells, height = _record_at(texts, start, header.delimiter)
     except csv.Error:
         line = Passage.of("line", start + 1, texts[start], order)
-        raise line.error("its quotes do not pair up", "close each quoted cell") from None
+        raise line.error(
+            "its quotes do not pair up", "close each quoted cell, and use no ditto marks"
+        ) from None
     # Spaces also stand inside guesses and scores, and a comment may only give the order.
     must_fit = header.delimiter == " " or header.is_comment
-    if len(cells) < 2 or (must_fit and len(cells) != len(header.columns)):
+    is_title = len(cells) < 2 or not (cells[0].isdigit() or any(cells[1:]))
+    if is_title or (must_fit and len(cells) != len(header.columns)):
         return None
     source = " ".join(texts[start : start + height])
     return _as_line(header, cells, Passage("line", start + 1, start + height, source, (), order))
@@ -194,15 +199,18 @@ def _as_line(header: Header, cells: Sequence[str], row: Passage) -> Passage:
     cells = [normalised(cell).strip() for cell in cells] + [""] * len(header.columns)
     # A column that is headed like the guesses may count the turns, in fewer characters.
     places = header.places(Column.GUESS) + header.places(Column.GUESS_OR_TURN)
-    guess = max((_guess(_spread(header, cells, at)) for at in places), key=len)
+    place = max(places, key=lambda at: len(_spread(header, cells, at)))
+    guess = _guess(_spread(header, cells, place))
     scores = [_spread(header, cells, at) for at in header.places_of_score]
     if not any(map(str.isalnum, guess + "".join(scores))):
         return row
     if len(scores) > 1 and any(scores):
         scores = list(map(_count, scores))
     player = " ".join(cells[at] for at in header.places(Column.PLAYER))
+    leading = (cells[at] for at in range(place) if at not in header.places_of_score)
+    number = tokens_of(" ".join(filter(str.isdecimal, leading)))[-1:]
     tokens = tokens_of(f"{guess}: {' '.join(scores)}")
-    return row._replace(tokens=tokens, is_whole=True, player=player.lower())
+    return row._replace(tokens=tokens, is_whole=True, player=player.lower(), number=number)
 
 
 def _spread(header: Header, cells: Sequence[str], place: int) -> str:

@@ -36,21 +36,20 @@ def turns_of(
     """The turns of lines, each of which comes with its guesses of the game and any stray one."""
     head: list[Passage] = []
     turns: list[Turn] = []
-    below = head
     for line, cuts, stray in lines:
+        below = turns[-1].others if turns else head
         # `10` is a guess and a score alike, so in a short game it is whichever is due.
         awaits_score = bool(turns) and not below and not words_of(turns[-1].rest)
         guess_is_due = length < SHORTEST_IN_PROSE and not awaits_score
         is_score = (cuts or stray) and _is_all_score(line, length)
-        if is_score and (has(line.tokens, Shape.WORD) or not guess_is_due):
-            below.append(line)
-        elif opened := _opened(line, _guesses_in(line, cuts), stray):
-            below = []
-            turns += [*opened[:-1], opened[-1]._replace(others=below)]
-            if awaits_score and turns[-2].guess == turns[-1].guess and words_of(turns[-1].rest):
-                del turns[-2]  # A program has repeated the guess in the line of its score.
-        else:
-            below.append(line)
+        stays_score = is_score and (has(line.tokens, Shape.WORD) or not guess_is_due)
+        match [] if stays_score else _opened(line, _guesses_in(line, cuts), stray):
+            case []:
+                below.append(line)
+            case [turn] if awaits_score and turn.guess == turns[-1].guess and words_of(turn.rest):
+                turns[-1] = turn  # A program has repeated the guess in the line of its score.
+            case opened:
+                turns += opened
     loose, turns = _with_clues_above(head, turns) or (head, turns)
     return Turns(loose, [_refereed(_scored(turn), secret) for turn in turns])
 
@@ -58,9 +57,9 @@ def turns_of(
 def _opened(line: Passage, cuts: list[Cut], stray: Cut | None) -> list[Turn]:
     if len(cuts) > 1:
         fault = line.error("this holds several guesses", "write each on a line of its own")
-        return [Turn(line, cut, fault=fault) for cut in cuts]
+        return [Turn(line, cut, [], fault=fault) for cut in cuts]
     cut = cuts[0] if cuts else stray
-    return [Turn(line, cut)] if cut or line.is_whole else []
+    return [Turn(line, cut, [])] if cut or line.is_whole else []
 
 
 def _with_clues_above(head: list[Passage], turns: list[Turn]) -> Turns | None:
@@ -80,12 +79,8 @@ def _scored(turn: Turn) -> Turn:
     cut, order = turn.cut, turn.passage.order
     if not cut or turn.fault:
         return turn
-    if not is_plain_label(cut.label):
-        clue = scoring_of(cut.label, len(cut.guess), order)
-        if clue and clue.is_clue and not words_of(cut.rest):
-            return turn._replace(cut=cut._replace(label=()), scoring=clue)
-        if holds_score(cut.label, len(cut.guess)):
-            return turn
+    if not is_plain_label(cut.label) and holds_score(cut.label, len(cut.guess)):
+        return turn
     for beside, lines in _runs(cut, () if turn.passage.is_whole else turn.others):
         for parts in _wordings(cut, beside, [line.tokens for line in lines]):
             scoring = scoring_of(sum(parts, ()), len(cut.guess), order)
@@ -131,9 +126,8 @@ def _guesses_in(line: Passage, cuts: list[Cut]) -> list[Cut]:
     cuts = cuts[: cuts.index(chosen) + 1] if chosen else cuts
     if len(cuts) > 1 and cuts[0].guess == str(line.first):
         del cuts[0]  # It is the number of the line.
-    # Words are several guesses only as a list. `Ann: cat 1 2` and `cat: zwo` hold one.
-    if not any(ends_with(cut.label, ",", "and") for cut in cuts):
-        cuts = [cut for cut in cuts if not cut.is_word or cut is (chosen or cuts[0])]
+    # `Ann: cat 1 2` and `cat: zwo` hold one guess.
+    cuts = [cut for cut in cuts if not cut.is_word or cut is (chosen or cuts[0])]
     return list({cut.guess: cut for cut in cuts}.values())
 
 

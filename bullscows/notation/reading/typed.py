@@ -73,7 +73,7 @@ def _bare_score(text: str, named: Code, given: Given) -> Turn | None:
     """The turn of a reply that is only a score. One with no score at all is refused."""
     line = Passage.of("your answer", 0, without_comment(text), given.order)._replace(is_whole=True)
     scoring = scoring_of(line.tokens, len(named), given.order)
-    scored = Turn(line, Cut(named, rest=line.tokens), scoring)
+    scored = Turn(line, Cut(named, rest=line.tokens), [], scoring)
     if not scoring:
         if len(words_of(line.tokens)) > 1 or has(line.tokens, "+", "-"):
             return None
