@@ -26,7 +26,7 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
     noun, result = symbol_noun(scene.rules), scene.said(facts)
     match technique:
         case "no-bulls" if len(facts) > scene.rules.length:
-            return Because("", f"cross out each {noun} in the place where they try it")
+            return Because("", f"none of their {noun}s belongs where it stands")
         case "nowhere-else":
             return Because("", _only_places(scene))
         case "no-leading-zero":

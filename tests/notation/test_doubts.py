@@ -32,6 +32,7 @@ def saved(run):
     "text",
     [
         f"My guesses\n{FIRST}\nYour guesses\n{SECOND}",
+        f"## Ann\n{FIRST}## Bo\n{SECOND}",
         f"First game\n{FIRST}Second game\n{SECOND}",
         f"Round 1\n{FIRST}Round 2\n{SECOND}",
         f"{FIRST}Then we swapped.\n{SECOND}",
@@ -156,3 +157,12 @@ def test_a_person_keeps_one_part_of_a_list(run, terminal, notes, text):
     screen.expect("2941, or skip: ").type("0 2\n").expect("8163, or skip: ").type("skip\n")
     assert screen.finish().code == 0
     assert run("show", "--answers").out == FIRST
+
+
+def test_letters_of_two_spellings_are_the_writers_own(run):
+    result = run("solve", "-", input="2941 FF\n3507 SS\n")
+    assert result.code == 2 and "2941" in result.err and "3507" in result.err
+
+
+def test_a_title_of_four_words_is_no_row_of_headings(saved):
+    assert saved(f"Crack This Little Lock\n{FIRST}") == FIRST.splitlines()

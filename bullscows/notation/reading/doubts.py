@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bullscows.notation.grammar.guesses import is_plain_label
 from bullscows.notation.grammar.phrases import Phrases
-from bullscows.notation.grammar.scores import BULLS_THEN_COWS
-from bullscows.notation.grammar.tokens import Shape, Tokens, has, spelled, starts_with, words_of
+from bullscows.notation.grammar.scores import BULLS_THEN_COWS, ROLES
+from bullscows.notation.grammar.tokens import Shape, Tokens, has, starts_with, words_of
 from bullscows.notation.grammar.vocabulary import Word
 from bullscows.notation.model import NotationError
 from bullscows.notation.reading.passages import Passage, Turn
@@ -61,14 +61,19 @@ def with_first_word_in_doubt(turns: list[Turn], prose: Sequence[Passage]) -> lis
 
 
 def with_letters_in_doubt(turns: list[Turn]) -> list[Turn]:
-    """If `FS` cannot be read, the letters are the writer's own, and `SS` is not two strikes."""
-    letters = [set(filter(str.isalpha, spelled(turn.rest).lower())) for turn in turns]
-    pairs = list(zip(turns, letters, strict=True))
-    own = set().union(*(its for turn, its in pairs if not turn.scoring and len(its) == 2))
-    doubt = "its letters are also in a score that cannot be read", "write it like '0123 1B2C'"
-    return [
-        turn.doubted(*doubt) if turn.scoring and its and its <= own else turn for turn, its in pairs
-    ]
+    """Letters of no one spelling are the writer's own: beside `FS`, `SS` is not two strikes."""
+    letters = list(map(_loose_letters, turns))
+    if any(set().union(*letters) <= roles.keys() for roles in ROLES):
+        return turns
+    doubt = "the letters of these scores are of no one spelling", "write it like '0123 1B2C'"
+    pairs = zip(turns, letters, strict=True)
+    return [turn.doubted(*doubt) if turn.scoring and its else turn for turn, its in pairs]
+
+
+def _loose_letters(turn: Turn) -> set[str]:
+    """The one letter of a score, or the two of one that cannot be read."""
+    letters = {letter for it in turn.rest if it.is_a(Shape.WORD) for letter in it.word}
+    return letters if len(letters) == (1 if turn.scoring else 2) else set()
 
 
 def order_doubt(asides: Sequence[Passage], bare: Sequence[Turn]) -> NotationError | None:
@@ -91,6 +96,6 @@ def _has_unknown_headings(line: Passage) -> bool:
         return True
     cells = _BORDER.split(line.source.strip(" \t#,;|"))
     names_guess = has(words[-3:-2], Word.GUESS_HEADING, Word.GUESS_OR_TURN_HEADING)
-    are_headings = len(words) in (3, 4) and (names_guess or line.source.istitle())
+    are_headings = (len(words) < 5 and names_guess) or (len(words) == 3 and line.source.istitle())
     is_spaced = are_headings and not (is_plain_label(words) or has(line.tokens, "game", ".", "!"))
     return (len(cells) > 2 or is_spaced) and not has(words, Word.SCORE_HEADING)

@@ -54,7 +54,8 @@ def read_file(data: bytes, given: Given, person: Person | None = None) -> Writte
         _skipped(left.turned_down, "that guess was turned down"),
     )
     turns = doubts.with_letters_in_doubt(turns)
-    written = answered(turns, left.prose + left.secrets, game, given, person)
+    headings = [line for line in asides if texts[line.first - 1].startswith("##")]  # Markdown's
+    written = answered(turns, left.prose + left.secrets + headings, game, given, person)
     style = written.style._replace(order=given.order or (header.order if header else None))
     return written._replace(warnings=tuple(filter(None, warnings)), style=style)
 
