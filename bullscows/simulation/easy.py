@@ -8,26 +8,24 @@ bit sets, many times as fast.
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache, reduce
-from operator import eq, iand
+from functools import lru_cache, reduce
+from operator import iand
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bullscows.core.chance import Dice
-from bullscows.core.rules import Code
+from bullscows.core.rules import Code, score
 from bullscows.solver.opponents import EASY_MEMORY, dice_after
 from bullscows.solver.partitions import LIMB_BITS, Limbs
 from bullscows.solver.space import SHARED, Ids, Space
 
 # The index of a limb, and a mask.
 _Bit: TypeAlias = tuple[int, int]
-# A code and its `_bag`.
-Bagged: TypeAlias = tuple[Code, int]
 # The guesses, their bits, the answers as text, the sets that fit the last few, and the secrets
 # left. This is the inner loop, where a plain tuple is much quicker than a named one.
-_State: TypeAlias = tuple[tuple[Code, ...], tuple[_Bit, ...], str, list[Limbs], list[Bagged]]
+_State: TypeAlias = tuple[tuple[Code, ...], tuple[_Bit, ...], str, list[Limbs], list[Code]]
 
 _CACHE_BYTES = 30_000_000
 
@@ -37,7 +35,7 @@ def easy_games(
 ) -> Iterator[tuple[Code, ...]]:
     """The guesses against each secret. Games with the same answers so far are played as one."""
     sets = _code_sets(space)
-    stack: list[_State] = [((), (), "", [sets.every], bagged(secrets))]
+    stack: list[_State] = [((), (), "", [sets.every], list(secrets))]
     while stack:
         guesses, tried, history, recent, left = stack.pop()
         # The last few guesses do not fit their own answers, so only older ones need clearing.
@@ -48,30 +46,17 @@ def easy_games(
         )
         guess = sets.code(bit)
         guesses, tried, symbols = (*guesses, guess), (*tried, bit), _sorted(guess)
-        parts = split_by_bags(left, guess, symbols)
-        if parts.pop((space.length, space.length), None):
-            yield guesses
-        for (bulls, shared), part in parts.items():
-            fitting = [*recent[1 - EASY_MEMORY :], sets.fitting(guess, symbols, bulls, shared)]
-            line = f"{history} {guess} {bulls} {shared - bulls}"
+        parts = defaultdict(list)
+        for secret in left:
+            if secret == guess:
+                yield guesses
+            else:
+                parts[score(secret, guess)].append(secret)
+        for (bulls, cows), part in parts.items():
+            fits = sets.fitting(guess, symbols, bulls, bulls + cows)
+            fitting = [*recent[1 - EASY_MEMORY :], fits]
+            line = f"{history} {guess} {bulls} {cows}"
             stack.append((guesses, tried, line.lstrip(), fitting, part))
-
-
-def bagged(codes: Iterable[Code]) -> list[Bagged]:
-    return [(code, _bag(_sorted(code))) for code in codes]
-
-
-def split_by_bags(
-    secrets: list[Bagged], guess: Code, symbols: str
-) -> dict[tuple[int, int], list[Bagged]]:
-    """The secrets by their bulls and shared symbols. `symbols` are those of the guess, in order."""
-    parts = defaultdict(list)
-    guess_bag = _bag(symbols)
-    for code, bag in secrets:
-        bulls = sum(map(eq, code, guess))
-        shared = (bag & guess_bag).bit_count()
-        parts[bulls, shared].append((code, bag))
-    return parts
 
 
 def _draw(bits: Limbs, tried: Iterable[_Bit], dice: Dice) -> _Bit:
@@ -91,12 +76,6 @@ def _draw(bits: Limbs, tried: Iterable[_Bit], dice: Dice) -> _Bit:
 
 def _sorted(code: Code) -> str:
     return "".join(sorted(code))
-
-
-@cache
-def _bag(symbols: str) -> int:
-    """A bit for each copy of each symbol: two codes share as many symbols as their bags do bits."""
-    return sum(1 << 36 * symbols.count(it, 0, at) + int(it, 36) for at, it in enumerate(symbols))
 
 
 class CodeSets:

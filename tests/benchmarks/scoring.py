@@ -5,12 +5,11 @@ Each case does one job in both ways. A way that gains little here should be dele
 
 import random
 import time
-from collections import defaultdict
 
 import numpy as np
 
 from bullscows.core.rules import Answer, Rules, score
-from bullscows.simulation.easy import bagged, easy_games, split_by_bags
+from bullscows.simulation.easy import easy_games
 from bullscows.solver.opponents import Opponent
 from bullscows.solver.partitions import part_sizes
 from bullscows.solver.position import Position
@@ -74,30 +73,11 @@ def easy_draws(space):
     return as_in_a_duel, lambda: list(easy_games(space, 1, secrets))
 
 
-def easy_answers(space):
-    """Split four secrets by each of 1,000 guesses: most of Easy's positions hold a few."""
-    secrets, guesses = space.texts(sample(space, 4)), space.texts(sample(space, 1000))
-    with_bags = bagged(secrets)
-
-    def by_rules():
-        for guess in guesses:
-            parts = defaultdict(list)
-            for secret in secrets:
-                parts[score(secret, guess)].append(secret)
-
-    def by_bags():
-        for guess in guesses:
-            split_by_bags(with_bags, guess, "".join(sorted(guess)))
-
-    return by_rules, by_bags
-
-
 CASES = {
     "pair_scores over score": one_guess,
     "score_tiles over pair_scores": table_rows,
     "part_sizes over score_tiles": sizes,
     "CodeSets over pair_scores": easy_draws,
-    "split_by_bags over score": easy_answers,
 }
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from bullscows.core.rules import ENGLISH, LETTERS, Rules, score
-from bullscows.simulation.easy import CodeSets, bagged, split_by_bags
+from bullscows.simulation.easy import CodeSets
 from bullscows.solver.partitions import part_sizes
 from bullscows.solver.position import Position
 from bullscows.solver.space import Space, pair_scores, space_of, unpacked
@@ -65,14 +65,6 @@ def split_by_arrays(space, guess):
     return {branch.answers[-1].score: set(space.texts(branch.codes)) for branch in branches}
 
 
-def split_by_easys_bags(space, guess):
-    parts = split_by_bags(bagged(every_code(space.rules)), guess, "".join(sorted(guess)))
-    return {
-        (bulls, shared - bulls): {code for code, _ in part}
-        for (bulls, shared), part in parts.items()
-    }
-
-
 def split_by_easys_bit_sets(space, guess):
     sets, parts = CodeSets(space), defaultdict(set)
     for bulls, cows in map(unpacked, space.outcomes):
@@ -96,7 +88,6 @@ def test_every_way_of_scoring_splits_the_codes_alike(rules):
         parts = {key: set(part) for key, part in split(every_code(rules), guess).items()}
         assert split_by_rules(space, guess) == parts
         assert split_by_arrays(space, guess) == parts
-        assert split_by_easys_bags(space, guess) == parts
         assert split_by_easys_bit_sets(space, guess) == parts
 
         sizes = [len(parts.get(unpacked(outcome), ())) for outcome in space.outcomes]
