@@ -74,12 +74,12 @@ def secrets_of(rules: Rules, sample: int | None, seed: int | None) -> list[Code]
     return space_of(rules).texts(ids)
 
 
-def least_total(rules: Rules, secrets: int, progress: Progress = no_progress) -> int | None:
+def least_total(rules: Rules, secrets: int) -> int | None:
     """The least total that any player can reach against so many secrets, where that is proven."""
     # A proof is for all the secrets, and in a word game only for guesses that are words.
     if rules.words or secrets < space_size(rules):
         return None
-    hint = hint_for(Position.of(rules), progress=progress)
+    hint = hint_for(Position.of(rules))
     return round(hint.expected * secrets) if hint.proven and hint.expected else None
 
 

@@ -10,7 +10,7 @@ from bullscows.views.theme import DOT, FADED, STRONG
 
 
 def simulation_view(simulation: Simulation, player: str, width: int) -> Text:
-    rules, _, games, optimum = simulation
+    rules, games, _, optimum = simulation
     total = simulation.total
     title = Text.assemble((player, STRONG), (f" {DOT} {describe_rules(rules)}", FADED))
     rows = {"Secrets": f"{len(games):,}", "Total": count(total, "guess")}

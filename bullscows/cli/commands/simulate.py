@@ -75,22 +75,21 @@ def simulate(
     rules = rule_options.over(Rules())
 
     # These import NumPy, which `--help` and a refusal of the options need not wait for.
-    from bullscows.actions import simulations
+    from bullscows.actions.simulations import simulate_bot, simulate_strategy
     from bullscows.cli.presenters import simulation as presenter
 
-    player: simulations.BuiltIn | simulations.Bot
-    if bot is None:
-        player = simulations.BuiltIn(strategy or "best", within)
-        name = player.strategy.capitalize() + (f" within {within}" if within else "")
-    else:
-        player = simulations.Bot(_words_of(bot), timeout or _TIMEOUT_SECONDS, not games)
-        name = f"Bot {quoted(bot)}"
     with (
         presenter.explaining_bot_errors(rules),
         unwinding_on_termination(),
         progress_bar(out, "Playing") as progress,
     ):
-        simulation = simulations.simulate(rules, player, sample, seed, progress)
+        if bot is None:
+            strategy = strategy or "best"
+            name = strategy.capitalize() + (f" within {within}" if within else "")
+            simulation = simulate_strategy(rules, strategy, within, sample, seed, progress)
+        else:
+            name, timeout = f"Bot {quoted(bot)}", timeout or _TIMEOUT_SECONDS
+            simulation = simulate_bot(rules, _words_of(bot), timeout, sample, seed, progress)
     if games:
         presenter.show_games(simulation, out)
         return

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from bullscows.actions.simulations import Bot, Simulation
+from bullscows.actions.simulations import Simulation
 from bullscows.cli.flags.rules_line import options_for
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json
@@ -24,7 +24,7 @@ class FiguresPresenter(NamedTuple):
     def print_json(self, out: Output) -> None:
         simulation = self.simulation
         figures = _figures_json(simulation)
-        if isinstance(simulation.player, Bot):
+        if simulation.by_bot:
             longest = [_spelled(simulation.rules, game) for game in simulation.longest]
             figures |= {"optimum": simulation.optimum, "longest": longest}
         out.json_line(figures)
