@@ -44,18 +44,18 @@ class BoardPage(EntryPage):
     BINDINGS: ClassVar[Keys] = [
         MENU,
         Binding("question_mark,f1", "hint", "Hint", key_display="?"),
-        Binding("enter", "send", "Guess", key_display="Enter"),
-        Binding("space", "mark", "Mark", key_display="Space"),
+        Binding("enter", "send", "Guess"),
+        Binding("space", "mark", "Mark"),
         Binding("exclamation_mark,f2", "advise", "Best guess", key_display="!"),
         Binding("right", "move(0, 1)", "Move", key_display="Arrows"),
-        Binding("left", "move(0, -1)", show=False),
-        Binding("up", "move(-1, 0)", show=False),
-        Binding("down", "move(1, 0)", show=False),
+        Binding("left", "move(0, -1)"),
+        Binding("up", "move(-1, 0)"),
+        Binding("down", "move(1, 0)"),
         Binding("pageup", "turn_pages(-1)", "Scroll", key_display="PgUp"),
-        Binding("pagedown", "turn_pages(1)", show=False),
-        Binding("home", "turn_pages(-1000)", show=False),
-        Binding("end", "turn_pages(1000)", show=False),
-        Binding("tab", "take_advice", show=False),
+        Binding("pagedown", "turn_pages(1)"),
+        Binding("home", "turn_pages(-1000)"),
+        Binding("end", "turn_pages(1000)"),
+        Binding("tab", "take_advice"),
     ]
 
     def __init__(self, session: Session, game: Game) -> None:

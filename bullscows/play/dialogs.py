@@ -27,7 +27,7 @@ RESUME = Binding("escape", "app.resume", "Back", key_display="Esc")
 class Dialog(Page, ModalScreen[None]):
     BINDINGS: ClassVar[Keys] = [
         Binding("down,tab,j", "app.focus_next", "Move", key_display="Up/Down"),
-        Binding("up,shift+tab,k", "app.focus_previous", show=False),
+        Binding("up,shift+tab,k", "app.focus_previous"),
         QUIT,
     ]
 
@@ -88,7 +88,7 @@ class Confirm(Dialog):
     AUTO_FOCUS = "Command"
     BINDINGS: ClassVar[Keys] = [
         Binding("escape,n,N", "app.resume", "Back", key_display="Esc"),
-        Binding("y,Y", "agree", show=False),
+        Binding("y,Y", "agree"),
     ]
 
     def __init__(

@@ -29,8 +29,8 @@ class EntryPage(Page):
     """Any letter may be a symbol of the game, so no key binding here is a letter."""
 
     BINDINGS: ClassVar[Keys] = [
-        Binding("backspace,delete", "delete", show=False),
-        Binding("ctrl+u", "erase", show=False),
+        Binding("backspace,delete", "delete"),
+        Binding("ctrl+u", "erase"),
     ]
 
     rules: Rules

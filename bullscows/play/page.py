@@ -35,7 +35,7 @@ Meta: TypeAlias = Mapping[str, Any]
 LEAST_SIZE = Size(32, 12)
 _LONGEST_MESSAGE = 5  # Lines, as in the style sheet.
 
-QUIT = Binding("q,Q", "app.quit", "Quit", key_display="Q")
+QUIT = Binding("q,Q", "app.quit", "Quit")
 BACK = Binding("escape", "app.pop_screen", "Back", key_display="Esc")
 MENU = Binding("escape", "app.menu", "Menu", key_display="Esc")
 
@@ -59,7 +59,7 @@ class Scroller(ScrollableContainer, can_focus=False, inherit_bindings=False):
 class Command(Button):
     """A button for one of the actions that keys are bound to."""
 
-    BINDINGS: ClassVar[Keys] = [Binding("enter,space", "press", "Select", key_display="Enter")]
+    BINDINGS: ClassVar[Keys] = [Binding("enter,space", "press", "Select")]
 
     async def action_press(self) -> None:  # type: ignore[override]
         """Run the action in this turn. A plain button would leave it in a queue."""
@@ -70,9 +70,9 @@ class Command(Button):
 class Page(Screen[None], inherit_bindings=False):
     AUTO_FOCUS: ClassVar[str | None] = ""
     BINDINGS: ClassVar[Keys] = [
-        Binding("ctrl+q,ctrl+d", "app.quit", show=False, priority=True),
-        Binding("ctrl+c", "app.interrupt", show=False, priority=True),
-        Binding("ctrl+z", "app.suspend_process", show=False, priority=True),
+        Binding("ctrl+q,ctrl+d", "app.quit", priority=True),
+        Binding("ctrl+c", "app.interrupt", priority=True),
+        Binding("ctrl+z", "app.suspend_process", priority=True),
     ]
 
     def __init__(self, session: Session) -> None:

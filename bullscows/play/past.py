@@ -39,8 +39,8 @@ from bullscows.views.theme import FADED
 _WIDEST, _CARD_WIDTH = 90, 36
 _MOST_LISTED = 200
 
-REVIEW = Binding("r,R", "review", "Review", key_display="R")
-RETRY = Binding("t,T", "retry", "Retry", key_display="T")
+REVIEW = Binding("r,R", "review", "Review")
+RETRY = Binding("t,T", "retry", "Retry")
 
 
 @dataclass
@@ -105,10 +105,10 @@ class Result(PicturePage):
 
     BINDINGS: ClassVar[Keys] = [
         MENU,
-        Binding("enter,n", "app.new_game", "New game", key_display="Enter"),
+        Binding("enter,n", "app.new_game", "New game"),
         REVIEW,
         RETRY,
-        Binding("p,P", "app.past_games", "Past games", key_display="P"),
+        Binding("p,P", "app.past_games", "Past games"),
         QUIT,
     ]
 
@@ -180,7 +180,7 @@ class ReviewPage(PastPage):
 
 
 class GameList(OptionList):
-    BINDINGS: ClassVar[Keys] = [Binding("enter", "screen.replay", show=False)]
+    BINDINGS: ClassVar[Keys] = [Binding("enter", "screen.replay")]
 
 
 class PastGames(CoachPage):

@@ -79,9 +79,9 @@ _PUZZLES: dict[Level, str] = {
 
 class Picker(Tabs):
     BINDINGS: ClassVar[Keys] = [
-        Binding("enter,space", "screen.play", "Play", key_display="Enter"),
+        Binding("enter,space", "screen.play", "Play"),
         Binding("right,l", "next_tab", "Change", key_display="Left/Right"),
-        Binding("left,h", "previous_tab", show=False),
+        Binding("left,h", "previous_tab"),
     ]
 
     def __init__(self, name: str, values: Iterable[str], active: str) -> None:
@@ -187,7 +187,7 @@ def _choices_for(game: Game) -> dict[str, str]:
 
 
 class Secret(EntryPage):
-    BINDINGS: ClassVar[Keys] = [BACK, Binding("enter", "send", "Start", key_display="Enter")]
+    BINDINGS: ClassVar[Keys] = [BACK, Binding("enter", "send", "Start")]
 
     def __init__(self, session: Session, level: Level, rules: Rules) -> None:
         super().__init__(session)
