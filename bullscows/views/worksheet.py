@@ -32,37 +32,11 @@ _PAGE = """\
 {key}</body>
 </html>
 """
-_RULES = """\
-{which} code is {symbols}. <b>{repeats}</b> Each numbered clue tells how many {counted}s of one try
-are <b>right</b>, which means in the code. {counting} Only one code fits all the clues: cross out
-{noun}s as you go, and you need never guess."""
-_COUNTING = "Its other {noun}s are not in the code."
-_COUNTING_REPEATS = """\
-Two of a {noun} in a try are both right only if the code has two."""
-_PUZZLE = """\
-<section class="puzzle">
-<h2>{padlock}{name}</h2>
-{clues}
-<p class="symbols">{symbols}</p>
-<p class="code"><span>The code</span>{boxes}</p>
-</section>
-"""
-_CLUE = """\
-<p><span class="guess"><small>{number}.</small> {guess}</span> <span class="says">{text}</span></p>
-"""
 _KEY = """\
 <section class="key">
 <header><h1>{title}</h1> <span>{level}: the key</span></header>
 <p class="rules">{rules}</p>
 {solutions}</section>
-"""
-_SOLUTION = """\
-<section class="solution">
-<h2>{name}: {code}</h2>
-{clues}
-<ol>
-{steps}</ol>
-</section>
 """
 _PADLOCK = (
     '<svg viewBox="0 0 16 18" aria-hidden="true">'
@@ -104,14 +78,17 @@ def _as_text(typed: str) -> str:
 
 def _rules(rules: Rules, several: bool) -> str:
     noun = symbol_noun(rules)
-    return _RULES.format(
-        which="Each" if several else "The",
-        symbols=describe_symbols(rules),
-        repeats=f"A {noun} may repeat." if rules.repeats else f"No {noun} repeats.",
-        noun=noun,
-        counted=place_noun(rules),
-        counting=(_COUNTING_REPEATS if rules.repeats else _COUNTING).format(noun=noun),
-    )
+    if rules.repeats:
+        repeats = f"A {noun} may repeat."
+        counting = f"Two of a {noun} in a try are both right only if the code has two."
+    else:
+        repeats = f"No {noun} repeats."
+        counting = f"Its other {noun}s are not in the code."
+    return f"""\
+{"Each" if several else "The"} code is {describe_symbols(rules)}. <b>{repeats}</b> \
+Each numbered clue tells how many {place_noun(rules)}s of one try
+are <b>right</b>, which means in the code. {counting} Only one code fits all the clues: cross out
+{noun}s as you go, and you need never guess."""
 
 
 def _labels(rules: Rules, code: Code) -> list[str]:
@@ -123,13 +100,16 @@ def _labels(rules: Rules, code: Code) -> list[str]:
 
 def _puzzle(name: str, lock: Lock) -> str:
     rules = lock.rules
-    return _PUZZLE.format(
-        padlock=_PADLOCK,
-        name=name,
-        clues=_clues(lock),
-        symbols=" ".join(f"<span>{label}</span>" for label in _labels(rules, rules.symbols)),
-        boxes='<span class="box"></span>' * rules.length,
-    )
+    symbols = " ".join(f"<span>{label}</span>" for label in _labels(rules, rules.symbols))
+    boxes = '<span class="box"></span>' * rules.length
+    return f"""\
+<section class="puzzle">
+<h2>{_PADLOCK}{name}</h2>
+{_clues(lock)}
+<p class="symbols">{symbols}</p>
+<p class="code"><span>The code</span>{boxes}</p>
+</section>
+"""
 
 
 def _clues(lock: Lock) -> str:
@@ -139,18 +119,22 @@ def _clues(lock: Lock) -> str:
 
 def _clue(rules: Rules, number: int, clue: Answer) -> str:
     guess = "".join(f"<b>{label}</b>" for label in _labels(rules, clue.guess))
-    return _CLUE.format(number=number, guess=guess, text=clue_text(rules, clue.score))
+    says = f'<span class="says">{clue_text(rules, clue.score)}</span>'
+    return f'<p><span class="guess"><small>{number}.</small> {guess}</span> {says}</p>\n'
 
 
 def _solution(name: str, lock: Lock) -> str:
     narrator = Narrator(lock.rules, lock.clues, noun="clue")
     separator = ", " if lock.rules.palette.names else ""
-    return _SOLUTION.format(
-        name=name,
-        code=separator.join(_labels(lock.rules, lock.code)),
-        clues=_clues(lock),
-        steps="".join(_step(step, narrator) for step in lock.steps),
-    )
+    steps = "".join(_step(step, narrator) for step in lock.steps)
+    return f"""\
+<section class="solution">
+<h2>{name}: {separator.join(_labels(lock.rules, lock.code))}</h2>
+{_clues(lock)}
+<ol>
+{steps}</ol>
+</section>
+"""
 
 
 def _step(step: Step, narrator: Narrator) -> str:
