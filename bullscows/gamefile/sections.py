@@ -54,7 +54,7 @@ class Section:
         """This table, if it has no other keys. The next save would silently drop them."""
         for key in self:
             if key not in keys:
-                raise self.damage(key, f"is not a known key; {self._instead_of(key, keys)}")
+                raise self.damage(key, "is not a known key; notes go in # comments")
         return self
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
@@ -89,9 +89,3 @@ class Section:
             {f"{key}[{n}]": item for n, item in enumerate(self.get(key, list), 1)}, self._path
         )
         return map(items.section, items)
-
-    def _instead_of(self, stray: str, keys: Collection[str]) -> str:
-        from difflib import get_close_matches
-
-        meant = get_close_matches(stray.lower(), [key for key in keys if key not in self], 1)
-        return f"it may stand for {quoted(meant[0])}" if meant else "notes go in # comments"
