@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from bullscows.core.limits import MAX_FILE_BYTES
 
@@ -34,8 +34,8 @@ def exists(path: Path) -> bool:
 def read(path: Path) -> Saved:
     """A missing file is empty."""
     try:
-        with _opened(path, os.O_RDONLY) as descriptor:
-            return _content(descriptor)
+        with _opened(path, os.O_RDONLY) as stream:
+            return _content(stream)
     except FileNotFoundError:
         return Saved(b"", datetime.now(UTC))
 
@@ -47,35 +47,30 @@ def locked(path: Path) -> Iterator[tuple[Saved, Callable[[bytes], None]]]:
     The kernel drops the lock when its holder dies, so a kill leaves nothing to clear away.
     """
     while True:
-        with _opened(path, os.O_RDWR | os.O_CREAT) as descriptor:
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-            status = os.fstat(descriptor)
+        with _opened(path, os.O_RDWR | os.O_CREAT) as stream:
+            fcntl.flock(stream, fcntl.LOCK_EX)
+            status = os.fstat(stream.fileno())
             # The holder that we waited for has probably replaced the file, and a lock on the
             # old one keeps nobody out.
             if not _is_at(path, status):
                 continue
             # Replacing a link's target keeps the link a link.
-            yield _content(descriptor), partial(_replace, path.resolve(), status)
+            yield _content(stream), partial(_replace, path.resolve(), status)
             return
 
 
-@contextmanager
-def _opened(path: Path, flags: int) -> Iterator[int]:
+def _opened(path: Path, flags: int) -> BinaryIO:
     # Without O_NONBLOCK, opening a named pipe would wait for a writer.
     descriptor = os.open(path, flags | os.O_NONBLOCK, _PRIVATE)
-    try:
-        status = os.fstat(descriptor)
-        if not stat.S_ISREG(status.st_mode):
-            raise OSError(errno.EINVAL, "Not a regular file")
-        yield descriptor
-    finally:
+    if not stat.S_ISREG(os.fstat(descriptor).st_mode):
         os.close(descriptor)
+        raise OSError(errno.EINVAL, "Not a regular file")
+    return os.fdopen(descriptor, "rb")
 
 
-def _content(descriptor: int) -> Saved:
-    modified = datetime.fromtimestamp(os.fstat(descriptor).st_mtime, UTC)
-    with open(descriptor, "rb", closefd=False) as stream:
-        return Saved(stream.read(MAX_FILE_BYTES + 1), modified)
+def _content(stream: BinaryIO) -> Saved:
+    modified = datetime.fromtimestamp(os.fstat(stream.fileno()).st_mtime, UTC)
+    return Saved(stream.read(MAX_FILE_BYTES + 1), modified)
 
 
 def _is_at(path: Path, status: os.stat_result) -> bool:
