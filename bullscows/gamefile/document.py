@@ -135,12 +135,8 @@ def _check_size(content: bytes) -> None:
     if len(content) <= MAX_BYTES:
         return
     # Only the longest string can be the past games.
-    start, end = 0, 0
-    for found in re.finditer(_STRING_OR_COMMENT, content):
-        if not found["comment"] and found.end() - found.start() > end - start:
-            start, end = found.span()
-        if found.end() - (end - start) > MAX_BYTES:
-            raise _too_large()
+    strings = (it for it in re.finditer(_STRING_OR_COMMENT, content) if not it["comment"])
+    start, end = max((it.span() for it in strings), key=lambda at: at[1] - at[0], default=(0, 0))
     with suppress(DamageError):  # The reading of the whole file gives the true line number.
         if not _around(content, start, end):
             raise _too_large()
