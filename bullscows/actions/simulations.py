@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from bullscows.core.progress import Progress
 from bullscows.core.rules import Code, Rules
-from bullscows.game.presets import Strategy
 from bullscows.simulation.bots import play_bot
-from bullscows.simulation.strategies import least_total, play_all, secrets_of
+from bullscows.simulation.strategies import Plan, least_total, play_all, secrets_of
 
 _LONGEST_KEPT = 3
 
@@ -43,16 +42,8 @@ class Simulation(NamedTuple):
         return nlargest(_LONGEST_KEPT, self.games, key=len)
 
 
-def simulate_strategy(
-    rules: Rules,
-    strategy: Strategy,
-    within: int | None,
-    sample: int | None,
-    seed: int | None,
-    progress: Progress,
-) -> Simulation:
-    games = play_all(rules, strategy, seed, progress, within=within, sample=sample)
-    return Simulation(rules, games)
+def simulate_strategy(plan: Plan, progress: Progress) -> Simulation:
+    return Simulation(plan.rules, play_all(plan, progress))
 
 
 def simulate_bot(

@@ -31,35 +31,28 @@ _Job: TypeAlias = list[tuple[tuple[Answer, ...], Ids]]
 _EASY_BATCH = 3000
 
 
-class _Plan(NamedTuple):
+class Plan(NamedTuple):
     rules: Rules
     strategy: Strategy
-    seed: int | None
-    within: int | None
-    sample: int | None
+    seed: int | None = None
+    within: int | None = None
+    """The hints aim to win in so many guesses."""
+    sample: int | None = None
 
 
-def play_all(
-    rules: Rules,
-    strategy: Strategy,
-    seed: int | None = None,
-    progress: Progress = no_progress,
-    *,
-    within: int | None = None,
-    sample: int | None = None,
-) -> list[Guesses]:
-    """The game against each of `secrets_of`, in order. Hints aim to win `within` so many guesses.
+def play_all(plan: Plan, progress: Progress = no_progress) -> list[Guesses]:
+    """The game against each of `secrets_of`, in order.
 
     Games that have had the same answers get the same guess, so each position is played once.
     """
-    size = int(_chosen(rules, sample, seed).sum())
+    size = int(_chosen(plan.rules, plan.sample, plan.seed).sum())
     games: list[Guesses] = []
 
     def report() -> None:
         progress(len(games) / size)
 
-    work = partial(_play_a_while, _Plan(rules, strategy, seed, within, sample))
-    jobs: list[_Job] = [[((), Position.of(rules).codes)]]
+    work = partial(_play_a_while, plan)
+    jobs: list[_Job] = [[((), Position.of(plan.rules).codes)]]
     with closing(on_all_cores(work, jobs, report)) as results:
         for finished, unfinished in results:
             games += finished
@@ -103,7 +96,7 @@ def _chosen(rules: Rules, sample: int | None, seed: int | None) -> NDArray[np.bo
     return chosen
 
 
-def _play_a_while(plan: _Plan, job: _Job) -> tuple[list[Guesses], _Job]:
+def _play_a_while(plan: Plan, job: _Job) -> tuple[list[Guesses], _Job]:
     """The games finished, and the positions left. Short jobs keep every core and the bar busy."""
     space, chosen = space_of(plan.rules), _chosen(plan.rules, plan.sample, plan.seed)
     positions = [Position(space, answers, codes) for answers, codes in job]
@@ -125,7 +118,7 @@ def _play_a_while(plan: _Plan, job: _Job) -> tuple[list[Guesses], _Job]:
     return games, [(position.answers, position.codes) for position in positions]
 
 
-def _guess(plan: _Plan, position: Position) -> Code:
+def _guess(plan: Plan, position: Position) -> Code:
     if plan.strategy != "best":
         return _opponent(plan.rules, plan.strategy, plan.seed)(position)
     if plan.within:

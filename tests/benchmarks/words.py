@@ -14,7 +14,7 @@ from solve import PLAYS, ratio
 
 from bullscows import words
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules, score
-from bullscows.simulation.strategies import play_all
+from bullscows.simulation.strategies import Plan, play_all
 
 OWN_WORDS = 20_000
 
@@ -52,7 +52,7 @@ def report(name, every, options):
 
 
 def lengths(rules, secrets):
-    return [len(game) for game in play_all(rules, "best") if game[-1] in secrets]
+    return [len(game) for game in play_all(Plan(rules, "best")) if game[-1] in secrets]
 
 
 def report_drawn(rules, folder):

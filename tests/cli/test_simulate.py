@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from bullscows.core.rules import ENGLISH, Answer, Rules
-from bullscows.simulation.strategies import play_all
+from bullscows.simulation.strategies import Plan, play_all
 from bullscows.solver.opponents import Opponent
 from bullscows.solver.position import Position
 from bullscows.solver.space import space_of
@@ -96,7 +96,7 @@ def test_every_strategy_takes_rule_options(run, strategy):
 )
 def test_the_fast_easy_plays_as_the_duels(rules):
     opponent = Opponent(space_of(rules), "easy", 5)
-    for game in play_all(rules, "easy", 5)[::7]:
+    for game in play_all(Plan(rules, "easy", 5))[::7]:
         position = Position.of(rules)
         for guess in game:
             assert guess == opponent(position)

@@ -10,7 +10,7 @@ import pytest
 
 from bullscows.coach.review import review
 from bullscows.core.rules import LETTERS, Answer, Rules
-from bullscows.simulation.strategies import play_all
+from bullscows.simulation.strategies import Plan, play_all
 from bullscows.solver import book, hints
 from bullscows.solver.hints import hint_for, live_search
 from bullscows.solver.position import Position
@@ -94,7 +94,7 @@ def test_a_written_guess_with_repeats_is_in_the_three_digit_book(guess):
     ],
 )
 def test_replay_gives_the_documented_figures_and_the_books_total(rules, total, worst):
-    lengths = [len(game) for game in play_all(rules, "best")]
+    lengths = [len(game) for game in play_all(Plan(rules, "best"))]
     assert (sum(lengths), max(lengths)) == (total, worst)
     if book.has_book(rules):
         hint = hint_for(Position.of(rules))

@@ -7,7 +7,7 @@ import pytest
 
 from bullscows import words
 from bullscows.core.rules import ENGLISH, LETTERS, Answer, Rules
-from bullscows.simulation.strategies import play_all
+from bullscows.simulation.strategies import Plan, play_all
 from bullscows.solver import book
 from bullscows.solver.hints import hint_for
 from bullscows.solver.position import Position
@@ -157,7 +157,7 @@ def test_a_file_that_wrongly_says_drawn_gets_a_refusal(run, game_path):
 def test_replay_gives_the_books_total_and_beats_a_list_of_the_secrets(length, repeats, alone):
     rules = Rules(length, LETTERS, repeats, words=ENGLISH)
     drawn = replace(rules, everyday=True)
-    games = play_all(drawn, "best")
+    games = play_all(Plan(drawn, "best"))
     assert tuple(game[-1] for game in games) == drawable(rules, [])
     assert all(game[-1] in MARKED for game in games if MARKED.intersection(game))
     # With no patience to speak of, only a book can know the average.

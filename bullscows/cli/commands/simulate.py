@@ -77,6 +77,7 @@ def simulate(
     # These import NumPy, which `--help` and a refusal of the options need not wait for.
     from bullscows.actions.simulations import simulate_bot, simulate_strategy
     from bullscows.cli.presenters import simulation as presenter
+    from bullscows.simulation.strategies import Plan
 
     with (
         presenter.explaining_bot_errors(rules),
@@ -84,9 +85,9 @@ def simulate(
         progress_bar(out, "Playing") as progress,
     ):
         if bot is None:
-            strategy = strategy or "best"
-            name = strategy.capitalize() + (f" within {within}" if within else "")
-            simulation = simulate_strategy(rules, strategy, within, sample, seed, progress)
+            plan = Plan(rules, strategy or "best", seed, within, sample)
+            name = plan.strategy.capitalize() + (f" within {within}" if within else "")
+            simulation = simulate_strategy(plan, progress)
         else:
             name, timeout = f"Bot {quoted(bot)}", timeout or _TIMEOUT_SECONDS
             simulation = simulate_bot(rules, _words_of(bot), timeout, sample, seed, progress)
