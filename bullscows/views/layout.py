@@ -5,7 +5,7 @@ player's name as markup.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import chain, repeat, zip_longest
+from itertools import zip_longest
 from typing import Literal
 
 from rich.console import Console
@@ -51,11 +51,10 @@ def labelled(rows: Iterable[tuple[str, str | Text]]) -> Text:
     return beside(column, stacked(map(Text.assemble, values)), gap=2)
 
 
-def hanging(label: str, text: Text, width: int, indent: int = 0) -> Text:
+def hanging(label: str, text: Text, width: int) -> Text:
     """Text wrapped to a width after its label. Later lines are indented past the label."""
-    lines = text.wrap(Console(), max(_NARROWEST_WRAP, width - len(label) - indent))
-    margins = chain([label], repeat(" " * (len(label) + indent)))
-    return stacked(Text.assemble((next(margins), FADED), line) for line in lines)
+    lines = text.wrap(Console(), max(_NARROWEST_WRAP, width - len(label)))
+    return beside(Text(label, FADED), stacked(lines), gap=0)
 
 
 def table(columns: Mapping[str, Sequence[Text]], right: Collection[str] = ()) -> Text:
