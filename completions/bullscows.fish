@@ -268,6 +268,6 @@ complete -c bullscows -n '__bullscows_at help' -k -a 'new guess undo mark show h
 
 complete -c bullscows -n '__bullscows_at completion' -s f -l file -r -F -d 'Ignored: this command needs no game file'
 complete -c bullscows -n '__bullscows_at completion' -l json -d 'Print JSON, one value a line'
-complete -c bullscows -n '__bullscows_at completion' -l plain -d 'Ignored: the script is always plain'
+complete -c bullscows -n '__bullscows_at completion' -l plain -d 'Print as for a pipe, even on a terminal'
 complete -c bullscows -n '__bullscows_at completion' -s h -l help -d 'Show a short help and exit'
 complete -c bullscows -n '__bullscows_at completion' -k -a 'bash zsh fish'

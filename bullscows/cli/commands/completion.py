@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
-from typer import Argument, Option
+from typer import Argument
 
 import bullscows
 from bullscows.cli.examples import Example
@@ -32,16 +32,16 @@ EXAMPLES = (
 def completion(
     shell: Annotated[Shell, Argument(metavar="SHELL", help="One of bash, zsh and fish.")],
     file: options.UnusedFile = None,
-    json: options.JsonFlag = False,
-    plain: Annotated[bool, Option("--plain", help="Ignored: the script is always plain.")] = False,
+    *,
+    out: Output,
 ) -> None:
     """Print a shell's completion script.
 
     It completes commands, options, their values and file names. It starts no Python, so Tab
     answers at once.
     """
-    out, script = Output(json, plain), _script(shell)
-    if json:
+    script = _script(shell)
+    if out.json:
         out.json_line({"shell": shell, "script": script})
     else:
         out.write(script)
