@@ -16,8 +16,6 @@ class Example(NamedTuple):
     command: str
     typed: str = ""
     """What a person would type, if the command asks."""
-    full_screen: bool = False
-    """Whether it takes over a terminal, and so cannot run in a pipe."""
     in_help: bool = True
     """Whether `--help` has room for it. The manual has them all."""
 

@@ -11,7 +11,7 @@ import pytest
 from bullscows.cli.app import COMMANDS, EXAMPLES, examples_of
 
 ALL_EXAMPLES = [*EXAMPLES, *(example for name in COMMANDS for example in examples_of(name))]
-PIPED_EXAMPLES = [example for example in ALL_EXAMPLES if not example.full_screen]
+PIPED_EXAMPLES = [example for example in ALL_EXAMPLES if "bullscows play" not in example.command]
 
 
 def test_the_package_runs_as_a_module(run):

@@ -9,9 +9,9 @@ import pytest
 from bullscows.cli.app import COMMANDS, examples_of
 from tests.docs.blocks import blocks
 
-# The help knows what a person would type into these, and which of them need a whole terminal.
+# The help knows what a person would type into these.
 FROM_HELP = {f"{each.command}\n": each for name in COMMANDS for each in examples_of(name)}
-FULL_SCREEN = {text for text, example in FROM_HELP.items() if example.full_screen}
+FULL_SCREEN = {text for text in FROM_HELP if "bullscows play" in text}
 
 STEP = re.compile(r"^\$ (.*\n(?:>.*\n)*)((?:(?!\$ ).*\n)*)", re.MULTILINE)
 # Sets each command's exit code off between NULs, and leaves it in $? for the next.

@@ -18,12 +18,8 @@ from bullscows.core.errors import InputError
 from bullscows.gamefile import GameFile
 
 EXAMPLES = (
-    Example("Play with the keyboard or the mouse", "bullscows play", full_screen=True),
-    Example(
-        "Play by rules of your own",
-        "bullscows new --colors 7 --no-repeats && bullscows play",
-        full_screen=True,
-    ),
+    Example("Play with the keyboard or the mouse", "bullscows play"),
+    Example("Play by rules of your own", "bullscows new --colors 7 --no-repeats && bullscows play"),
 )
 
 
