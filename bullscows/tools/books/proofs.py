@@ -51,13 +51,13 @@ class ProofBook:
             late = late | (level := _following(space, level, _written_guesses))
         late = {key: codes for key, codes in late.items() if key not in early}
 
-        entries = run(partial(self._proof, False), late)
+        entries = run(partial(proof, space), late)
         again = {
             possible_key(key): codes
             for key, codes in late.items()
             if key in legal and entries[key].guess not in codes
         }
-        entries |= run(partial(self._proof, True), again)
+        entries |= run(partial(proof, space, possible_only=True), again)
         # Every part of an early position has its entry by now, so these need no search.
         for key, codes in smallest_first(early):
             solutions = [
@@ -71,18 +71,16 @@ class ProofBook:
                 entries[possible_key(key)] = next(it for it in solutions if it.guess in codes)
         if self.large:
             sets = _larger_than(space, self.large)
-            found = run(self._patient, {key: sets[key] for key in sets.keys() - entries})
-            entries |= with_possible(self.rules, sets, found, run)
+            found = run(partial(_patient, space), {key: sets[key] for key in sets.keys() - entries})
+            entries |= with_possible(space, sets, found, run)
         return entries
 
-    def _patient(self, codes: Ids) -> Solution:
-        """A proof that breaks ties as a player's own search does."""
-        solution = live_search(space_of(self.rules), codes, patience=1e6)
-        assert solution is not None and solution.proven
-        return solution
 
-    def _proof(self, possible_only: bool, codes: Ids) -> Solution:
-        return proof(space_of(self.rules), codes, possible_only=possible_only)
+def _patient(space: Space, codes: Ids) -> Solution:
+    """A proof that breaks ties as a player's own search does."""
+    solution = live_search(space, codes, patience=1e6)
+    assert solution is not None and solution.proven
+    return solution
 
 
 def _following(space: Space, sets: Sets, guesses: Callable[[Space, Ids], list[Code]]) -> Sets:

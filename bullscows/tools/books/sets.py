@@ -6,11 +6,10 @@ from typing import TypeAlias
 
 import numpy as np
 
-from bullscows.core.rules import Rules
 from bullscows.solver.book import SMALL, possible_key
 from bullscows.solver.hints import live_search, solution_of_form
 from bullscows.solver.search import Search, Solution, obvious_solution
-from bullscows.solver.space import Ids, Space, space_of
+from bullscows.solver.space import Ids, Space
 from bullscows.solver.symmetry import Form, standard_form, useful_guesses
 
 Sets: TypeAlias = dict[int, Ids]
@@ -60,23 +59,22 @@ def total_after(space: Space, codes: Ids, guess: int, entries: Entries) -> int:
     return len(codes) + sum(solution.total for solution in solutions)
 
 
-def proven_live(rules: Rules, possible_only: bool, sets: Sets, run: Runner) -> Entries:
+def proven_live(space: Space, possible_only: bool, sets: Sets, run: Runner) -> Entries:
     """The solutions that a player's own search proves."""
-    found = run(partial(_live, rules, possible_only), {key ^ _LIVE: sets[key] for key in sets})
+    found = run(partial(_live, space, possible_only), {key ^ _LIVE: sets[key] for key in sets})
     return {key: found[key ^ _LIVE] for key in sets if found[key ^ _LIVE].proven}
 
 
-def with_possible(rules: Rules, sets: Sets, entries: Entries, run: Runner) -> Entries:
+def with_possible(space: Space, sets: Sets, entries: Entries, run: Runner) -> Entries:
     """The entries, and those needed so that they change no `possible_only` hint that is proven.
 
     An entry whose guess can win serves for that hint too, and the search may break a tie otherwise.
     """
     asked = {possible_key(key): sets[key] for key in entries if entries[key].guess in sets[key]}
-    live = proven_live(rules, True, asked, run)
+    live = proven_live(space, True, asked, run)
     return entries | {key: live[key] for key in live if live[key] != entries[possible_key(key)]}
 
 
-def _live(rules: Rules, possible_only: bool, codes: Ids) -> Solution:
-    space = space_of(rules)
+def _live(space: Space, possible_only: bool, codes: Ids) -> Solution:
     found = obvious_solution(space, codes) or live_search(space, codes, possible_only)
     return found or Solution(0, 0, False)

@@ -95,8 +95,8 @@ class StrategyBook:
             total = total_after(space, codes, guess, entries)
             entries[key] = Solution(guess, total, proven and total == counted)
         if self.lean:
-            needed = entries.keys() - proven_live(self.rules, False, sets, run)
-            return with_possible(self.rules, sets, {key: entries[key] for key in needed}, run)
+            needed = entries.keys() - proven_live(space, False, sets, run)
+            return with_possible(space, sets, {key: entries[key] for key in needed}, run)
         return entries
 
     def _solution(self, left: int, codes: Ids) -> Solution:
