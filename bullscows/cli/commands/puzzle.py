@@ -1,6 +1,5 @@
 """`bullscows puzzle`"""
 
-from functools import partial
 from typing import Annotated
 
 from typer import Option
@@ -29,8 +28,6 @@ EXAMPLES = (
     Example("See a hard one worked out", "bullscows puzzle -d hard | bullscows solve - --steps"),
 )
 
-_rule_option = partial(Option, rich_help_panel="Rule options")
-
 
 def puzzle(
     level: Annotated[
@@ -54,19 +51,18 @@ def puzzle(
         ),
     ] = 1,
     length: Annotated[
-        int | None, _rule_option("--length", metavar="N", help="Symbols in a code, 3 to 5.")
+        int | None,
+        Option(
+            "--length",
+            metavar="N",
+            help="Symbols in a code, 3 to 5.",
+            rich_help_panel="Rule options",
+        ),
     ] = None,
-    symbols: Annotated[
-        str | None,
-        _rule_option("--symbols", metavar="SET", help="The symbols, such as 1-9 or a-f."),
-    ] = None,
-    repeats: Annotated[
-        bool, _rule_option("--repeats", help="Let a code use a symbol more than once.")
-    ] = False,
+    symbols: options.Symbols = None,
+    repeats: options.Repeats = False,
     colors: options.Colors = None,
-    no_repeats: Annotated[
-        bool, _rule_option("--no-repeats", help="Let no code use a colour more than once.")
-    ] = False,
+    no_repeats: options.NoRepeats = False,
     key: Annotated[bool, Option("--key", help="Add the solutions, step by step.")] = False,
     html: Annotated[bool, Option("--html", help="Print a worksheet, as one web page.")] = False,
     title: Annotated[

@@ -45,6 +45,16 @@ Difficulty = Annotated[
     Level | None,
     Option("--difficulty", "-d", help="The difficulty, remembered for next time; at first normal."),
 ]
+Symbols = Annotated[
+    str | None,
+    _rule_option(
+        "--symbols", metavar="SET", help="The symbols, such as 1-9, a-z, 0-9a-f or rgbyop."
+    ),
+]
+Repeats = Annotated[bool, _rule_option("--repeats", help="Let a code use a symbol more than once.")]
+NoRepeats = Annotated[
+    bool, _rule_option("--no-repeats", help="Let no code use a symbol more than once.")
+]
 Colors = Annotated[
     str | None,
     _rule_option(
@@ -62,15 +72,8 @@ class RuleOptions(NamedTuple):
     length: Annotated[
         int | None, _rule_option("--length", metavar="N", help="Symbols in a code, 1 to 10.")
     ] = None
-    symbols: Annotated[
-        str | None,
-        _rule_option(
-            "--symbols", metavar="SET", help="The symbols, such as 1-9, a-z, 0-9a-f or rgbyop."
-        ),
-    ] = None
-    repeats: Annotated[
-        bool, _rule_option("--repeats", help="Let a code use a symbol more than once.")
-    ] = False
+    symbols: Symbols = None
+    repeats: Repeats = False
     no_leading_zero: Annotated[
         bool, _rule_option("--no-leading-zero", help="Let no code start with 0.")
     ] = False
@@ -87,9 +90,7 @@ class RuleOptions(NamedTuple):
         ),
     ] = None
     colors: Colors = None
-    no_repeats: Annotated[
-        bool, _rule_option("--no-repeats", help="Let no code use a symbol more than once.")
-    ] = False
+    no_repeats: NoRepeats = False
 
     @property
     def palette(self) -> Palette:
