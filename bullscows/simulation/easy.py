@@ -8,8 +8,8 @@ bit sets, many times as fast.
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
-from operator import iand
+from functools import cache, lru_cache, reduce
+from operator import and_
 from typing import TypeAlias
 
 import numpy as np
@@ -19,129 +19,90 @@ from bullscows.core.chance import Dice
 from bullscows.core.rules import Code, score
 from bullscows.solver.opponents import EASY_MEMORY, dice_after
 from bullscows.solver.partitions import LIMB_BITS, Limbs
-from bullscows.solver.space import SHARED, Ids, Space
+from bullscows.solver.space import Space
 
-# The index of a limb, and a mask.
-_Bit: TypeAlias = tuple[int, int]
-# The guesses, their bits, the answers as text, the sets that fit the last few, and the secrets
-# left. This is the inner loop, where a plain tuple is much quicker than a named one.
-_State: TypeAlias = tuple[tuple[Code, ...], tuple[_Bit, ...], str, list[Limbs], list[Code]]
+# The guesses by their ids, the answers as text, the sets that fit the last few, the secrets left.
+_State: TypeAlias = tuple[dict[int, Code], str, list[Limbs], list[Code]]
 
 _CACHE_BYTES = 30_000_000
 
 
-def easy_games(
-    space: Space, seed: int | None, secrets: Iterable[Code]
-) -> Iterator[tuple[Code, ...]]:
+def easy_games(space: Space, seed: int | None, secrets: list[Code]) -> Iterator[tuple[Code, ...]]:
     """The guesses against each secret. Games with the same answers so far are played as one."""
     sets = _code_sets(space)
-    stack: list[_State] = [((), (), "", [sets.every], list(secrets))]
+    stack: list[_State] = [({}, "", [sets.every], secrets)]
     while stack:
-        guesses, tried, history, recent, left = stack.pop()
-        # The last few guesses do not fit their own answers, so only older ones need clearing.
-        bit = _draw(
-            reduce(iand, recent[1:-1], recent[0] & recent[-1]),
-            tried[:-EASY_MEMORY],
-            dice_after(history, seed),
-        )
-        guess = sets.code(bit)
-        guesses, tried, symbols = (*guesses, guess), (*tried, bit), _sorted(guess)
+        tried, history, recent, left = stack.pop()
+        drawn = _draw(reduce(and_, recent), tried, dice_after(history, seed))
+        guess = space.text(drawn)
+        tried = tried | {drawn: guess}
         parts = defaultdict(list)
         for secret in left:
             if secret == guess:
-                yield guesses
+                yield tuple(tried.values())
             else:
                 parts[score(secret, guess)].append(secret)
         for (bulls, cows), part in parts.items():
-            fits = sets.fitting(guess, symbols, bulls, bulls + cows)
-            fitting = [*recent[1 - EASY_MEMORY :], fits]
-            line = f"{history} {guess} {bulls} {cows}"
-            stack.append((guesses, tried, line.lstrip(), fitting, part))
+            fitting = [*recent[1 - EASY_MEMORY :], sets.fitting(guess, bulls, cows)]
+            stack.append((tried, f"{history} {guess} {bulls} {cows}".lstrip(), fitting, part))
 
 
-def _draw(bits: Limbs, tried: Iterable[_Bit], dice: Dice) -> _Bit:
-    """One of the set bits, at random. The `tried` ones are cleared first, in place."""
-    limbs = bits.data
-    for index, mask in tried:
-        if limbs[index] & mask:
-            limbs[index] ^= mask
-    totals = np.add.accumulate(np.bitwise_count(bits), dtype=np.int32).data
+def _draw(codes: Limbs, tried: Iterable[int], dice: Dice) -> int:
+    """The id of one of the codes, at random. The `tried` ones are cleared first, in place."""
+    limbs = codes.data
+    for code in tried:
+        limbs[code // LIMB_BITS] &= ~(1 << code % LIMB_BITS)
+    totals = np.add.accumulate(np.bitwise_count(codes), dtype=np.int32).data
     rank = dice.below(totals[-1])
     index = bisect_right(totals, rank)
     limb = limbs[index]
     for _ in range(rank - totals[index - 1] if index else rank):
         limb &= limb - 1
-    return index, limb & -limb
-
-
-def _sorted(code: Code) -> str:
-    return "".join(sorted(code))
+    return index * LIMB_BITS + (limb & -limb).bit_length() - 1
 
 
 class CodeSets:
-    """Bit sets of codes in their order: a row for each *head*, and a bit for each *tail*.
-
-    The head is the first half of a code. Heads of the same symbols have the same tails, so the row
-    that fits an answer depends only on the head's symbols and its bulls. Those few rows are worked
-    out, and then copied. A word list has no such pattern: its heads are empty, in one row.
-    """
+    """Sets of codes, with a bit for each id."""
 
     def __init__(self, space: Space) -> None:
-        self.space = space
-        self.split = space.length // 2 if space.symmetric else 0
-        heads = space.codes[: self.split]
-        self.tails = int((heads == heads[:, :1]).all(axis=0).sum())
-        self.row_bits = self.tails + -self.tails % LIMB_BITS
-        self.heads = heads[:, :: self.tails]
-        bags = space.kinds ** np.arange(self.split) @ np.sort(self.heads, axis=0)
-        _, firsts, self.bag_of_head = np.unique(bags, return_index=True, return_inverse=True)
-        self.samples = space.codes.reshape(space.length, -1, self.tails)[:, firsts]
-        self.every = self._as_limbs(np.ones((len(bags), self.tails), np.bool_))[:-1].ravel()
-        self.text = "".join(space.texts(np.arange(space.size)))
+        self.every = _as_limbs(np.ones(space.size, np.bool_))
+        codes, number = space.codes, space.symbols.index
 
-        table_bytes = (space.length + 1) * len(firsts) * self.row_bits // 8
-        self._by_bulls = lru_cache(_CACHE_BYTES // table_bytes)(self._bulls_table)
-        self._by_shared = lru_cache(_CACHE_BYTES // table_bytes)(self._shared_table)
-        self._rows = lru_cache(_CACHE_BYTES // bags.nbytes)(self._rows_to_copy)
+        @cache
+        def placing(place: int, symbol: str) -> Limbs:
+            return _as_limbs(codes[place] == number(symbol))
 
-    def code(self, bit: _Bit) -> Code:
-        head, tail = divmod(bit[0] * LIMB_BITS + bit[1].bit_length() - 1, self.row_bits)
-        start = (head * self.tails + tail) * self.space.length
-        return self.text[start : start + self.space.length]
+        @cache
+        def holding(copies: int, symbol: str) -> Limbs:
+            return _as_limbs((codes == number(symbol)).sum(axis=0) >= copies)
 
-    def fitting(self, guess: Code, symbols: str, bulls: int, shared: int) -> Limbs:
-        """The codes that give an answer. `symbols` are those of the guess, in order."""
-        rows = self._by_bulls(guess[self.split :])[bulls] & self._by_shared(symbols)[shared]
-        rows = rows.reshape(-1, self.row_bits // LIMB_BITS)
-        # A head with too many bulls points past the end, and so gets the last row, which is empty.
-        return rows.take(self._rows(guess[: self.split]), axis=0, mode="clip").ravel()
+        @lru_cache(_CACHE_BYTES // self.every.nbytes)
+        def sharing(symbols: str, shared: int) -> Limbs:
+            held = (holding(symbols.count(it, at), it) for at, it in enumerate(symbols))
+            return _in_exactly(shared, held, self.every)
 
-    def _bulls_table(self, tail: str) -> list[Limbs]:
-        """For each number of bulls in all: the rows for heads that have 0, 1, 2... of them."""
-        bulls, counts = self._bulls(self.samples[self.split :], tail), range(self.space.length + 1)
-        planes = np.array([self._as_limbs(bulls == count) for count in reversed(counts)])
-        return [planes[-1 - total :][: self.split + 1] for total in counts]
+        self._placing, self._sharing = placing, sharing
 
-    def _shared_table(self, symbols: str) -> list[Limbs]:
-        scores = self.space.scores(self.samples.reshape(len(symbols), -1), symbols)
-        shared = scores.reshape(-1, self.tails) // SHARED
-        return [self._as_limbs(shared == count) for count in range(len(symbols) + 1)]
-
-    def _rows_to_copy(self, head: str) -> Ids:
-        rows_in_plane = np.intp(self.samples.shape[1] + 1)
-        return self._bulls(self.heads, head) * rows_in_plane + self.bag_of_head
-
-    def _bulls(self, places: NDArray[np.uint8], symbols: str) -> NDArray[np.int8]:
-        bulls = np.zeros(places.shape[1:], np.int8)
-        for place, symbol in zip(places, symbols, strict=True):
-            bulls += place == self.space.symbols.index(symbol)
-        return bulls
-
-    def _as_limbs(self, flags: NDArray[np.bool_]) -> Limbs:
-        """Rows of flags as rows of limbs, and an empty row after them."""
-        rows = np.zeros((len(flags) + 1, self.row_bits), np.bool_)
-        rows[:-1, : self.tails] = flags
-        return np.packbits(rows, axis=-1, bitorder="little").view(np.uint64)
+    def fitting(self, guess: Code, bulls: int, cows: int) -> Limbs:
+        sharing = self._sharing("".join(sorted(guess)), bulls + cows)
+        return _in_exactly(bulls, (self._placing(*it) for it in enumerate(guess)), sharing)
 
 
 _code_sets = lru_cache(maxsize=1)(CodeSets)
+
+
+def _in_exactly(count: int, sets: Iterable[Limbs], codes: Limbs) -> Limbs:
+    """Those of the codes that are in exactly so many of the sets."""
+    # Row n has the codes that are in at least n of the sets so far.
+    at_least = np.zeros((count + 2, len(codes)), np.uint64)
+    at_least[0] = codes
+    fewer, more = at_least[:-1], at_least[1:]
+    for each in sets:
+        more |= fewer & each
+    exactly: Limbs = at_least[count] ^ at_least[count + 1]
+    return exactly
+
+
+def _as_limbs(flags: NDArray[np.bool_]) -> Limbs:
+    padded = np.pad(flags, (0, -len(flags) % LIMB_BITS))
+    return np.packbits(padded, bitorder="little").view(np.uint64)

@@ -68,11 +68,9 @@ def split_by_arrays(space, guess):
 def split_by_easys_bit_sets(space, guess):
     sets, parts = CodeSets(space), defaultdict(set)
     for bulls, cows in map(unpacked, space.outcomes):
-        limbs = sets.fitting(guess, "".join(sorted(guess)), bulls, bulls + cows)
-        for index, limb in enumerate(limbs.tolist()):
-            for bit in range(limb.bit_length()):
-                if limb >> bit & 1:
-                    parts[bulls, cows].add(sets.code((index, 1 << bit)))
+        flags = np.unpackbits(sets.fitting(guess, bulls, cows).view(np.uint8), bitorder="little")
+        for code in space.texts(np.flatnonzero(flags)):
+            parts[bulls, cows].add(code)
     return parts
 
 
