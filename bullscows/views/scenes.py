@@ -1,6 +1,6 @@
 """A deduction as its words see it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bullscows.core.rules import Answer, Rules
@@ -17,16 +17,12 @@ class Scene(NamedTuple):
     deduction: Deduction
     answers: Sequence[Answer]
     """Those that it reads."""
-    mentioned: Collection[Fact]
-    """What its step has said already."""
+    just_said: Sequence[Fact]
 
     @property
     def hits(self) -> list[Fact]:
         """Each symbol of its guess, in the place where it was guessed."""
         return placings(self.answers[0].guess)
-
-    def unsaid(self, facts: Iterable[Fact]) -> list[Fact]:
-        return [fact for fact in facts if fact not in self.mentioned]
 
     def said(self, facts: Iterable[Fact]) -> str:
         return describe_facts(self.rules, facts)

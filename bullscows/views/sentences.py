@@ -30,7 +30,7 @@ from bullscows.views.facts import (
 )
 from bullscows.views.messages import cited, count
 from bullscows.views.scenes import Scene
-from bullscows.views.techniques import clash, conclusion, facts_said
+from bullscows.views.techniques import clash, conclusion
 from bullscows.views.totals import reasons_to_count
 
 # In words. A longer step is no longer read in one go, nor a longer explanation to its end.
@@ -116,20 +116,20 @@ class Narrator(NamedTuple):
             return self._tried_everywhere(step)
         # Full stops come last, since a result with no reason of its own continues the opening.
         sentences = [self._opening(step)] if step.answers else []
-        mentioned: set[Fact] = set()
-        for index, part in enumerate(_with_misses_joined(step.parts)):
+        parts = _with_misses_joined(step.parts)
+        for index, part in enumerate(parts):
             assert part.rule != "suppose" and part.rule != "cases" and part.rule != "count"
-            scene = Scene(self.rules, part, self._read_by(part.answers), frozenset(mentioned))
-            mentioned.update(facts_said(scene))
+            just_said = parts[index - 1].facts if index else ()
+            scene = Scene(self.rules, part, self._read_by(part.answers), just_said)
             if not part.facts:
                 sentences.append(clash(part.rule, scene))
                 continue
             reason, result = conclusion(part.rule, scene)
-            if reason:
+            if reason and reason != scene.said(just_said):
                 sentences.append(f"{reason}, so {result}")
-            elif sentences and not index:
+            elif not index:
                 sentences[-1] += f", so {result}"
-            elif part.premises or not part.answers:
+            elif part.premises:
                 sentences.append(f"That means {result}")
             else:
                 sentences.append(f"The same {self.noun} shows that {result}")

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from bullscows.core.rules import symbol_noun
 from bullscows.game.margin import Fact
-from bullscows.reasoning.knowledge import Knowledge, distinct, is_placing, opposite
+from bullscows.reasoning.knowledge import Knowledge, is_placing, opposite
 from bullscows.reasoning.techniques import Technique
 from bullscows.views.facts import (
     clauses,
@@ -14,6 +14,7 @@ from bullscows.views.facts import (
     numeral,
     ordinals,
     so_many,
+    symbol_names,
     the_places,
 )
 from bullscows.views.messages import joined
@@ -28,7 +29,8 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
         case "no-bulls" if len(facts) > scene.rules.length:
             return Because("", f"none of their {noun}s belongs where it stands")
         case "nowhere-else":
-            return Because("", _only_places(scene))
+            names = symbol_names(scene.rules, sorted({fact.symbol for fact in facts}), "or")
+            return Because("", f"the code cannot have {names} in any other place")
         case "no-leading-zero":
             return Because("No code starts with 0", result)
         case "count-used-up" | "bulls-used-up":
@@ -48,8 +50,7 @@ def conclusion(technique: Technique, scene: Scene) -> Because:
         case "one-symbol-left":
             return Because(f"No other {noun} can be {ordinals(places_of(facts))}", result)
         case "all-found":
-            subject = f"{scene.names(premises)} fill" if scene.unsaid(premises) else "That fills"
-            return Because(f"{subject} the code", "all others are out")
+            return Because(f"{scene.names(premises)} fill the code", "all others are out")
         case "totals-fill-code":
             return filled(scene)
         case "just-enough-left" | "totals-fall-short":
@@ -95,26 +96,6 @@ def clash(technique: Technique, scene: Scene) -> str:
         case "swapped-symbols":
             return f"That cannot happen if {scene.said(premises)}"
     assert_never(technique)
-
-
-def facts_said(scene: Scene) -> list[Fact]:
-    """To say where a symbol can only be is to rule out all its other places."""
-    deduction, places = scene.deduction, range(1, scene.rules.length + 1)
-    if deduction.rule != "nowhere-else":
-        return [*deduction.uses, *deduction.facts]
-    spots = [Fact(fact.symbol, place, "in") for fact in deduction.facts for place in places]
-    return [opposite(spot) for spot in spots if spot not in scene.hits]
-
-
-def _only_places(scene: Scene) -> str:
-    """`8 can only be first, 7 only second and 0 only third`."""
-    limits: list[str] = []
-    limited = [fact.symbol for fact in scene.deduction.facts]
-    for symbol in distinct(hit.symbol for hit in scene.hits if hit.symbol in limited):
-        hits = [hit for hit in scene.hits if hit.symbol == symbol]
-        verb = "only" if limits else "can only be"
-        limits.append(f"{scene.names(hits)} {verb} {ordinals(places_of(hits), 'or')}")
-    return joined(limits)
 
 
 def _possible_bulls(scene: Scene) -> list[Fact]:
@@ -163,20 +144,13 @@ def _no_further_cow(scene: Scene) -> Because:
 
 
 def _places_left(scene: Scene) -> Because:
-    [fact] = scene.deduction.facts
-    name = scene.names([fact])
-    still_to_say = places_of(scene.unsaid(scene.deduction.premises))
+    [fact], premises = scene.deduction.facts, scene.deduction.premises
+    name, place = scene.names([fact]), places_of([fact])
     taken = places_of(filter(is_placing, scene.deduction.uses))
-    taken = [place for place in taken if place in still_to_say]
-    barred = [each for each in scene.deduction.premises if each.place not in (None, *taken)]
-    others_taken = places_of(filter(is_placing, (*scene.mentioned, *scene.deduction.uses)))
-    if is_placing(fact) and taken and len(set(others_taken)) == scene.rules.length - 1:
-        return Because(f"Only {the_places(places_of([fact]))} is free", f"{name} must be there")
+    if place and len(taken) == scene.rules.length - 1:
+        return Because(f"Only {the_places(place)} is free", f"{name} must be there")
     reasons = [f"{the_places(taken)} {is_or_are(taken)} taken"] if taken else []
-    reasons += clauses(scene.rules, scene.unsaid(barred))
-    if not is_placing(fact):
-        return Because(listed(reasons), f"{name} has no place left and is out")
-    place = ordinals(places_of([fact]))
-    if not reasons:
-        return Because(f"{name} is in", f"it must be {place}")
-    return Because(listed(reasons), f"{name} must be {place}")
+    barred = [each for each in premises if each.place not in (None, *taken)]
+    reasons += clauses(scene.rules, (each for each in barred if each not in scene.just_said))
+    result = f"must be {ordinals(place)}" if place else "has no place left and is out"
+    return Because(listed(reasons) or scene.said(being_in(premises)), f"{name} {result}")
