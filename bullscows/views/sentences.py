@@ -16,7 +16,7 @@ from bullscows.reasoning.deductions import Deduction
 from bullscows.reasoning.knowledge import distinct, is_slight
 from bullscows.reasoning.steps import FEW_CODES, MOST_ANSWERS_READ
 from bullscows.reasoning.techniques import ABOUT_BULLS, ABOUT_TOTAL, SUBTLE, SUMS, shared_symbols
-from bullscows.reasoning.telling import Step, answers_of, is_tried_everywhere
+from bullscows.reasoning.telling import Step, answers_of
 from bullscows.views.facts import (
     capitalised,
     code_noun,
@@ -112,8 +112,6 @@ class Narrator(NamedTuple):
     def _reasoning(self, step: Step) -> str:
         if step in self.brief:
             return self._in_brief(step)
-        if is_tried_everywhere(step.parts):
-            return self._tried_everywhere(step)
         # Full stops come last, since a result with no reason of its own continues the opening.
         sentences = [self._opening(step)] if step.answers else []
         parts = _with_misses_joined(step.parts)
@@ -134,14 +132,6 @@ class Narrator(NamedTuple):
             else:
                 sentences.append(f"The same {self.noun} shows that {result}")
         return f"{in_turn(sentences)}."
-
-    def _tried_everywhere(self, step: Step) -> str:
-        out = [fact for fact in step.facts if fact.place is None]
-        names = symbol_names(self.rules, (fact.symbol for fact in out))
-        return (
-            f"{capitalised(self.cite(step.answers))} try {names} in every place, and have "
-            f"{so_many(self.rules, 0)} in the right place. So {describe_facts(self.rules, out)}."
-        )
 
     def _opening(self, step: Step) -> str:
         """What the answers of a step say."""
@@ -278,9 +268,8 @@ def _with_misses_joined(parts: Sequence[Deduction]) -> list[Deduction]:
     """The answers with no bull that open a step are told in one sentence."""
     if len(answers_of(parts)) < 2 or parts[0].rule != "no-bulls":
         return list(parts)
-    misses = [part for part in parts if part.rule == "no-bulls"]
-    facts = tuple(fact for part in misses for fact in part.facts)
-    return [misses[0]._replace(facts=facts), *parts[len(misses) :]]
+    facts = tuple(fact for part in parts if part.rule == "no-bulls" for fact in part.facts)
+    return [parts[0]._replace(facts=facts), *(part for part in parts if part.rule != "no-bulls")]
 
 
 def _difference(rise: int) -> str:
