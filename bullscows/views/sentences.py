@@ -83,9 +83,6 @@ class Narrator(NamedTuple):
             yield Paragraph(f"The code is {self.rules.spell(step.code)}.", "solution")
 
     def cite(self, numbers: Sequence[int]) -> str:
-        """`answer 2`, `clues 1 and 3`, `answers 2 to 5`."""
-        if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
-            return f"{self.noun}s {numbers[0]} to {numbers[-1]}"
         return cited(self.noun, numbers)
 
     def stuck(self, way_out: str) -> str:
