@@ -29,7 +29,7 @@ from bullscows.views.facts import (
     the_places,
 )
 from bullscows.views.messages import cited, count
-from bullscows.views.scenes import Scene
+from bullscows.views.scenes import Scene, places_of
 from bullscows.views.techniques import clash, conclusion
 from bullscows.views.totals import reasons_to_count
 
@@ -141,8 +141,7 @@ class Narrator(NamedTuple):
         if step.rule == "swapped-symbols":
             return self._swap(step.answers)
         old, new = self._read_by(step.answers)
-        pairs = enumerate(zip(old.guess, new.guess, strict=True), start=1)
-        changed = [place for place, (before, after) in pairs if before != after]
+        changed = places_of(step.parts[0].facts or step.parts[0].premises)[:1]
         first, second = (self.cite([number]) for number in step.answers)
         change = f"{second} differs from {first} only in {the_places(changed)}"
         effect = _difference(new.bulls - old.bulls)

@@ -13,7 +13,6 @@ from bullscows.views.facts import (
     listed,
     numeral,
     ordinals,
-    so_many,
     symbol_names,
     the_places,
 )
@@ -70,7 +69,7 @@ def clash(technique: Technique, scene: Scene) -> str:
     match technique:
         case "nothing-right" | "no-bulls" | "changed-place" | "no-leading-zero":
             return f"But {scene.said(premises)}"
-        case "count-used-up" | "bulls-used-up":
+        case "count-used-up" | "bulls-used-up" | "all-found":
             return f"But {scene.said(premises)}, which makes {numeral(len(premises))}"
         case "count-needs-all":
             return _too_few(scene.said(premises), len(not_out(scene)))
@@ -86,9 +85,6 @@ def clash(technique: Technique, scene: Scene) -> str:
             return f"{scene.said(being_in(premises))}, but no place is left for it"
         case "one-symbol-left":
             return f"No {noun} is left for {the_places(places_of(premises)[:1])}"
-        case "all-found":
-            length = so_many(scene.rules, scene.rules.length)
-            return f"{scene.names(premises)} are too many for a code of {length}"
         case "totals-fill-code":
             return overfilled(scene)
         case "just-enough-left" | "totals-fall-short":
