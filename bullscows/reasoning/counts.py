@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bullscows.core.rules import Answer, Rules
 from bullscows.game.margin import Count, Fact
 from bullscows.reasoning.knowledge import Knowledge, distinct, opposite, placings
-from bullscows.reasoning.techniques import Sum, sums_of
+from bullscows.reasoning.techniques import sums_of
 
 # More counts, or counts of more symbols, are no longer kept in mind.
 _MOST_COUNTS = 3
@@ -34,11 +34,11 @@ def helpful_counts(
 ) -> list[Counting]:
     """The few that tell most. Each comes after any that it builds on."""
     rules = known.rules
-    found = list(_rests_of_code(answers, known))
     if rules.repeats:
-        found += _copies(answers, known)
+        found = list(_copies(answers, known))
     else:
-        found += [*_rests_of_answers(answers, known), *_swaps(answers)]
+        found = [*_rests_of_code(answers, known), *_rests_of_answers(answers, known)]
+        found += _swaps(answers)
     guessed = [set(answer.guess) for answer in answers.values()]
     tried = set().union(*guessed)
     singles = {symbol: _count_of(symbol, certain, rules) for symbol in rules.symbols}
@@ -92,39 +92,17 @@ def _filled_by(symbols: set[str], counts: Iterable[Count]) -> tuple[int, int]:
 
 def _rests_of_code(answers: Mapping[int, Answer], known: Knowledge) -> Iterator[Counting]:
     """The symbols of none of some guesses fill the places that their totals leave."""
-    repeats, tried = known.rules.repeats, "".join(answer.guess for answer in answers.values())
-    for added_up in sums_of(known.rules, answers):
-        count = _rest_with_repeats(added_up, answers, known) if repeats else _rest(added_up, known)
-        facts = _settled([*added_up.shared, *added_up.others], known)
-        uses = tuple(fact for fact in facts if fact.state == "out" or not repeats)
-        is_untried = set(count.symbols).isdisjoint(tried)
+    tried = "".join(answer.guess for answer in answers.values())
+    for numbers, shared, others, missing in sums_of(known.rules, answers):
+        symbols = _open(others, known)
         # One answer leaves many symbols, and to count those only restates its total.
-        most = _MOST_UNTRIED if is_untried and len(answers) > 1 else _MOST_SINGLED_OUT
-        if 0 < len(count.symbols) <= most and (count.is_exact or (is_untried and not uses)):
-            yield Counting("rest-of-code", count, added_up.answers, uses)
-
-
-def _rest(added_up: Sum, known: Knowledge) -> Count:
-    _, shared, others, missing = added_up
-    if len(in_doubt := _open(shared, known)) > 1:
-        return _NO_COUNT
-    # A shared symbol that is in was counted twice, and so leaves one more place.
-    least = missing + _number_in(shared, known) - _number_in(others, known)
-    symbols = _open(others, known)
-    return Count(symbols, max(0, least), min(len(symbols), least + len(in_doubt)))
-
-
-def _rest_with_repeats(added_up: Sum, answers: Mapping[int, Answer], known: Knowledge) -> Count:
-    numbers, shared, others, missing = added_up
-    if len(numbers) < 2 or _not_out(shared, known):
-        return _NO_COUNT
-    # A symbol may fill more places than it was guessed in, unless the total is lower than that.
-    is_exact = all(
-        answers[number].guess.count(symbol) > sum(answers[number].score)
-        for number in numbers
-        for symbol in answers[number].guess
-    )
-    return Count(_not_out(others, known), missing if is_exact else 0, missing)
+        is_untried = set(symbols).isdisjoint(tried) and len(answers) > 1
+        most = _MOST_UNTRIED if is_untried else _MOST_SINGLED_OUT
+        if 0 < len(symbols) <= most and not _open(shared, known):
+            # A shared symbol that is in was counted twice, and so leaves one more place.
+            left = missing + _number_in(shared, known) - _number_in(others, known)
+            uses = _settled([*shared, *others], known)
+            yield Counting("rest-of-code", Count(symbols, left, left), numbers, uses)
 
 
 def _rests_of_answers(

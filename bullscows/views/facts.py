@@ -83,10 +83,10 @@ def describe_count(rules: Rules, count: Count) -> str:
     else:
         amount, number = joined(map(numeral, range(least, most + 1)), "or"), most
     verb, plural = ("is", "") if number == 1 else ("are", "s")
+    names = symbol_names(rules, symbols)
     if rules.repeats:
-        names = symbol_names(rules, symbols, "or")
         return f"{amount} {place_noun(rules)}{plural} of the code {verb} {names}"
-    return f"{amount} of {symbol_names(rules, symbols)} {verb} in"
+    return f"{amount} of {names} {verb} in"
 
 
 def clauses(rules: Rules, facts: Iterable[Fact]) -> list[str]:

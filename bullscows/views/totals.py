@@ -135,27 +135,17 @@ def _total(scene: Scene) -> int:
 def reasons_to_count(rules: Rules, counting: Counting, answers: Sequence[Answer]) -> list[str]:
     """The sentences between what its answers say and the count."""
     way, result, _, uses, earlier = counting
-    if way == "rest-of-code":
-        return _reasons_for_rest(rules, counting, shared_symbols(answers))
-    reasons = clauses(rules, uses)
+    twice = [fact for fact in being_in(uses) if fact.symbol in shared_symbols(answers)]
+    reasons = clauses(rules, (fact for fact in uses if fact not in twice))
+    reasons += [f"{clause} and counted twice" for clause in clauses(rules, twice)]
     if earlier:
         reasons.append(describe_count(rules, earlier.result))
     if way == "copies" and result.least > 1:
         spent = [result.symbols, *(fact.symbol for fact in uses if fact.state == "out")]
         rest = "".join(each for each in answers[0].guess if each not in spent)
         reasons += [share_of(rules, rest)] if rest else []
-    return [listed(reasons)] if reasons else []
-
-
-def _reasons_for_rest(rules: Rules, counting: Counting, shared: Sequence[str]) -> list[str]:
-    uses, result = counting.uses, counting.result
-    twice = [symbol for symbol in distinct(shared) if Fact(symbol, None, "out") not in uses]
-    reasons = clauses(rules, (fact for fact in uses if fact.symbol not in twice))
-    for symbol in twice:
-        verb = "is" if Fact(symbol, None, "in") in uses else "may be"
-        reasons.append(f"{symbol_names(rules, symbol)} {verb} in and counted twice")
-    names = symbol_names(rules, result.symbols, "or")
-    rest = f"The code has {so_many(rules, rules.length)}, and the rest can only be {names}"
-    if rules.repeats and not result.is_exact:  # The rest may be copies of what was guessed.
-        rest = f"The code has room for only {numeral(result.most)} more"
-    return [listed(reasons), rest] if reasons else [rest]
+    sentences = [listed(reasons)] if reasons else []
+    if way == "rest-of-code":
+        length, names = so_many(rules, rules.length), symbol_names(rules, result.symbols, "or")
+        sentences.append(f"The code has {length}, and the rest can only be {names}")
+    return sentences

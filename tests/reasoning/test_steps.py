@@ -131,13 +131,11 @@ def test_a_symbol_that_is_guessed_twice_is_named_by_its_open_place(run):
     [
         ("0123:0,2 4567:1,0", "89", 1, 1, "exactly one of 8 and 9 is in"),
         ("0123:0,0 4567:1,2", "89", 1, 1, "exactly one of 8 and 9 is in"),
-        ("0123:0,2 3456:1,0", "789", 1, 2, "one or two of 7, 8 and 9 are in"),
         ("0123:0,1 0145:0,3", "01", 1, 1, "exactly one of 0 and 1 is in"),
         ("0123:0,2 4567:1,0 8901:0,2", "23", 1, 1, "exactly one of 2 and 3 is in"),
         ("0123:0,1 0145:0,2", "45", 1, 2, "at least one of 4 and 5 is in"),
         ("1111:2,0 --repeats", "1", 2, 2, "exactly two digits of the code are 1"),
         ("1112:3,0 --repeats", "1", 2, 4, "at least two digits of the code are 1"),
-        ("1122:1,0 3344:0,1 --repeats --symbols 1-6", "56", 2, 2, "are 5 or 6"),
     ],
 )
 def test_counts_are_told(run, position, symbols, least, most, told):
