@@ -65,24 +65,17 @@ def copies(scene: Scene) -> str:
 def filled(scene: Scene) -> Because:
     """The totals fill the code, with the symbols that are in beside them."""
     facts, sentences = scene.deduction.facts, _adding_up(scene)
-    absent = [fact for fact in facts if fact.state == "out"]
-    twice, ending = _maybe_counted_twice(scene), "That fills the code"
-    if being_in(facts):
-        length, names = so_many(scene.rules, scene.rules.length), scene.names(twice)
-        counted = f"{names} {is_or_are(twice)} in and counted twice"
-        if not absent:
-            return Because(in_turn([*sentences, f"The code has only {length}"]), counted)
-        sentences.append(f"The code has only {length}, so {counted}")
-    elif twice:
-        ending += f" even if {scene.names(twice)} {is_or_are(twice)} counted twice"
-    return Because(in_turn([*sentences, ending]), scene.said(absent))
+    result = scene.said(fact for fact in facts if fact.state == "out")
+    if not being_in(facts):
+        return Because(in_turn([*sentences, f"That fills the code{_even_if(scene)}"]), result)
+    sentences.append(f"The code has only {so_many(scene.rules, scene.rules.length)}")
+    ending = f". That fills the code, so {result}" if result else ""
+    return Because(in_turn(sentences), f"{scene.said(_doubles(scene))} and counted twice{ending}")
 
 
 def overfilled(scene: Scene) -> str:
     excess = f"That is too many for a code of {so_many(scene.rules, scene.rules.length)}"
-    if twice := _maybe_counted_twice(scene):
-        excess += f", even if {scene.names(twice)} {is_or_are(twice)} counted twice"
-    return in_turn([*_adding_up(scene), excess])
+    return in_turn([*_adding_up(scene), excess + _even_if(scene)])
 
 
 def _adding_up(scene: Scene) -> list[str]:
@@ -96,9 +89,15 @@ def _adding_up(scene: Scene) -> list[str]:
     return sentences
 
 
-def _maybe_counted_twice(scene: Scene) -> list[Fact]:
+def _doubles(scene: Scene) -> list[Fact]:
+    """The symbols that may be counted twice."""
     shared = [Fact(symbol, None, "in") for symbol in distinct(shared_symbols(scene.answers))]
     return [fact for fact in shared if opposite(fact) not in scene.deduction.premises]
+
+
+def _even_if(scene: Scene) -> str:
+    twice = _doubles(scene)
+    return f", even if {scene.names(twice)} {is_or_are(twice)} counted twice" if twice else ""
 
 
 def shortfall(scene: Scene) -> Because:
