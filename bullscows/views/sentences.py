@@ -39,8 +39,6 @@ _LONGEST_EXPLANATION = 300
 
 # The last resort names no more of what the codes have in common.
 _MOST_FACTS_NAMED = 4
-# A reader sees these at a glance, once told which answer to look at.
-_PLAIN = ("count-used-up", "count-needs-all", "bulls-used-up")
 
 
 class Paragraph(NamedTuple):
@@ -176,29 +174,19 @@ class Narrator(NamedTuple):
         return f"{in_turn([opening, *reasons])}, so {describe_count(self.rules, counting.result)}."
 
     def _supposition(self, step: Step, supposed: Fact) -> Iterator[Paragraph]:
-        start = f"Suppose {describe_facts(self.rules, [supposed])}."
-        chain = [self._reasoning(inner) for inner in step.steps]
-        end = self._end_of_supposition(step)
-        # The links that are easiest to see are the first to lose their reasons.
-        for index in sorted(range(len(chain) - 1), key=lambda index: _effort(step.steps[index])):
-            if _words([start, *chain, end]) > _LONGEST_STEP and step.steps[index].answers:
-                chain[index] = self._in_brief(step.steps[index])
-        yield Paragraph(start)
-        yield from (Paragraph(link, "supposed") for link in chain)
-        yield Paragraph(end)
+        yield Paragraph(f"Suppose {describe_facts(self.rules, [supposed])}.")
+        yield from (Paragraph(self._reasoning(link), "supposed") for link in step.steps)
+        proven, *alike = (part.facts[0] for part in step.parts)
+        ending = f"So {describe_facts(self.rules, [proven])}."
+        if alike:
+            others = symbol_names(self.rules, (fact.symbol for fact in alike))
+            ending += f" The same goes for {others}."
+        yield Paragraph(ending)
 
     def _in_brief(self, step: Step) -> str:
         facts = [fact for part in step.parts for fact in part.facts]
         source, verb = self.cite(step.answers), "show" if step.answers[1:] else "shows"
         return f"{capitalised(source)} {verb} that {describe_facts(self.rules, facts)}."
-
-    def _end_of_supposition(self, step: Step) -> str:
-        proven, *alike = (part.facts[0] for part in step.parts)
-        ending = f"So {describe_facts(self.rules, [proven])}."
-        if not alike:
-            return ending
-        others = symbol_names(self.rules, (fact.symbol for fact in alike))
-        return f"{ending} The same goes for {others}."
 
     def _last_resort(self, step: Step) -> list[str]:
         noun = code_noun(self.rules)
@@ -231,33 +219,37 @@ def narrator_of(source: Source, left: CodesLeft, steps: Sequence[Step] = ()) -> 
     # A glimpse leaves marked words out, and a list with a gap would prove nothing.
     codes = glimpse if len(glimpse) == left.count else []
     narrator = Narrator(source.rules, source.answers, left.count, codes, answer_noun(source))
+    for step in steps:
+        narrator = _keeping_to(_LONGEST_STEP, narrator, [step])
+    return _keeping_to(_LONGEST_EXPLANATION, narrator, steps)
+
+
+def _keeping_to(words: int, narrator: Narrator, steps: Sequence[Step]) -> Narrator:
+    """The steps and links that are shortest are the first to lose their reasons."""
     # The first step follows from nothing, and a clash needs its reason.
-    links = [*steps[1:], *(link for step in steps for link in step.steps[:-1])]
-    plainest = sorted((link for link in links if _can_be_brief(link)), key=_effort)
+    links = [link for step in steps for link in step.steps[:-1]]
+    links += filter(_is_plain, steps[1:])
+    plainest = sorted(
+        (link for link in links if link.answers), key=lambda link: len(narrator.text(link))
+    )
 
     def briefer(number: int) -> Narrator:
-        return narrator._replace(brief=frozenset(plainest[:number]))
+        return narrator._replace(brief={*narrator.brief, *plainest[:number]})
 
     def is_short(number: int) -> bool:
-        return _words(map(briefer(number).text, steps)) <= _LONGEST_EXPLANATION
+        return _words(map(briefer(number).text, steps)) <= words
 
     needed = bisect_left(range(len(plainest) + 1), True, key=is_short)
     # Reasons are not given up for an explanation that stays long without them.
     return briefer(needed) if needed <= len(plainest) else narrator
 
 
-def _can_be_brief(step: Step) -> bool:
-    needs_reasons = (*SUBTLE, "suppose", "cases", "count")
-    return bool(step.answers) and not any(part.rule in needs_reasons for part in step.parts)
+def _is_plain(step: Step) -> bool:
+    return not any(part.rule in (*SUBTLE, "suppose", "cases", "count") for part in step.parts)
 
 
 def _words(lines: Iterable[str]) -> int:
     return sum(len(line.split()) for line in lines)
-
-
-def _effort(step: Step) -> tuple[int, bool, int]:
-    plain = all(part.rule in _PLAIN for part in step.parts)
-    return len(step.answers), not plain, len(step.uses)
 
 
 def _with_misses_joined(parts: Sequence[Deduction]) -> list[Deduction]:
