@@ -96,11 +96,11 @@ def quotas_of(rules: Rules, answers: Mapping[int, Answer]) -> list[Quota]:
     for number, answer in answers.items():
         quotas += _from_total(rules, number, answer)
         quotas += _from_bulls(number, answer)
-        quotas += _from_cows(number, answer)
+        quotas += _from_cows(rules, number, answer)
         if rules.repeats:
             quotas += _from_copies(rules, number, answer)
         else:
-            quotas += _from_having_one_place(number, answer)
+            quotas += _from_either_bull(number, answer)
     for pair in permutations(answers.items(), 2):
         quotas += _from_swap(dict(pair))
     for pair in combinations(answers.items(), 2):
@@ -167,26 +167,28 @@ def _from_bulls(number: int, answer: Answer) -> Iterator[Quota]:
     yield Quota("bulls-need-all", (number,), misses, len(misses) - answer.bulls)
 
 
-def _from_cows(number: int, answer: Answer) -> Iterator[Quota]:
+def _from_cows(rules: Rules, number: int, answer: Answer) -> Iterator[Quota]:
     """With no cow, no symbol can be one. With one cow, no two symbols can."""
     if answer.cows > 1:
         return
+    guess, hits = answer.guess, placings(answer.guess)
     technique: Technique = "one-cow" if answer.cows else "no-cows"
-    for symbols in combinations(distinct(answer.guess), answer.cows + 1):
-        misses = [opposite(hit) for hit in placings(answer.guess) if hit.symbol in symbols]
+    for symbols in combinations(distinct(guess), answer.cows + 1):
+        misses = [opposite(hit) for hit in hits if hit.symbol in symbols]
         all_cows = [*_being("in", symbols), *misses]
         yield Quota(technique, (number,), all_cows, len(all_cows) - 1)
-
-
-def _from_having_one_place(number: int, answer: Answer) -> Iterator[Quota]:
-    """What holds only because a symbol that stands in one place stands in no other."""
-    hits = placings(answer.guess)
     if not answer.cows:
-        moved = [Fact(symbol, hit.place, "in") for symbol in distinct(answer.guess) for hit in hits]
+        # With repeats, a symbol can stand elsewhere too if it is a bull wherever it was guessed.
+        fixed = [s for s in distinct(guess) if not rules.repeats or guess.count(s) > answer.bulls]
+        moved = [Fact(symbol, hit.place, "in") for symbol in fixed for hit in hits]
         yield Quota("nowhere-else", (number,), [fact for fact in moved if fact not in hits], 0)
+
+
+def _from_either_bull(number: int, answer: Answer) -> Iterator[Quota]:
+    """If one of two symbols must be a bull, neither can take the place of the other."""
     if not 1 <= answer.bulls <= _MOST_BULLS_TO_CHOOSE:
         return
-    # If one of two symbols must be a bull, neither can take the place of the other.
+    hits = placings(answer.guess)
     for first, second in combinations(hits, 2):
         if first.symbol != second.symbol:
             crossed = [first._replace(place=second.place), second._replace(place=first.place)]

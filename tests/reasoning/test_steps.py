@@ -145,6 +145,13 @@ def test_counts_are_told(run, position, symbols, least, most, told):
     assert count["text"].endswith(f"{told}.")
 
 
+def test_a_repeated_symbol_that_is_no_cow_stands_nowhere_else(run):
+    steps = run("solve", "1444:1,0", "--repeats", "--steps", "--json").json["steps"]
+    facts = {step["rule"]: step["facts"] for step in steps}
+    assert facts["nowhere-else"] == [{"symbol": "4", "place": 1, "state": "out"}]
+    assert "cases" not in facts
+
+
 def test_a_count_is_numbered_before_the_places(run):
     first, second, _ = run("solve", "0123:0,2", "4567:1,0", "--steps").out.splitlines()
     assert first.startswith("1. ") and first.endswith("exactly one of 8 and 9 is in.")
