@@ -136,15 +136,6 @@ def joined_into_steps(deductions: Iterable[Deduction], known: Knowledge) -> list
     return [_step(parts, known) for parts in breaths]
 
 
-def is_tried_everywhere(parts: Sequence[Deduction]) -> bool:
-    """Whether all they say is that symbols were no bull in any place, and so are out."""
-    missed = [fact for part in parts if part.rule == "no-bulls" for fact in part.facts]
-    others = [part for part in parts if part.rule != "no-bulls"]
-    return bool(missed and others) and all(
-        part.rule == "places-left" and set(part.premises) <= set(missed) for part in others
-    )
-
-
 def _thoughts(deductions: Iterable[Deduction]) -> list[list[Deduction]]:
     """Answers with no bull are one thought, together with what the rules then make of them."""
     thoughts: list[list[Deduction]] = []
@@ -173,8 +164,6 @@ def _in_one_breath(parts: Sequence[Deduction], thought: Sequence[Deduction]) -> 
     if first.trail or following.trail:
         return _shape(first) == _shape(following)
     read, reading = answers_of(parts), answers_of(thought)
-    if is_tried_everywhere(parts) or is_tried_everywhere(thought):
-        return is_tried_everywhere([*parts, *thought]) and read == reading
     if len(parts) + len(thought) > _MOST_IN_A_BREATH:
         return False
     if reading:

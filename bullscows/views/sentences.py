@@ -256,8 +256,9 @@ def _with_misses_joined(parts: Sequence[Deduction]) -> list[Deduction]:
     """The answers with no bull that open a step are told in one sentence."""
     if len(answers_of(parts)) < 2 or parts[0].rule != "no-bulls":
         return list(parts)
-    facts = tuple(fact for part in parts if part.rule == "no-bulls" for fact in part.facts)
-    return [parts[0]._replace(facts=facts), *(part for part in parts if part.rule != "no-bulls")]
+    misses = [part for part in parts if part.rule == "no-bulls"]
+    facts = tuple(fact for part in misses for fact in part.facts)
+    return [misses[0]._replace(facts=facts), *parts[len(misses) :]]
 
 
 def _difference(rise: int) -> str:

@@ -162,7 +162,7 @@ def test_one_thought_is_one_step_and_no_harder_for_it(run):
     answers = [f"{guess}:0,2" for guess in ("6087", "5173", "1358", "3825", "2531")]
     result = run("solve", *answers, "--steps", "--json").json
     assert (result["level"], result["steps"][0]["answers"]) == ("easy", [2, 3, 4, 5])
-    assert result["steps"][0]["text"].endswith("so 5 has no place left and is out.")
+    assert result["steps"][0]["text"].endswith("3 has no place left and is out.")
     assert len(result["steps"]) <= 9
 
 
