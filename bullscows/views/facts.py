@@ -74,14 +74,9 @@ def listed(parts: Sequence[str]) -> str:
 def describe_count(rules: Rules, count: Count) -> str:
     """`exactly one of 8 and 9 is in`, or with repeats `exactly two pegs are red`."""
     symbols, least, most = count
-    if least == most:
-        amount, number = f"exactly {numeral(least)}", least
-    elif not least:
-        amount, number = f"at most {numeral(most)}", most
-    elif most == (rules.length if rules.repeats else len(symbols)):
-        amount, number = f"at least {numeral(least)}", least
-    else:
-        amount, number = joined(map(numeral, range(least, most + 1)), "or"), most
+    bound = "exactly" if least == most else "at least" if least else "at most"
+    number = least or most
+    amount = f"{bound} {numeral(number)}"
     verb, plural = ("is", "") if number == 1 else ("are", "s")
     names = symbol_names(rules, symbols)
     if rules.repeats:
