@@ -97,7 +97,7 @@ def pad(
             left, right = "  " if boxed else "[]"
             style = FADED if symbol in faded else GOOD if mark else STRONG
             initial = FADED if symbol in faded else peg_style(rules, symbol, style)
-            typed = 1 if keyed else _enough_of(rules, label)
+            typed = 1 if keyed else len(label)
             face = Text.assemble(
                 (left, FADED), (label[:typed], initial), (label[typed:], style), (right, FADED)
             )
@@ -117,14 +117,6 @@ def pad(
 
     layouts = (even_runs(rules.symbols, most) for most in range(len(rules.symbols), 0, -1))
     return stacked(map(row, next(runs for runs in layouts if all(map(fits, runs)))))
-
-
-def _enough_of(rules: Rules, name: str) -> int:
-    """How much of a name must be typed, to tell it from the others."""
-    sizes = (
-        size for size in range(1, len(name)) if len(rules.palette.matches(fold(name[:size]))) == 1
-    )
-    return next(sizes, len(name))
 
 
 def _key_label(rules: Rules, symbol: str, width: int, keyed: bool) -> str:
