@@ -114,12 +114,15 @@ def shortfall(scene: Scene) -> Because:
     left = [Fact(symbol, None, "in") for symbol in rules.symbols if symbol not in spent]
     only = f"only {scene.names(left)}" if left else so_many(rules, 0)
     only_left = f"{only} {'are' if left[1:] else 'is'} left"
+    outside = f"outside {'those guesses' if scene.answers[1:] else 'that guess'}"
     if (missing := rules.length - different) > 0:
-        need = f"{numeral(missing)} more" if scene.answers else so_many(rules, missing)
+        need = (
+            f"{numeral(missing)} more from {outside}" if scene.answers else so_many(rules, missing)
+        )
         link = "and" if facts else "but"
         sentences.append(f"The code needs {need}, {link} {only_left}")
     else:
-        sentences.append(f"Outside those guesses, {only_left}")
+        sentences.append(f"{only_left} {outside}")
     if doubles := [fact for fact in facts if fact.state == "out"]:
         either = symbol_names(rules, (fact.symbol for fact in doubles), "or")
         sentences.append(f"If {either} were in, it would count twice and leave the code short")
