@@ -1,7 +1,7 @@
 """Scores as the clues of a lock puzzle, in sentences that the reader reads back."""
 
-from bullscows.core.rules import Answer, Rules, Score, place_noun
-from bullscows.views.facts import numeral
+from bullscows.core.rules import Answer, Rules, Score
+from bullscows.views.facts import numeral, so_many
 
 
 def clue_line(rules: Rules, answer: Answer) -> str:
@@ -14,7 +14,8 @@ def clue_text(rules: Rules, score: Score) -> str:
     bulls, cows = score
     if not bulls and not cows:
         return "Nothing is right"
-    right = _how_many_are_right(bulls + cows, place_noun(rules))
+    total = bulls + cows
+    right = f"{so_many(rules, total).capitalize()} {'is' if total == 1 else 'are'} right"
     well_placed = _in_places("right", bulls)
     misplaced = _in_places("wrong", cows)
     if bulls and cows:
@@ -24,12 +25,6 @@ def clue_text(rules: Rules, score: Score) -> str:
     if cows == 1:
         return f"{right}, but {misplaced}"
     return f"{right}, but {'both' if cows == 2 else 'all'} are {misplaced}"
-
-
-def _how_many_are_right(total: int, noun: str) -> str:
-    if total == 1:
-        return f"One {noun} is right"
-    return f"{numeral(total).capitalize()} {noun}s are right"
 
 
 def _in_places(kind: str, count: int) -> str:
