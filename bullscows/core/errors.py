@@ -103,6 +103,10 @@ class TooManyCodesError(InputError):
     """The rules allow more codes than the solver takes on."""
 
 
+class UncountedError(TooManyCodesError):
+    """The codes that fit could not all be found."""
+
+
 class NoGuessesError(InputError):
     """The notes are a list of scores, without their guesses."""
 

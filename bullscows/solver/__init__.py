@@ -11,9 +11,16 @@ class Hint(NamedTuple):
     guess: Code
     possible: bool
     """Whether it can be the code."""
-    remaining: int
-    """How many codes fit the answers."""
+    remaining: int | None
+    """How many codes fit the answers; None if they could not all be found."""
     expected: float | None
     """The average number of guesses from here, this one included; None if unknown."""
     proven: bool
     """Whether it is proven that no guess on offer has a lower average."""
+
+
+class Estimate(int):
+    """A count of codes that could not all be found. It is printed as `about 12,000`."""
+
+    def __format__(self, spec: str) -> str:
+        return f"about {round(self, 2 - len(str(self))):{spec}}"

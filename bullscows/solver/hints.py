@@ -3,11 +3,11 @@
 import numpy as np
 
 from bullscows.core.progress import Progress, no_progress
-from bullscows.core.rules import Rules
+from bullscows.core.rules import Rules, conflicts
 from bullscows.solver import Hint
 from bullscows.solver.book import has_book, look_up
 from bullscows.solver.position import Position
-from bullscows.solver.ranking import shortlist
+from bullscows.solver.ranking import shortlist, shuffled
 from bullscows.solver.search import Search, Solution, obvious_solution
 from bullscows.solver.space import Ids, Space
 from bullscows.solver.symmetry import Form, standard_form, useful_guesses
@@ -24,6 +24,7 @@ _PROVABLE_WORDS = 150
 _WORD_PROOF_BUDGET = 450_000_000
 _WORD_BUDGET = 150_000_000
 _SAMPLE = 192
+_MOST_RANKED = 4096
 
 # Reviews and simulations meet the same sets again and again.
 _MOST_REMEMBERED = 100_000
@@ -39,11 +40,14 @@ def hint_for(
 ) -> Hint:
     """The hint for a position that has codes left. `patience` multiplies the work budget."""
     space, codes = position.space, position.codes
-    if solution := solution_for(space, codes, possible_only, patience, progress):
+    remaining = None if position.estimate else len(codes)
+    if solution := remaining and solution_for(space, codes, possible_only, patience, progress):
         guess, expected, proven = solution.guess, solution.total / len(codes), solution.proven
     else:
         guess, expected, proven = _by_rule(position, possible_only, progress), None, False
-    return Hint(space.text(tidied(position, guess)), guess in codes, len(codes), expected, proven)
+    text = space.text(tidied(position, guess) if space.whole else guess)
+    possible = guess in codes if space.whole else not conflicts(position.answers, text)
+    return Hint(text, possible, remaining, expected, proven)
 
 
 def solution_for(
@@ -61,6 +65,10 @@ def solution_for(
         return obvious
     if not has_book(space.rules) and not _affordable(space, codes, codes, patience):
         return None
+    if not space.whole:
+        # Some legal guess that is not here may do better, unless this one tells all codes apart.
+        found = live_search(space, codes, possible_only, patience, progress)
+        return found and found._replace(proven=found.total <= 2 * len(codes))
     form = standard_form(space, codes)
     solution = solution_of_form(space, form, possible_only, patience, progress)
     return solution and in_own_labels(space, form, solution)
@@ -129,7 +137,10 @@ def _affordable(space: Space, codes: Ids, guesses: Ids, patience: float) -> bool
 
 def _by_rule(position: Position, possible_only: bool, progress: Progress) -> int:
     space, codes = position.space, position.codes
-    guesses = space.offered(codes, useful_guesses(space, codes, position.untried))
+    if space.whole:
+        guesses = space.offered(codes, useful_guesses(space, codes, position.untried))
+    else:
+        guesses = np.append(shuffled(codes)[:_MOST_RANKED], np.arange(space.secrets, space.size))
     if possible_only:
         guesses = np.intersect1d(guesses, codes, assume_unique=True)
     return int(shortlist(space, codes, guesses, keep=1, sample=_SAMPLE, progress=progress)[0])

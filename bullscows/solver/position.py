@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from bullscows.core.rules import Answer, Code, Rules
+from bullscows.solver import Estimate
 from bullscows.solver.space import Ids, Scores, Space, packed, space_of, unpacked
 
 
@@ -15,6 +16,8 @@ class Position:
     space: Space
     answers: tuple[Answer, ...]
     codes: Ids
+    estimate: Estimate | None = None
+    """About how many codes fit, if these are only a sample."""
 
     @classmethod
     def of(cls, rules: Rules, answers: Iterable[Answer] = ()) -> Self:

@@ -45,6 +45,8 @@ class Space:
 
     symmetric = True
     """Whether every arrangement of the symbols is a code, so that relabelling one gives another."""
+    whole = True
+    """Whether it holds every legal guess, as a proof needs."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -52,10 +54,10 @@ class Space:
         self._symbol_numbers = {symbol: number for number, symbol in enumerate(self.symbols)}
         self.length = rules.length
         self.kinds = len(self.symbols)
-        self.size = space_size(rules)
+        self.codes: Spelt = np.ascontiguousarray(self._every_code())
+        self.size: int = self.codes.shape[1]
         # How many codes can be the secret. Having the lowest ids, they also win ties as guesses.
         self.secrets = len(words.everyday(rules)) if rules.everyday else self.size
-        self.codes: Spelt = np.ascontiguousarray(self._every_code())
         self.win = packed(Score(self.length, 0))
         # The symbols that can be exchanged throughout, and leave every code a code.
         self.exchangeable = range(bars_zero(rules), self.kinds) if self.symmetric else range(0)
@@ -63,7 +65,7 @@ class Space:
     def _every_code(self) -> Spelt:
         every = (_products if self.rules.repeats else _arrangements)(self.kinds, self.length)
         # The codes that start with 0 come first.
-        return every[:, -self.size :]
+        return every[:, -code_count(self.rules) :]
 
     @cached_property
     def outcomes(self) -> list[int]:
@@ -177,6 +179,20 @@ class WordSpace(Space):
     def ids(self, codes: Spelt) -> Ids:
         ranks = np.searchsorted(self._numbers, self.numbers(codes), sorter=self._sorted_ids)
         return self._sorted_ids[ranks]
+
+
+class PartSpace(WordSpace):
+    """The codes that fit in a large game, and then some guesses."""
+
+    whole = False
+
+    def __init__(self, rules: Rules, codes: Spelt, *guesses: Spelt) -> None:
+        self._listed = codes, *guesses
+        super().__init__(rules)
+        self.secrets = codes.shape[1]
+
+    def _every_code(self) -> Spelt:
+        return np.hstack(self._listed)
 
 
 def space_size(rules: Rules) -> int:

@@ -137,9 +137,11 @@ def _searched(
     found = search.best_within(guesses, usual, possible_only=possible_only)
     if found is None or found[0].total > known.total:
         return known, None
-    if found[0].total == known.total and known.guess == usual:
-        return known._replace(proven=found[0].proven), None
-    return found
+    best, total = found
+    proven = best.proven and (space.whole or best.total == 0)
+    if best.total == known.total and known.guess == usual:
+        best, total = known, None
+    return best._replace(proven=proven), total
 
 
 def _total_after(position: Position, guess: int) -> int | None:
