@@ -18,6 +18,7 @@ from bullscows.reasoning.steps import steps_of
 from bullscows.reasoning.telling import Step
 from bullscows.solver import Hint
 from bullscows.solver.hints import hint_for
+from bullscows.solver.large import with_guesses
 from bullscows.solver.opponents import sure_to_crack
 from bullscows.solver.position import Position
 from bullscows.solver.within import finishes_within, hint_within
@@ -69,9 +70,12 @@ class Advice(NamedTuple):
 def advise(source: Source, request: Request, progress: Progress = no_progress) -> Advice:
     if source.game:
         source.game.refuse_if_over()
-    position = position_of(source)
+    position = position_of(source, progress)
     source.refuse_if_won()
     guesses = _read_ideas(source, request.ideas)
+    if request.within or guesses or request.explain:
+        position.exact()
+    position = with_guesses(position)
 
     stages = 2 if guesses else 1
     within = request.within or _scarce_guesses(source.game, position, request.possible_only)
@@ -109,7 +113,8 @@ def _scarce_guesses(game: Game | None, position: Position, possible_only: bool) 
 def _hint(
     position: Position, within: int | None, possible_only: bool, progress: Progress
 ) -> tuple[Hint, Odds | None]:
-    if within is None:
+    if within is None or position.estimate:
+        possible_only |= within == 1
         return hint_for(position, possible_only=possible_only, progress=progress), None
     hint, share = hint_within(position, within, possible_only=possible_only, progress=progress)
     return hint, Odds(within, share)

@@ -7,7 +7,7 @@ from bullscows.coach.contradictions import Diagnosis, diagnose
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer
 from bullscows.core.style import Habit, Order, in_order
-from bullscows.solver.position import Position
+from bullscows.solver.large import fits
 
 
 class Contradiction(NamedTuple):
@@ -25,6 +25,4 @@ def examine(source: Source, progress: Progress = no_progress) -> Contradiction:
 
 def _fits_in_order(source: Source, order: Order) -> bool:
     answers = [Answer(answer.guess, *in_order(order, *answer.score)) for answer in source.answers]
-    if any(answer.cows < 0 for answer in answers):
-        return False
-    return len(Position.of(source.rules, answers)) > 0
+    return all(answer.cows >= 0 for answer in answers) and fits(source.rules, answers)

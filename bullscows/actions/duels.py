@@ -24,9 +24,10 @@ def count_fitting(rules: Rules, answers: Sequence[Answer]) -> int | None:
             codes = [code for code in codes if score(code, answer.guess) == answer.score]
         return sum(not fault(rules, code) for code in codes)
 
-    from bullscows.solver.position import Position
+    from bullscows.solver.large import position_for
 
     try:
-        return len(Position.of(rules, answers))
+        position = position_for(rules, answers)
     except InputError:
-        return None  # A game stays in sight with too many codes, or when its word list is gone.
+        return None  # A game stays in sight if the search gives up, or its word list is gone.
+    return position.estimate or len(position)

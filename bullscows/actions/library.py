@@ -20,13 +20,14 @@ def hint(
     """What `bullscows solve` suggests after these answers, each a guess, its bulls and its cows."""
     # Importing the package must stay quick, and NumPy is not.
     from bullscows.solver.hints import hint_for
+    from bullscows.solver.large import with_guesses
 
     position = _position(answers, rules)
     if not len(position):
         raise ContradictionError("No code fits these answers.")
     if position.won:
         raise NothingToDoError("The answers already hold a win.")
-    return hint_for(position, possible_only=possible_only)
+    return hint_for(with_guesses(position), possible_only=possible_only)
 
 
 def remaining(
@@ -34,14 +35,13 @@ def remaining(
     rules: Rules = Rules(),  # noqa: B008 (it is frozen)
 ) -> list[Code]:
     """The codes that fit these answers, sorted. If the answers contradict, there are none."""
-    position = _position(answers, rules)
-    return sorted(position.space.texts(position.codes))
+    return _position(answers, rules).listed()
 
 
 def _position(answers: Iterable[tuple[str, int, int]], rules: Rules) -> "Position":
-    from bullscows.solver.position import Position
+    from bullscows.solver.large import position_for
 
-    return Position.of(rules, [_checked(rules, Answer(*answer)) for answer in answers])
+    return position_for(rules, [_checked(rules, Answer(*answer)) for answer in answers])
 
 
 def _checked(rules: Rules, answer: Answer) -> Answer:

@@ -7,6 +7,7 @@ from bullscows.actions.codes import CodesLeft, position_of
 from bullscows.actions.source import Source
 from bullscows.coach.problems import problem_of
 from bullscows.coach.reasons import reasons
+from bullscows.core.progress import Progress
 from bullscows.game.game import Game
 from bullscows.game.margin import Fact, Finding, Margin, facts_of
 from bullscows.reasoning.knowledge import headlines, opposite
@@ -38,11 +39,11 @@ class Nudge(NamedTuple):
         return headlines(self.source.rules, self.step.facts)
 
 
-def next_nudge(game: Game, margin: Margin) -> Nudge:
+def next_nudge(game: Game, margin: Margin, progress: Progress) -> Nudge:
     """A wrong mark first. Then where to look for the next step, and after that the step itself."""
     game.refuse_if_over()
     source = Source.of_game(game)
-    position = position_of(source)
+    position = position_of(source, progress)
     problem, left = problem_of(position), CodesLeft(position)
     marks = facts_of(margin.marks(game))
 

@@ -9,19 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.core.limits import MAX_SOLVE_CODES
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules, Score, bars_zero
-from bullscows.solver.position import Position
-from bullscows.solver.space import SHARED, Space, Spelt, packed, space_of, space_size, unpacked
+from bullscows.solver.large import fits, near_misses
+from bullscows.solver.space import Space, Spelt, packed, unpacked
 
 # Each symbol that a scorer would have had to misjudge makes a mistake this much less likely.
 _MISTAKE_ODDS = 0.1
 # So many codes at a time stay in the processor's cache.
 _BLOCK = 1 << 16
-# The search for a code that is no word gives up after scoring so many: a few seconds' work.
-_SEARCH_BUDGET = 1_000_000_000
-_BLANK = 255
 
 
 class Fix(NamedTuple):
@@ -55,14 +51,13 @@ class Diagnosis(NamedTuple):
 def diagnose(
     rules: Rules, answers: Sequence[Answer], progress: Progress = no_progress
 ) -> Diagnosis:
-    space = space_of(rules)
-    fewest, nearest = _nearest(space, answers, progress)
-    suspects = _suspects(space, nearest, answers) if fewest == 1 else []
-    recheck = [] if suspects else _to_recheck(space, nearest, answers)
-    exchanged = _fits(rules, [Answer(guess, cows, bulls) for guess, bulls, cows in answers])
-    would_fit = [looser for looser in _looser_rules(rules) if _fits(looser, answers)]
-    if rules.words and _some_code_fits(space, answers):
-        would_fit.append(replace(rules, words=None))
+    suspects, recheck = [], []
+    if (space := near_misses(rules, answers, progress)) and space.size:
+        fewest, nearest = _nearest(space, answers, progress)
+        suspects = _suspects(space, nearest, answers) if fewest == 1 else []
+        recheck = _to_recheck(space, nearest, answers) if space.whole and not suspects else []
+    exchanged = fits(rules, [Answer(guess, cows, bulls) for guess, bulls, cows in answers])
+    would_fit = [looser for looser in _looser_rules(rules) if fits(looser, answers)]
     return Diagnosis(rules, suspects, recheck, would_fit, exchanged)
 
 
@@ -149,40 +144,5 @@ def _looser_rules(rules: Rules) -> Iterator[Rules]:
     for alphabet in (DIGITS, LETTERS):
         if set(rules.symbols) < set(alphabet):
             yield replace(rules, symbols=alphabet)
-
-
-def _fits(rules: Rules, answers: Sequence[Answer]) -> bool:
-    return space_size(rules) <= MAX_SOLVE_CODES and len(Position.of(rules, answers)) > 0
-
-
-def _some_code_fits(space: Space, answers: Sequence[Answer]) -> bool:
-    """Whether any code of the space's symbols fits, word or not. There are too many to list.
-
-    Codes are filled in place by place, and dropped once an answer is out of their reach.
-    """
-    rules, guessed = space.rules, set("".join(answer.guess for answer in answers))
-    # The answers cannot tell unguessed symbols apart, so enough to fill a code will do.
-    spare = [symbol for symbol in space.symbols if symbol not in guessed][-space.length :]
-    symbols = np.flatnonzero([symbol in guessed or symbol in spare for symbol in space.symbols])
-    stack, budget = [(0, np.full((space.length, 1), _BLANK, np.uint8))], _SEARCH_BUDGET
-    while stack and budget > 0:
-        place, starts = stack.pop()
-        codes = starts.repeat(len(symbols), axis=1)
-        codes[place] = np.tile(symbols, starts.shape[1])
-        if not rules.repeats:
-            codes = codes.compress((codes[:place] != codes[place]).all(axis=0), axis=1)
-        if bars_zero(rules):
-            codes = codes.compress(codes[0] > 0, axis=1)
-        blanks = space.length - place - 1
-        for guess, bulls, cows in dict.fromkeys(answers):
-            budget -= codes.shape[1]
-            scores = space.scores(codes, guess)
-            # Unsigned bytes wrap around, so a count that is too high fails the test as well.
-            lacking = np.maximum(bulls - scores % SHARED, bulls + cows - scores // SHARED)
-            if not (codes := codes.compress(lacking <= blanks, axis=1)).size:
-                break
-        if codes.size and not blanks:
-            return True
-        step = _BLOCK // len(symbols)
-        stack += [(place + 1, codes[:, at : at + step]) for at in range(0, codes.shape[1], step)]
-    return False
+    if rules.words:
+        yield replace(rules, words=None)

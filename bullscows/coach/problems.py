@@ -1,17 +1,28 @@
 """A position as a problem to reason about."""
 
+from itertools import islice
+
 from bullscows.coach.certainty import certain
 from bullscows.core.rules import Answer
 from bullscows.game.margin import facts_of
+from bullscows.reasoning.deductions import deduce
+from bullscows.reasoning.knowledge import Knowledge
 from bullscows.reasoning.steps import MOST_ANSWERS_READ, Problem
+from bullscows.reasoning.techniques import quotas_of
 from bullscows.solver.position import Position
 
 
 def problem_of(position: Position) -> Problem:
     answers = dict(enumerate(position.answers, start=1))
-    if len(answers) > MOST_ANSWERS_READ:
+    if len(answers) > MOST_ANSWERS_READ and position.space.whole:
         answers = telling_answers(position)
-    return Problem(position.space.rules, answers, facts_of(certain(position)), len(position))
+    rules = position.space.rules
+    if not position.estimate:
+        return Problem(rules, answers, facts_of(certain(position)), len(position))
+    # What a sample has in common need not be certain.
+    known = Knowledge(rules)
+    deduce(quotas_of(rules, dict(islice(answers.items(), MOST_ANSWERS_READ))), known)
+    return Problem(rules, answers, list(known.grounds), position.estimate)
 
 
 def telling_answers(position: Position) -> dict[int, Answer]:

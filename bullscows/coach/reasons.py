@@ -15,6 +15,8 @@ from bullscows.solver.space import bits
 def reasons(position: Position, facts: Iterable[Fact]) -> dict[Fact, list[int]]:
     """For each certain fact, the numbers of answers that force it together, none of them spare."""
     space = position.space
+    if not space.whole:  # Only the codes that were ruled out could show an answer to be spare.
+        return {fact: [*range(1, len(position.answers) + 1)] for fact in facts}
     fitting = {number: space.fitting(it) for number, it in telling_answers(position).items()}
 
     def against(fact: Fact) -> int:

@@ -169,7 +169,7 @@ class BoardPage(EntryPage):
     def action_hint(self) -> None:
         self._marking = False
         game, margin = self.game, self.session.state.margin
-        self.think("hint", lambda _: next_nudge(game, margin), self._give_nudge)
+        self.think("hint", partial(next_nudge, game, margin), self._give_nudge)
 
     def action_advise(self) -> None:
         self._marking = False

@@ -26,7 +26,7 @@ def describe_keys(rules: Rules) -> str:
 
 
 def describe_advice(advice: Advice) -> Text:
-    hint, codes = advice.hint, count(advice.hint.remaining, "code")
+    hint, codes = advice.hint, count(advice.left.count, "code")
     if hint.remaining == 1:
         reason = "It is the only code that fits."
     elif hint.possible:

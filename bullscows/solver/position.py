@@ -6,6 +6,8 @@ from typing import Self
 
 import numpy as np
 
+from bullscows.core.errors import UncountedError
+from bullscows.core.limits import MAX_SOLVE_CODES
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.solver import Estimate
 from bullscows.solver.space import Ids, Scores, Space, packed, space_of, unpacked
@@ -29,6 +31,21 @@ class Position:
 
     def __len__(self) -> int:
         return len(self.codes)
+
+    def exact(self) -> Self:
+        """Itself, or a refusal if its codes are only a sample."""
+        if self.estimate:
+            raise UncountedError(
+                f"That needs every code that fits, and there are {self.estimate:,}: too many to "
+                f"find. The limit is {MAX_SOLVE_CODES:,}.",
+                remedy="ask again after another answer",
+            )
+        return self
+
+    def listed(self) -> list[Code]:
+        """Every code that fits, sorted."""
+        space, codes = self.space, self.exact().codes
+        return space.texts(codes[space.numbers(space.spelt(codes)).argsort(kind="stable")])
 
     @property
     def won(self) -> bool:

@@ -6,6 +6,7 @@ along contiguous bytes. A score is packed into one byte, as 16 * (bulls + cows) 
 it a plain sum over the places.
 """
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
@@ -45,27 +46,22 @@ class Space:
 
     symmetric = True
     """Whether every arrangement of the symbols is a code, so that relabelling one gives another."""
-    whole = True
-    """Whether it holds every legal guess, as a proof needs."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, codes: Spelt | None = None) -> None:
         self.rules = rules
         self.symbols = "".join(sorted(rules.symbols))
         self._symbol_numbers = {symbol: number for number, symbol in enumerate(self.symbols)}
         self.length = rules.length
         self.kinds = len(self.symbols)
-        self.codes: Spelt = np.ascontiguousarray(self._every_code())
+        self.codes: Spelt = np.ascontiguousarray(_every_code(rules) if codes is None else codes)
         self.size: int = self.codes.shape[1]
         # How many codes can be the secret. Having the lowest ids, they also win ties as guesses.
-        self.secrets = len(words.everyday(rules)) if rules.everyday else self.size
+        self.secrets = self.size
+        # Whether it holds every legal guess, as a proof needs.
+        self.whole = codes is None or bool(rules.words)
         self.win = packed(Score(self.length, 0))
         # The symbols that can be exchanged throughout, and leave every code a code.
         self.exchangeable = range(bars_zero(rules), self.kinds) if self.symmetric else range(0)
-
-    def _every_code(self) -> Spelt:
-        every = (_products if self.rules.repeats else _arrangements)(self.kinds, self.length)
-        # The codes that start with 0 come first.
-        return every[:, -code_count(self.rules) :]
 
     @cached_property
     def outcomes(self) -> list[int]:
@@ -155,18 +151,14 @@ class Space:
         return [codes[scores == byte] for byte in np.flatnonzero(np.bincount(scores)[: self.win])]
 
 
-class WordSpace(Space):
-    """The words of a list. A relabelled word is seldom a word, so it has no symmetry."""
+class ListedSpace(Space):
+    """Some secrets, and then further guesses. It has no symmetry."""
 
     symmetric = False
 
-    def _every_code(self) -> Spelt:
-        every = words.codes(self.rules)
-        if self.rules.everyday:
-            every = list(dict.fromkeys([*words.everyday(self.rules), *every]))
-        letters = np.frombuffer("".join(every).encode(), np.uint8)
-        symbols = np.searchsorted(np.frombuffer(self.symbols.encode(), np.uint8), letters)
-        return symbols.astype(np.uint8).reshape(-1, self.length).T
+    def __init__(self, rules: Rules, secrets: Spelt, *guesses: Spelt) -> None:
+        super().__init__(rules, np.hstack([secrets, *guesses]))
+        self.secrets = secrets.shape[1]
 
     @cached_property
     def _numbers(self) -> NDArray[np.int64]:
@@ -181,20 +173,6 @@ class WordSpace(Space):
         return self._sorted_ids[ranks]
 
 
-class PartSpace(WordSpace):
-    """The codes that fit in a large game, and then some guesses."""
-
-    whole = False
-
-    def __init__(self, rules: Rules, codes: Spelt, *guesses: Spelt) -> None:
-        self._listed = codes, *guesses
-        super().__init__(rules)
-        self.secrets = codes.shape[1]
-
-    def _every_code(self) -> Spelt:
-        return np.hstack(self._listed)
-
-
 def space_size(rules: Rules) -> int:
     """How many codes there are under any rules, without spelling them all out."""
     return len(words.codes(rules)) if rules.words else code_count(rules)
@@ -205,10 +183,21 @@ def space_of(rules: Rules) -> Space:
     """The space of a game that is small enough to solve, or a refusal."""
     if (size := space_size(rules)) > MAX_SOLVE_CODES:
         raise TooManyCodesError(
-            f"These rules allow {size:,} codes, and the solver's limit is {MAX_SOLVE_CODES:,}.",
+            f"These rules allow {size:,} codes, and the limit for this is {MAX_SOLVE_CODES:,}.",
             remedy="make the code shorter, or the symbols fewer",
         )
-    return WordSpace(rules) if rules.words else Space(rules)
+    if not rules.words:
+        return Space(rules)
+    every = words.codes(rules)
+    secrets = words.everyday(rules) if rules.everyday else every
+    others = sorted({*every} - {*secrets}) if rules.everyday else []
+    return ListedSpace(rules, _spelt_words(rules, secrets), _spelt_words(rules, others))
+
+
+def _spelt_words(rules: Rules, listed: Sequence[Code]) -> Spelt:
+    letters = np.frombuffer("".join(listed).encode(), np.uint8)
+    symbols = np.searchsorted(sorted(rules.symbols.encode()), letters)
+    return symbols.astype(np.uint8).reshape(-1, rules.length).T
 
 
 def pair_scores(codes: Spelt, guesses: Spelt) -> Scores:
@@ -229,6 +218,12 @@ def _count(flags: NDArray[np.bool_]) -> NDArray[np.uint8]:
     """How many flags are set along the first axis. As bytes, they add up without a conversion."""
     counts: NDArray[np.uint8] = np.add.reduce(flags.view(np.uint8), dtype=np.uint8)
     return counts
+
+
+def _every_code(rules: Rules) -> Spelt:
+    every = (_products if rules.repeats else _arrangements)(len(rules.symbols), rules.length)
+    # The codes that start with 0 come first.
+    return every[:, -code_count(rules) :]
 
 
 def _products(kinds: int, length: int) -> Spelt:

@@ -100,7 +100,8 @@ def _patience(position: Position, in_review: bool) -> float:
 
 
 def _proven_total(hint: Hint) -> int | None:
-    return round(hint.expected * hint.remaining) if hint.proven and hint.expected else None
+    _, _, remaining, expected, proven = hint
+    return round(expected * remaining) if proven and expected and remaining else None
 
 
 def _estimated(position: Position, best: Hint, branches: list[Position]) -> Totals:

@@ -93,7 +93,7 @@ def _suggestion(advice: Advice, pen: Pen, how_to_get_possible: str) -> Text:
         return stacked([*lines, Text(describe_chance(advice.chance, hint.proven))])
     if hint.expected is not None:
         lines.append(Text(f"{hint.expected:.2f} more guesses on average, counting this one."))
-    if not hint.possible:
+    if not hint.possible and hint.remaining:
         most = count(max(advice.split.values()), "code")
         gain = "wins sooner on average" if hint.proven else "looks to win sooner"
         why = f"It cannot be the code, but its answer leaves at most {most}, and it {gain}"

@@ -12,6 +12,8 @@ _FIXES_SHOWN = 3
 
 def suspect_lines(rules: Rules, answers: Sequence[Answer], diagnosis: Diagnosis) -> list[str]:
     suspects = diagnosis.suspects
+    if not (suspects or diagnosis.recheck):
+        return []
     if not suspects:
         lead = f"No single change helps. Recheck at least {len(diagnosis.recheck)}, such as:"
         return [lead, *(_named(rules, number, answers[number - 1]) for number in diagnosis.recheck)]

@@ -8,16 +8,18 @@ from bullscows.actions.secrets import MisscoredError
 from bullscows.actions.source import NoCodeFitsError
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
+from bullscows.core.progress import Progress
 
 if TYPE_CHECKING:
     from bullscows.cli.answers.diagnoses import Contradicted, Misscored
 
 
 @contextmanager
-def explaining_contradictions(out: Output, counting: bool = False) -> Iterator[None]:
+def explaining_contradictions(out: Output, counting: bool = False) -> Iterator[Progress]:
     """Also prints the result that scripts get for one: with `counting`, a plain 0."""
     try:
-        yield
+        with progress_bar(out, "Thinking") as progress:
+            yield progress
     except (NoCodeFitsError, MisscoredError) as error:
         from bullscows.cli.answers.mending import Mending
 

@@ -40,7 +40,7 @@ class Contradicted(NamedTuple):
                 "If the rules are wrong, run this in the shell:", mending.changing_rules(rules)
             )
         if not diagnosis.suspects:
-            latest = source.answers[max(diagnosis.recheck) - 1]
+            latest = source.answers[max(diagnosis.recheck, default=0) - 1]
             lead = "Give a wrong one again with its right score, or take it back:"
             return lines + _offer(lead, mending.removing(latest.guess))
         first = diagnosis.suspects[0]

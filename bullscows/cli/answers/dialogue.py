@@ -19,7 +19,7 @@ from bullscows.cli.presenters.review import ReviewPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.terminal.stdin import Input
 from bullscows.cli.terminal.streams import write_err
-from bullscows.core.errors import InputError, NothingToDoError, RulesInDoubtError
+from bullscows.core.errors import InputError, NothingToDoError, RulesInDoubtError, TooManyCodesError
 from bullscows.core.rules import Code, is_code
 from bullscows.core.style import count_names
 from bullscows.core.text import fold
@@ -184,7 +184,7 @@ class Dialogue:
     def _repeat(self) -> None:
         """A person has the prompt to remind them, and a new picture would bury the message."""
         if self._advice and self._advice.source.answers != self._game.answers:
-            with suppress(NoCodeFitsError, NothingToDoError):
+            with suppress(NoCodeFitsError, NothingToDoError, TooManyCodesError):
                 self._advice = self._advise()
         if self._advice and not self._out.terminal:
             self._out.show(AdvicePresenter(self._advice))
@@ -208,9 +208,10 @@ class Dialogue:
         code = game.rules.spell(game.revealed_secret)
         self._out.message(f"Cracked: {code}, in {count(game.attempts_used, 'guess')}.")
         if self._out.terminal:
-            with progress_bar(self._out, "Reviewing") as progress:
-                review = review_game(self._source(), progress, explain=True)
-            self._out.show(ReviewPresenter(review))
+            with suppress(TooManyCodesError):
+                with progress_bar(self._out, "Reviewing") as progress:
+                    review = review_game(self._source(), progress, explain=True)
+                self._out.show(ReviewPresenter(review))
 
 
 class _StandardError(Output):

@@ -30,8 +30,8 @@ def hint(file: options.File = None, *, out: Output) -> None:
     from bullscows.cli.answers.contradictions import explaining_contradictions
     from bullscows.cli.presenters.steps import NudgePresenter
 
-    with explaining_contradictions(out):
-        nudge = next_nudge(game, state.margin)
+    with explaining_contradictions(out) as progress:
+        nudge = next_nudge(game, state.margin, progress)
     if nudge.kind != "none":
         playing.note_hint(game_file, game, nudge.told, nudge.pointed)
     out.show(NudgePresenter(nudge))

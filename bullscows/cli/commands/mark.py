@@ -95,6 +95,6 @@ def _check(game_file: GameFile, out: Output) -> None:
     from bullscows.actions.checking import check_marks
     from bullscows.cli.answers.contradictions import explaining_contradictions
 
-    with explaining_contradictions(out):
-        checked = check_marks(game_file.read())
+    with explaining_contradictions(out) as progress:
+        checked = check_marks(game_file.read(), progress)
     out.show(CheckedMarksPresenter(checked))

@@ -13,7 +13,6 @@ from bullscows.cli.examples import DEMO, Example, for_the_manual
 from bullscows.cli.flags import options
 from bullscows.cli.flags.order import OrderOption
 from bullscows.cli.output import Output
-from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
 
@@ -135,7 +134,7 @@ def solve(
     from bullscows.cli.presenters.game import guessing_command
 
     request = Request(possible, within, ideas or (), explain)
-    with explaining_contradictions(out), progress_bar(out, "Thinking") as progress:
+    with explaining_contradictions(out) as progress:
         advice = advise(source, request, progress)
     out.show(AdvicePresenter(advice))
     if source.game:
@@ -146,8 +145,8 @@ def _show_codes(source: Source, out: Output, counting: bool) -> None:
     from bullscows.actions.codes import codes_left
     from bullscows.cli.presenters.codes import CodesPresenter
 
-    with explaining_contradictions(out, counting=counting):
-        left = codes_left(source)
+    with explaining_contradictions(out, counting=counting) as progress:
+        left = codes_left(source, progress)
     if counting:
         out.show_text(str(left.count), {"remaining": left.count})
     else:
@@ -158,5 +157,6 @@ def _show_steps(source: Source, out: Output) -> None:
     from bullscows.actions.steps import work_out
     from bullscows.cli.presenters.steps import WalkthroughPresenter
 
-    with explaining_contradictions(out):
-        out.show(WalkthroughPresenter(work_out(source)))
+    with explaining_contradictions(out) as progress:
+        walkthrough = work_out(source, progress)
+    out.show(WalkthroughPresenter(walkthrough))

@@ -5,7 +5,14 @@ from typing import NamedTuple
 from bullscows.actions.advice import Advice, Explanation
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.codes import spelled_codes
-from bullscows.cli.presenters.formats import Json, answer_json, fact_json, marks_json, tab_lines
+from bullscows.cli.presenters.formats import (
+    Json,
+    answer_json,
+    fact_json,
+    left_json,
+    marks_json,
+    tab_lines,
+)
 from bullscows.coach.ideas import Idea
 from bullscows.core.rules import Rules
 
@@ -20,8 +27,7 @@ class AdvicePresenter(NamedTuple):
         value = _hint_json(advice)
         if advice.chance:
             value |= {"within": advice.chance.within, "chance": advice.chance.share}
-        if (remaining := advice.opponent_remaining) is not None:
-            value["opponent_remaining"] = remaining
+        value |= left_json(advice.left.count) | left_json(advice.opponent_remaining, "opponent_")
         if advice.ideas:
             value["tried"] = [_idea_json(rules, idea) for idea in advice.ideas]
         if advice.explanation:

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from bullscows.actions.boards import Board
 from bullscows.core.rules import Answer, Rules
 from bullscows.game.margin import Fact, Marks, Row
+from bullscows.solver import Estimate
 from bullscows.views.clues import clue_text
 
 Json: TypeAlias = dict[str, Any]
@@ -41,9 +42,13 @@ def marks_json(rules: Rules, marks: Marks) -> Json:
     return {"symbols": row_json(marks.symbols), "places": list(map(row_json, marks.places))}
 
 
+def left_json(count: int | None, whose: str = "") -> Json:
+    key = "estimate" if isinstance(count, Estimate) else "remaining"
+    return {} if count is None else {whose + key: count}
+
+
 def game_json(board: Board) -> Json:
     game, margin, rules = board.game, board.margin, board.game.rules
-    counts = {"remaining": board.remaining, "opponent_remaining": board.opponent_remaining}
     secrets = {owner: rules.spell(code) for owner, code in game.secrets.items()}
     if game.opponent and game.revealed_secret:
         secrets[game.opponent.name] = rules.spell(game.revealed_secret)
@@ -65,7 +70,8 @@ def game_json(board: Board) -> Json:
         "hints": margin.hints,
         "secret": game.revealed_secret and rules.spell(game.revealed_secret),
         "secrets": secrets if game.over else None,
-        **{key: count for key, count in counts.items() if count is not None},
+        **left_json(board.remaining),
+        **left_json(board.opponent_remaining, "opponent_"),
     }
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bullscows.actions.nudges import Nudge
 from bullscows.actions.steps import Walkthrough
 from bullscows.cli.output import Output
-from bullscows.cli.presenters.formats import Json, fact_json
+from bullscows.cli.presenters.formats import Json, fact_json, left_json
 from bullscows.reasoning.telling import Step
 from bullscows.views.nudges import describe_nudge
 from bullscows.views.sentences import Narrator, narrator_of
@@ -21,7 +21,8 @@ class WalkthroughPresenter(NamedTuple):
         narrator = narrator_of(source, left, steps)
         out.json_line(
             {
-                "remaining": left.count,
+                "remaining": None,
+                **left_json(left.count),
                 "level": self.walkthrough.level,
                 "steps": [step_json(step, narrator) for step in steps if not step.counting],
                 "counts": [count_json(step, narrator) for step in steps if step.counting],
