@@ -24,7 +24,7 @@ class CodesLeft:
         return sorted(space.texts(space.offered(codes, codes)[:most]))
 
 
-def codes_left(source: Source, progress: Progress) -> CodesLeft:
+def codes_left(source: Source, progress: Progress = no_progress) -> CodesLeft:
     return CodesLeft(position_of(source, progress).exact())
 
 

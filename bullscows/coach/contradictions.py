@@ -101,9 +101,9 @@ def _suspects(space: Space, nearest: Spelt, answers: Sequence[Answer]) -> list[S
     for number, answer in enumerate(answers, start=1):
         if answers.count(answer) > 1:
             continue
-        scores = Counter(space.scores(nearest, answer.guess).tolist())
-        del scores[packed(answer.score)]
-        fixes = [Fix(unpacked(byte), count) for byte, count in sorted(scores.items())]
+        scores = space.scores(nearest, answer.guess)
+        counts = np.bincount(scores[scores != packed(answer.score)]).tolist()
+        fixes = [Fix(unpacked(byte), count) for byte, count in enumerate(counts) if count]
         if fixes:
             fixes.sort(key=partial(_likelihood, answer), reverse=True)
             suspects.append(Suspect(number, answer, fixes))

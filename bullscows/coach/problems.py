@@ -1,14 +1,9 @@
 """A position as a problem to reason about."""
 
-from itertools import islice
-
 from bullscows.coach.certainty import certain
 from bullscows.core.rules import Answer
 from bullscows.game.margin import facts_of
-from bullscows.reasoning.deductions import deduce
-from bullscows.reasoning.knowledge import Knowledge
-from bullscows.reasoning.steps import MOST_ANSWERS_READ, Problem
-from bullscows.reasoning.techniques import quotas_of
+from bullscows.reasoning.steps import MOST_ANSWERS_READ, Problem, simply_deduced
 from bullscows.solver.position import Position
 
 
@@ -20,8 +15,7 @@ def problem_of(position: Position) -> Problem:
     if not position.estimate:
         return Problem(rules, answers, facts_of(certain(position)), len(position))
     # What a sample has in common need not be certain.
-    known = Knowledge(rules)
-    deduce(quotas_of(rules, dict(islice(answers.items(), MOST_ANSWERS_READ))), known)
+    _, known = simply_deduced(rules, position.answers)
     return Problem(rules, answers, list(known.grounds), position.estimate)
 
 

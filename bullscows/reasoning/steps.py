@@ -81,13 +81,16 @@ def simple_steps(
     rules: Rules, answers: Sequence[Answer], facts: Iterable[Fact]
 ) -> Iterator[list[Step]]:
     """A way to some of the facts, for each deduction that settles any without a supposition."""
-    numbered = dict(enumerate(answers[:MOST_ANSWERS_READ], start=1))
-    known = Knowledge(rules)
-    deductions = deduce(quotas_of(rules, numbered), known)
+    deductions, known = simply_deduced(rules, answers)
     goals = [known.grounds[fact] for fact in facts if fact in known]
     for deduction in deductions:
         if reached := [goal for goal in goals if goal in deduction.facts]:
             yield joined_into_steps(leading_to(reached, deductions), Knowledge(rules))
+
+
+def simply_deduced(rules: Rules, answers: Sequence[Answer]) -> tuple[list[Deduction], Knowledge]:
+    numbered, known = dict(enumerate(answers[:MOST_ANSWERS_READ], start=1)), Knowledge(rules)
+    return deduce(quotas_of(rules, numbered), known), known
 
 
 def level_of(steps: Sequence[Step]) -> Level:

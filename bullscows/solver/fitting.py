@@ -30,10 +30,10 @@ _SAMPLE = 100_000
 
 def fitting(
     rules: Rules, answers: Sequence[Answer], most: int, budget: Budget
-) -> tuple[Spelt, int]:
-    """The codes and their count; past `most` of them, or the budget, a sample and an `Estimate`."""
+) -> tuple[Spelt, Estimate | None]:
+    """All the codes; or past `most` of them, or the budget, a sample and an estimate."""
     # The first total is that of the places to fill.
-    blank = [0] * rules.length + [rules.length] + [sum(it.score) for it in answers]
+    blank = [0] * rules.length + [rules.length, *(sum(it.score) for it in answers)]
     drafts, steps = np.array([blank], np.uint8).T, list(_steps(rules, answers))
     found, count, searched = [drafts[: rules.length, :0]], 0, 0.0
     with suppress(OutOfBudgetError):
@@ -41,10 +41,11 @@ def fitting(
             found.append(codes)
             count += codes.shape[1]
             searched += share
+            # A sample has to be far over the limit to show that the count is.
             if count > most or (count > _SAMPLE and count / searched > 3 * most):
                 break
         else:
-            return np.hstack(found), count
+            return np.hstack(found), None
     return np.hstack(found), Estimate(count and ceil(count / searched))
 
 
@@ -60,6 +61,7 @@ def _grown(
         survivors.append(way.compress(survives, axis=1))
         budget.spend(STEP + way.size + survivors[-1].size)
     drafts = np.hstack(survivors)
+    survivors.clear()
     # Counted from 0, the first draft would be in every sample.
     order = shuffled(drafts.size + np.arange(drafts.shape[1])) - drafts.size
     parts = drafts.size // _BYTES_AT_ONCE + 1

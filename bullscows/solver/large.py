@@ -9,13 +9,12 @@ import numpy as np
 from bullscows.core.errors import UncountedError
 from bullscows.core.limits import MAX_SOLVE_CODES
 from bullscows.core.progress import Progress, no_progress
-from bullscows.core.rules import Answer, Rules, bars_zero, code_count
-from bullscows.solver import Estimate
+from bullscows.core.rules import Answer, Rules, bars_zero
 from bullscows.solver.budget import Budget
 from bullscows.solver.fitting import fitting
 from bullscows.solver.position import Position
 from bullscows.solver.ranking import shortlist, shuffled
-from bullscows.solver.space import ListedSpace, Space, Spelt, earlier_copies, space_of
+from bullscows.solver.space import ListedSpace, Space, Spelt, earlier_copies, space_of, space_size
 
 _BUDGET = 4_000_000_000
 _SAMPLE, _ROUNDS, _KEPT = 16_384, 6, 64
@@ -29,10 +28,9 @@ def position_for(
     most: int = MAX_SOLVE_CODES,
 ) -> Position:
     """If it has no codes, it is certain that none fits."""
-    if _can_be_listed(rules):
+    if space_size(rules) <= MAX_SOLVE_CODES:
         return Position.of(rules, answers)
-    codes, count = fitting(rules, answers, most, Budget(_BUDGET, progress))
-    estimate = count if isinstance(count, Estimate) else None
+    codes, estimate = fitting(rules, answers, most, Budget(_BUDGET, progress))
     if estimate == 0:
         raise UncountedError(
             "The search gave up before it found a code that fits.",
@@ -45,18 +43,18 @@ def fits(rules: Rules, answers: Sequence[Answer]) -> bool:
     """Whether a brief search finds a code that fits."""
     if rules.words:
         return len(Position.of(rules, answers)) > 0
-    return fitting(rules, answers, 0, Budget(_BUDGET / 10))[1] > 0
+    return fitting(rules, answers, 0, Budget(_BUDGET / 10))[0].size > 0
 
 
 def near_misses(rules: Rules, answers: Sequence[Answer], progress: Progress) -> Space | None:
     """Where no code fits, a space with all that miss just one answer, if they can be found."""
-    if _can_be_listed(rules):
+    if space_size(rules) <= MAX_SOLVE_CODES:
         return space_of(rules)
     budget, found = Budget(_BUDGET, progress), []
     for group in range(min(len(answers), _GROUPS)):
         others = [answer for at, answer in enumerate(answers) if at % _GROUPS != group]
-        codes, count = fitting(rules, others, MAX_SOLVE_CODES, budget)
-        if isinstance(count, Estimate):
+        codes, estimate = fitting(rules, others, MAX_SOLVE_CODES, budget)
+        if estimate is not None:
             return None
         found.append(codes)
     return ListedSpace(rules, *found)
@@ -67,8 +65,7 @@ def with_guesses(position: Position) -> Position:
     space = position.space
     if space.whole:
         return position
-    sample = space.spelt(shuffled(position.codes)[:_SAMPLE])
-    guesses = sample
+    guesses = sample = space.spelt(shuffled(position.codes)[:_SAMPLE])
     for _ in range(_ROUNDS):
         trial = ListedSpace(space.rules, sample, guesses)
         codes, others = np.split(np.arange(trial.size), [trial.secrets])
@@ -90,7 +87,3 @@ def _varied(space: Space, guesses: Spelt) -> Spelt:
     every = every[:, np.unique(space.numbers(every), return_index=True)[1]]
     legal = every[0] >= bars_zero(space.rules)
     return every[:, legal if space.rules.repeats else legal & ~earlier_copies(every).any(axis=0)]
-
-
-def _can_be_listed(rules: Rules) -> bool:
-    return bool(rules.words) or code_count(rules) <= MAX_SOLVE_CODES

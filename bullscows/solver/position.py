@@ -7,7 +7,6 @@ from typing import Self
 import numpy as np
 
 from bullscows.core.errors import UncountedError
-from bullscows.core.limits import MAX_SOLVE_CODES
 from bullscows.core.rules import Answer, Code, Rules
 from bullscows.solver import Estimate
 from bullscows.solver.space import Ids, Scores, Space, packed, space_of, unpacked
@@ -36,8 +35,7 @@ class Position:
         """Itself, or a refusal if its codes are only a sample."""
         if self.estimate:
             raise UncountedError(
-                f"That needs every code that fits, and there are {self.estimate:,}: too many to "
-                f"find. The limit is {MAX_SOLVE_CODES:,}.",
+                f"That needs all the codes that fit, and {self.estimate:,} are too many to find.",
                 remedy="ask again after another answer",
             )
         return self

@@ -6,7 +6,6 @@ along contiguous bytes. A score is packed into one byte, as 16 * (bulls + cows) 
 it a plain sum over the places.
 """
 
-from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
@@ -180,24 +179,21 @@ def space_size(rules: Rules) -> int:
 
 @lru_cache(maxsize=1)
 def space_of(rules: Rules) -> Space:
-    """The space of a game that is small enough to solve, or a refusal."""
+    """The space of a game that is small enough to list, or a refusal."""
     if (size := space_size(rules)) > MAX_SOLVE_CODES:
         raise TooManyCodesError(
-            f"These rules allow {size:,} codes, and the limit for this is {MAX_SOLVE_CODES:,}.",
+            f"These rules allow {size:,} codes, and the limit here is {MAX_SOLVE_CODES:,}.",
             remedy="make the code shorter, or the symbols fewer",
         )
     if not rules.words:
         return Space(rules)
-    every = words.codes(rules)
-    secrets = words.everyday(rules) if rules.everyday else every
-    others = sorted({*every} - {*secrets}) if rules.everyday else []
-    return ListedSpace(rules, _spelt_words(rules, secrets), _spelt_words(rules, others))
-
-
-def _spelt_words(rules: Rules, listed: Sequence[Code]) -> Spelt:
-    letters = np.frombuffer("".join(listed).encode(), np.uint8)
-    symbols = np.searchsorted(sorted(rules.symbols.encode()), letters)
-    return symbols.astype(np.uint8).reshape(-1, rules.length).T
+    secrets = every = words.codes(rules)
+    if rules.everyday:
+        secrets = words.everyday(rules)
+        every = list(dict.fromkeys([*secrets, *every]))
+    letters = np.frombuffer("".join(every).encode(), np.uint8)
+    symbols = np.searchsorted(sorted(rules.symbols.encode()), letters).astype(np.uint8)
+    return ListedSpace(rules, *np.hsplit(symbols.reshape(-1, rules.length).T, [len(secrets)]))
 
 
 def pair_scores(codes: Spelt, guesses: Spelt) -> Scores:

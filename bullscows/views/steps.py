@@ -7,6 +7,7 @@ from rich.text import Text
 from bullscows.actions.nudges import Nudge
 from bullscows.actions.steps import Walkthrough
 from bullscows.reasoning.telling import Step
+from bullscows.solver import Estimate
 from bullscows.views.layout import hanging, stacked
 from bullscows.views.messages import count
 from bullscows.views.notepad import numbered
@@ -26,13 +27,14 @@ _MEANINGS = {
 def walkthrough_view(walkthrough: Walkthrough, pen: Pen) -> Text:
     left, steps = walkthrough.left, walkthrough.steps
     fit = f"{count(left.count, 'code')} {'fits' if left.count == 1 else 'fit'}"
+    is_certain = "follows simply" if isinstance(left.count, Estimate) else "is certain"
     if not steps:
-        return Text(f"Nothing is certain yet: {fit}.")
+        return Text(f"Nothing {is_certain} yet: {fit}.")
     narrator = narrator_of(walkthrough.source, left, steps)
     level = f"{walkthrough.level}: {_MEANINGS[walkthrough.level].format(noun=narrator.noun)}"
     footer = [Text(f"{count(len(steps), 'step')} {DOT} {level}", FADED)]
     if left.count > 1 and steps[-1].rule != "cases":
-        footer.insert(0, Text(f"Nothing more is certain: {fit}.", STRONG))
+        footer.insert(0, Text(f"Nothing more {is_certain}: {fit}.", STRONG))
     return stacked([steps_view(steps, narrator, pen.width), stacked(footer)], gap=1)
 
 

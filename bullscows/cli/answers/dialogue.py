@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 
 from bullscows.actions import paper
 from bullscows.actions.advice import Advice, Request, advise
+from bullscows.actions.codes import codes_left
 from bullscows.actions.reviews import review_game
 from bullscows.actions.secrets import MisscoredError
 from bullscows.actions.source import NoCodeFitsError, Source
@@ -129,8 +130,8 @@ class Dialogue:
             case (("?" | "help"), ""):
                 self._refuse(_HELP)
             case "list", "":
-                advice = self._advise()
-                self._show_aside(advice, CodesPresenter(advice.left, preview=True))
+                left = codes_left(self._source())
+                self._show_aside(self._advise(), CodesPresenter(left, preview=True))
             case "why", "":
                 self._show_aside(self._advise(explain=True))
             case "try", "":
