@@ -162,7 +162,7 @@ def test_what_a_contradiction_says(run, answers, words):
         ("/dev/zero", 2, "1 MiB"),
         ("0123", 2, "0123"),
         ("0123 +1 -2", 2, "0123:+1-2"),
-        ("--length 8 --repeats", 2, "4,000,000"),
+        ("--length 8 --repeats --count", 2, "about 100,000,000"),
         ("--length 5 0123:1,2", 2, "0123"),
         ("--length 0 0123:1,2", 2, "1 to 10"),
     ],

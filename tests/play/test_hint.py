@@ -104,10 +104,12 @@ async def test_a_hint_comes_after_a_visit_to_the_menu(playing, solver):
         await player.sees("Try 9876")
 
 
-async def test_past_the_solvers_limit_the_hint_names_it(playing):
+async def test_a_large_game_has_a_hint_and_a_best_guess(playing):
     async with playing(deal_solo(Setup("custom", Rules(8, LETTERS)))) as player:
         await player.press("question_mark")
-        await player.sees("No hint.", "4,000,000")
+        await player.sees("about 63,000,000,000")
+        await player.press("exclamation_mark")
+        await player.sees("Try ", "about 63,000,000,000")
 
 
 async def test_on_the_last_attempt_the_hint_can_win_and_tells_its_chance(playing):
