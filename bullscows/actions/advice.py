@@ -17,8 +17,7 @@ from bullscows.game.margin import Fact, Marks, facts_of
 from bullscows.reasoning.steps import steps_of
 from bullscows.reasoning.telling import Step
 from bullscows.solver import Hint
-from bullscows.solver.hints import hint_for
-from bullscows.solver.large import with_guesses
+from bullscows.solver.hints import hint_for, with_guesses
 from bullscows.solver.opponents import sure_to_crack
 from bullscows.solver.position import Position
 from bullscows.solver.within import finishes_within, hint_within

@@ -3,7 +3,7 @@
 from bullscows.actions.source import NoCodeFitsError, Source
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Code
-from bullscows.solver.large import position_for
+from bullscows.solver.fitting import position_for
 from bullscows.solver.position import Position
 
 

@@ -7,7 +7,7 @@ from bullscows.coach.contradictions import Diagnosis, diagnose
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer
 from bullscows.core.style import Habit, Order, in_order
-from bullscows.solver.large import fits
+from bullscows.solver.fitting import fits
 
 
 class Contradiction(NamedTuple):

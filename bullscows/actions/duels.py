@@ -24,7 +24,7 @@ def count_fitting(rules: Rules, answers: Sequence[Answer]) -> int | None:
             codes = [code for code in codes if score(code, answer.guess) == answer.score]
         return sum(not fault(rules, code) for code in codes)
 
-    from bullscows.solver.large import position_for
+    from bullscows.solver.fitting import position_for
 
     try:
         position = position_for(rules, answers)

@@ -19,8 +19,7 @@ def hint(
 ) -> Hint:
     """What `bullscows solve` suggests after these answers, each a guess, its bulls and its cows."""
     # Importing the package must stay quick, and NumPy is not.
-    from bullscows.solver.hints import hint_for
-    from bullscows.solver.large import with_guesses
+    from bullscows.solver.hints import hint_for, with_guesses
 
     position = _position(answers, rules)
     if not len(position):
@@ -39,7 +38,7 @@ def remaining(
 
 
 def _position(answers: Iterable[tuple[str, int, int]], rules: Rules) -> "Position":
-    from bullscows.solver.large import position_for
+    from bullscows.solver.fitting import position_for
 
     return position_for(rules, [_checked(rules, Answer(*answer)) for answer in answers])
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules, Score, bars_zero
-from bullscows.solver.large import fits, near_misses
+from bullscows.solver.fitting import fits, near_misses
 from bullscows.solver.space import Space, Spelt, packed, unpacked
 
 # Each symbol that a scorer would have had to misjudge makes a mistake this much less likely.

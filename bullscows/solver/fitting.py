@@ -13,22 +13,67 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from bullscows.core.errors import UncountedError
+from bullscows.core.limits import MAX_SOLVE_CODES
+from bullscows.core.progress import Progress, no_progress
 from bullscows.core.rules import Answer, Rules, bars_zero
 from bullscows.solver import Estimate
 from bullscows.solver.budget import STEP, Budget, OutOfBudgetError
+from bullscows.solver.position import Position
 from bullscows.solver.ranking import shuffled
-from bullscows.solver.space import Spelt
+from bullscows.solver.space import ListedSpace, Space, Spelt, space_of, space_size
 
 # A draft is a column: its symbols, and what it lacks for each answer. Bytes wrap around, so having
 # too much looks like lacking too much. A step gives each way on, and the drafts that survive it.
 Ways: TypeAlias = Iterator[tuple[Spelt, NDArray[np.bool_]]]
 Step: TypeAlias = Callable[[Spelt, Spelt], Ways]
 
+_BUDGET = 4_000_000_000
+_GROUPS = 16
 _BYTES_AT_ONCE = 1 << 20
 _SAMPLE = 100_000
 
 
-def fitting(
+def position_for(
+    rules: Rules,
+    answers: Sequence[Answer],
+    progress: Progress = no_progress,
+    most: int = MAX_SOLVE_CODES,
+) -> Position:
+    """If it has no codes, it is certain that none fits."""
+    if space_size(rules) <= MAX_SOLVE_CODES:
+        return Position.of(rules, answers)
+    codes, estimate = _found(rules, answers, most, Budget(_BUDGET, progress))
+    if estimate == 0:
+        raise UncountedError(
+            "The search gave up before it found a code that fits.",
+            remedy="recheck the answers, or add another",
+        )
+    return Position(ListedSpace(rules, codes), tuple(answers), np.arange(codes.shape[1]), estimate)
+
+
+def fits(rules: Rules, answers: Sequence[Answer]) -> bool:
+    """Whether a brief search finds a code that fits."""
+    if rules.words:
+        return len(Position.of(rules, answers)) > 0
+    return _found(rules, answers, 0, Budget(_BUDGET / 10))[0].size > 0
+
+
+def near_misses(rules: Rules, answers: Sequence[Answer], progress: Progress) -> Space | None:
+    """Where no code fits, a space with all that miss just one answer, if they can be found."""
+    if space_size(rules) <= MAX_SOLVE_CODES:
+        return space_of(rules)
+    budget, found = Budget(_BUDGET, progress), []
+    for group in range(min(len(answers), _GROUPS)):
+        others = [answer for at, answer in enumerate(answers) if at % _GROUPS != group]
+        codes, estimate = _found(rules, others, MAX_SOLVE_CODES, budget)
+        if estimate is not None:
+            return None
+        found.append(codes)
+    return ListedSpace(rules, *found)
+
+
+def _found(
     rules: Rules, answers: Sequence[Answer], most: int, budget: Budget
 ) -> tuple[Spelt, Estimate | None]:
     """All the codes; or past `most` of them, or the budget, a sample and an estimate."""

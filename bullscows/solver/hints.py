@@ -1,5 +1,7 @@
 """The hint for a position: from a book, from the search, or by the one-step rule."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bullscows.core.progress import Progress, no_progress
@@ -7,9 +9,9 @@ from bullscows.core.rules import Rules, conflicts
 from bullscows.solver import Hint
 from bullscows.solver.book import has_book, look_up
 from bullscows.solver.position import Position
-from bullscows.solver.ranking import shortlist, shuffled
+from bullscows.solver.ranking import bred, shortlist, shuffled
 from bullscows.solver.search import Search, Solution, obvious_solution
-from bullscows.solver.space import Ids, Space
+from bullscows.solver.space import Ids, ListedSpace, Space
 from bullscows.solver.symmetry import Form, standard_form, useful_guesses
 from bullscows.solver.table import LARGEST_TABLE, table_work
 
@@ -48,6 +50,14 @@ def hint_for(
     text = space.text(tidied(position, guess) if space.whole else guess)
     possible = guess in codes if space.whole else not conflicts(position.answers, text)
     return Hint(text, possible, remaining, expected, proven)
+
+
+def with_guesses(position: Position) -> Position:
+    """The position, in a space that has good guesses beside its codes."""
+    if (space := position.space).whole:
+        return position
+    guesses = bred(space, position.codes)
+    return replace(position, space=ListedSpace(space.rules, space.codes, guesses))
 
 
 def solution_for(

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import combinations, product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bullscows.core.progress import Progress, no_progress
+from bullscows.core.rules import bars_zero
 from bullscows.solver.partitions import LIMB_BITS, Sizes, part_sizes_in_blocks
-from bullscows.solver.space import Ids, Space
+from bullscows.solver.space import Ids, ListedSpace, Space, Spelt, earlier_copies
 
 # Measures are whole numbers, so that every machine breaks ties alike.
 _SCALE = 64
@@ -16,6 +18,7 @@ _PART_BONUS = 1.2
 _WIN_BONUS = 2.4
 _LARGEST_SAMPLE = 1 << 16
 _MANY_GUESSES = 2_000_000
+_BREEDING_SAMPLE, _GENERATIONS, _PARENTS = 16_384, 6, 64
 _GOLDEN = 0x9E3779B9
 
 
@@ -51,6 +54,32 @@ def shortlist(
             break
         share /= 2
     return guesses
+
+
+def bred(space: Space, codes: Ids) -> Spelt:
+    """Good guesses where not all can be ranked: the best of each round, with small changes."""
+    guesses = sample = space.spelt(shuffled(codes)[:_BREEDING_SAMPLE])
+    for _ in range(_GENERATIONS):
+        trial = ListedSpace(space.rules, sample, guesses)
+        drawn, others = np.split(np.arange(trial.size), [trial.secrets])
+        best = shortlist(trial, drawn, others, keep=_PARENTS, sample=512)
+        guesses = _varied(space, trial.spelt(best))
+    return guesses
+
+
+def _varied(space: Space, guesses: Spelt) -> Spelt:
+    """The guesses, and the legal ones with another symbol in one place, or two places swapped."""
+    changed = []
+    for place, symbol in product(range(space.length), range(space.kinds)):
+        changed.append(guesses.copy())
+        changed[-1][place] = symbol
+    for one, other in combinations(range(space.length), 2):
+        changed.append(guesses.copy())
+        changed[-1][[one, other]] = guesses[[other, one]]
+    every = np.hstack(changed)
+    every = every[:, np.unique(space.numbers(every), return_index=True)[1]]
+    legal = every[0] >= bars_zero(space.rules)
+    return every[:, legal if space.rules.repeats else legal & ~earlier_copies(every).any(axis=0)]
 
 
 def _rounds(guesses: int, sample: int) -> Iterator[tuple[int, int]]:

@@ -15,9 +15,9 @@ from bullscows.core.chance import Dice
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Rules, fault
 from bullscows.reasoning.knowledge import all_about
 from bullscows.solver import fitting as finder
-from bullscows.solver import large
-from bullscows.solver.hints import hint_for
-from bullscows.solver.large import position_for, with_guesses
+from bullscows.solver import ranking
+from bullscows.solver.fitting import position_for
+from bullscows.solver.hints import hint_for, with_guesses
 from bullscows.solver.within import hint_within
 from tests.brute import every_code, fitting, least_total, marks, positions, total_with
 from tests.solver.test_within import cracked_with, most_cracked
@@ -26,7 +26,7 @@ ALL_SYMBOLS = DIGITS + LETTERS
 
 
 def as_if_large():
-    return mock.patch.object(large, "space_size", lambda rules: math.inf)
+    return mock.patch.object(finder, "space_size", lambda rules: math.inf)
 
 
 @st.composite
@@ -52,7 +52,7 @@ def test_it_finds_the_codes_that_brute_force_does(case, at_once):
 @given(positions(), st.booleans(), st.sampled_from([1, 64]))
 def test_a_proof_holds_against_guesses_that_were_never_bred(case, possible_only, kept):
     rules, codes = case[0], fitting(*case)
-    with as_if_large(), mock.patch.object(large, "_KEPT", kept):
+    with as_if_large(), mock.patch.object(ranking, "_PARENTS", kept):
         hint = hint_for(with_guesses(position_for(*case)), possible_only=possible_only)
     assert (hint.remaining, hint.possible) == (len(codes), hint.guess in codes)
     assert hint.guess in (codes if possible_only else every_code(rules))

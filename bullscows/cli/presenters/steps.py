@@ -33,7 +33,7 @@ class WalkthroughPresenter(NamedTuple):
         source, left, steps = self.walkthrough
         out.lines(narrator_of(source, left, steps).numbered_lines(steps))
         if not steps:
-            out.message("Nothing is certain yet.")
+            out.message("There is no step to take yet.")
 
     def print_picture(self, out: Output) -> None:
         from bullscows.views.advice import answers_view
