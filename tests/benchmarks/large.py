@@ -38,7 +38,7 @@ def name(rules):
     return f"{rules.length} of {len(rules.symbols)}"
 
 
-def time_hints(rules):
+def arguments_of_solve(rules):
     options = [f"--length={rules.length}", f"--symbols={rules.symbols}"]
     options += ["--repeats"] * rules.repeats
     cases = {it for seed in range(TIMED_GAMES) for it in positions(rules, seed)}
@@ -54,7 +54,7 @@ def main(games):
         print(f"{name(rules):<10}{games:>7}{mean:>9.3f}{error:>16.3f}{max(lengths):>7}", flush=True)
     print("game      positions  median  worst    MB")
     for rules in TIMED:
-        ratios, sizes = zip(*map(ratio, time_hints(rules)), strict=True)
+        ratios, sizes = zip(*map(ratio, arguments_of_solve(rules)), strict=True)
         print(
             f"{name(rules):<10}{len(ratios):>9}{statistics.median(ratios):>8.1f}"
             f"{max(ratios):>7.1f}{max(sizes):>6.0f}",

@@ -249,7 +249,7 @@ def test_ten_digits_come_to_an_end(run):
 
 def test_with_nothing_certain_there_is_no_step(run):
     result = run("solve", "0123:1,1", "--steps")
-    assert (result.code, result.out, result.err) == (0, "", "Nothing is certain yet.\n")
+    assert (result.code, result.out, result.err) == (0, "", "There is no step to take yet.\n")
 
 
 def test_refusals(run):
