@@ -2,6 +2,7 @@
 
 import statistics
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
 from solve import ratio
@@ -46,15 +47,21 @@ def arguments_of_solve(rules):
     return [[*options, *answers] for answers in typed]
 
 
-def main(games):
+def game_lengths(rules, games):
+    return [len(list(positions(rules, seed))) for seed in range(games)]
+
+
+def main(games, player):
+    """The `player` is another process, since this one's size is a floor for every peak."""
     print("game      secrets  average  standard error  worst")
     for rules in AVERAGED if games else ():
-        lengths = [len(list(positions(rules, seed))) for seed in range(games)]
+        lengths = player.submit(game_lengths, rules, games).result()
         mean, error = statistics.mean(lengths), statistics.stdev(lengths) / games**0.5
         print(f"{name(rules):<10}{games:>7}{mean:>9.3f}{error:>16.3f}{max(lengths):>7}", flush=True)
     print("game      positions  median  worst    MB")
     for rules in TIMED:
-        ratios, sizes = zip(*map(ratio, arguments_of_solve(rules)), strict=True)
+        cases = player.submit(arguments_of_solve, rules).result()
+        ratios, sizes = zip(*map(ratio, cases), strict=True)
         print(
             f"{name(rules):<10}{len(ratios):>9}{statistics.median(ratios):>8.1f}"
             f"{max(ratios):>7.1f}{max(sizes):>6.0f}",
@@ -63,4 +70,5 @@ def main(games):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 500)
+    with ProcessPoolExecutor(1) as pool:
+        main(int(sys.argv[1]) if sys.argv[1:] else 600, pool)
