@@ -18,7 +18,7 @@ from bullscows.cli.presenters.codes import CodesPresenter
 from bullscows.cli.presenters.paper import FriendsGuessPresenter, tell_of
 from bullscows.cli.presenters.review import ReviewPresenter
 from bullscows.cli.progress import progress_bar
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.cli.terminal.streams import write_err
 from bullscows.core.errors import InputError, NothingToDoError, RulesInDoubtError, TooManyCodesError
 from bullscows.core.rules import Code, is_code
@@ -54,7 +54,7 @@ class Dialogue:
         on_change: Callable[[Game], None] = lambda game: None,
     ) -> None:
         self._file, self._request, self._on_change = game_file, request, on_change
-        self._out, self._stdin = out, Input()
+        self._out = out
         self._game = paper.game_in(game_file.read())
         self._answers_at_start = self._game.attempts_used
         self._advice: Advice | None = None
@@ -63,7 +63,7 @@ class Dialogue:
         if self._game.over and not self._game.resigned:
             self._source().refuse_if_won()
         self._game.refuse_if_over()
-        if self._stdin.can_ask:
+        if stdin.can_ask():
             counts = " and ".join(count_names(self._game.style.order))
             self._out.message(f"Type the {counts} of each guess, as in 2 1; or ? for more.")
         with self._explaining_slips():
@@ -104,8 +104,8 @@ class Dialogue:
         guess = self._showing
         otherwise = "Type score and your friend's guess: " if self._has_cracked else "Correction: "
         prompt = f"Answer to {self._game.rules.spell(guess)}: " if guess else otherwise
-        if not (self._stdin.can_ask and self._out.terminal):
-            return next(filter(str.strip, self._stdin.lines(prompt)), "").strip()
+        if not (stdin.can_ask() and self._out.terminal):
+            return next(filter(str.strip, stdin.lines(prompt)), "").strip()
         with suppress(ImportError):
             import readline  # noqa: F401  Importing it gives `input` line editing and a history.
         while True:
@@ -145,7 +145,7 @@ class Dialogue:
             case _:
                 # A bare score is that of the guess that was showing when it was typed.
                 written = recording.read(self._game, [line], self._showing)
-                self._go_on(recording.save(self._file, self._game, written, self._stdin, self._out))
+                self._go_on(recording.save(self._file, self._game, written, self._out))
 
     def _score(self, typed: str) -> None:
         amended = paper.score_friend(self._file, typed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bullscows.cli.output import Output
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import RulesInDoubtError
 from bullscows.core.rules import Answer, Rules
 from bullscows.core.text import fold
@@ -12,9 +12,9 @@ from bullscows.notation.implied import are_all_words
 _REPLIES = {"y": True, "yes": True, "n": False, "no": False}
 
 
-def code_may_repeat(sign: str, stdin: Input, out: Output, example: str) -> bool:
+def code_may_repeat(sign: str, out: Output, example: str) -> bool:
     """Ask a person, or else refuse. No reply is the default, since either can be wrong."""
-    if out.terminal and stdin.can_ask:
+    if out.terminal and stdin.can_ask():
         for line in stdin.lines(f"{sign}. May the code use a symbol more than once? [y/n] "):
             if (reply := fold(line).strip()) in _REPLIES:
                 return _REPLIES[reply]

@@ -12,7 +12,7 @@ from bullscows.cli.answers.mending import restarting_command
 from bullscows.cli.answers.recording import report_slip
 from bullscows.cli.answers.sources import Finder
 from bullscows.cli.output import command_line
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import Paper
@@ -31,7 +31,7 @@ def talk(
         _talk_with_log(Log(log), finder, arguments, request)
         return
     out, written = finder.out, finder.read(arguments)
-    if not (saved or out.file or Input().terminal):
+    if not (saved or out.file or stdin.on_terminal()):
         Dialogue(UnsavedFile(_new_game(finder, written)), request, out).run()
         return
 

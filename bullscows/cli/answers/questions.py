@@ -3,7 +3,7 @@
 from typing import get_args
 
 from bullscows.cli.output import Output
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.style import Order, Style, count_names
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.doubts import ORDERS
@@ -14,8 +14,8 @@ from bullscows.views.messages import describe_score
 class Questioner:
     """The `Person` that the reader asks. It writes to standard output, known to be a terminal."""
 
-    def __init__(self, out: Output, stdin: Input, given: Given, explains: bool = True) -> None:
-        self._out, self._stdin, self._given = out, stdin, given
+    def __init__(self, out: Output, given: Given, explains: bool = True) -> None:
+        self._out, self._given = out, given
         self._explains, self._has_explained = explains, False
 
     def ask(self, question: Question) -> str:
@@ -25,7 +25,7 @@ class Questioner:
         elif self._explains:
             self._introduce(question)
         self._out.write(self._prompt(question))
-        reply = self._stdin.line()
+        reply = stdin.line()
         if reply is None:
             self._out.line("")
             raise question.trouble
@@ -35,7 +35,7 @@ class Questioner:
         """An order, by its name or the start of it."""
         self._out.line(doubt.cause)
         orders: tuple[Order, ...] = get_args(Order)
-        for reply in self._stdin.lines(f"Is it {ORDERS}? "):
+        for reply in stdin.lines(f"Is it {ORDERS}? "):
             for order in orders:
                 if reply and order.startswith(reply.lower()):
                     self._given = self._given._replace(style=Style(order))

@@ -13,7 +13,7 @@ from bullscows.cli.answers.questions import Questioner
 from bullscows.cli.flags.order import with_options
 from bullscows.cli.output import Output, command_line
 from bullscows.cli.presenters.paper import RecordedPresenter
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import DeclinedError
 from bullscows.core.rules import Answer, Code, is_code, read_code, with_pegs_joined
 from bullscows.game.game import Game
@@ -28,17 +28,17 @@ from bullscows.views.messages import count, describe_rules, describe_score
 
 
 def take_answers(
-    game_file: GameFile, saved: Game | None, words: Sequence[str], stdin: Input, out: Output
+    game_file: GameFile, saved: Game | None, words: Sequence[str], out: Output
 ) -> Board:
     """`guess`, once it knows that it has answers. With no game, they start one."""
     if saved:
         game = as_paper(saved)
         game.refuse_if_over()
-        written = _scores_asked(game, words, stdin, out) or read(game, words)
+        written = _scores_asked(game, words, out) or read(game, words)
     else:
         written = _read(words, Given())
         game = unruled(implied_rules(written.answers))
-    state, amendments = save(game_file, game, written, stdin, out)
+    state, amendments = save(game_file, game, written, out)
     board = board_of(state)
     if not saved:
         rules = describe_rules(board.game.rules)
@@ -59,16 +59,14 @@ def _read(words: Sequence[str], given: Given, named: Code | None = None) -> Writ
         raise with_options(error, "start again with 'bullscows new --paper' and") from None
 
 
-def save(
-    game_file: GameFile, game: Paper, written: Written, stdin: Input, out: Output
-) -> paper.Amended:
+def save(game_file: GameFile, game: Paper, written: Written, out: Output) -> paper.Amended:
     """Save answers that were read for a game, once any question about them is settled."""
     game = replace(game, style=written.style)
     if game.assumed and (sign := sign_of_repeats(written.answers, written.style.habits)):
         example = command_line(restarting_command(game, game.settled(True).rules), out.file)
-        game = game.settled(code_may_repeat(sign, stdin, out, f"'{example}'"))
-    if stdin.can_ask:
-        _confirm_changes(game, written.answers, stdin)
+        game = game.settled(code_may_repeat(sign, out, f"'{example}'"))
+    if stdin.can_ask():
+        _confirm_changes(game, written.answers)
     amended = paper.record(game_file, written.answers, game)
     if unrecorded := len(written.answers) - len(amended.amendments):
         out.warn(f"Your guessing ended with {count(unrecorded, 'answer')} left unrecorded.")
@@ -81,7 +79,7 @@ def report_slip(source: Source, out: Output) -> None:
         paper.refuse_if_slipped(source)
 
 
-def _confirm_changes(game: Paper, answers: Sequence[Answer], stdin: Input) -> None:
+def _confirm_changes(game: Paper, answers: Sequence[Answer]) -> None:
     """A new score where nothing needs mending may be the opening of another game."""
     for old, new in paper.needless_changes(game, answers):
         held = f"Earlier, {game.rules.spell(old.guess)} got {describe_score(old.score)}"
@@ -91,14 +89,14 @@ def _confirm_changes(game: Paper, answers: Sequence[Answer], stdin: Input) -> No
             )
 
 
-def _scores_asked(game: Paper, words: Sequence[str], stdin: Input, out: Output) -> Written | None:
+def _scores_asked(game: Paper, words: Sequence[str], out: Output) -> Written | None:
     """The answers to guesses that came with no score, if a person is there to give them."""
     given = Given.of(game.rules, game.style)
     guesses = with_pegs_joined(game.rules, words)
     are_guesses = all(is_code(game.guess_rules, word) for word in guesses)
-    if not (out.terminal and stdin.terminal and are_guesses) or have_scores(words, given):
+    if not (out.terminal and stdin.on_terminal() and are_guesses) or have_scores(words, given):
         return None
-    person, written = Questioner(out, stdin, given, explains=False), Written(style=game.style)
+    person, written = Questioner(out, given, explains=False), Written(style=game.style)
     for word in guesses:
         question = Question(
             NotationError("The guess has no score."), read_code(game.guess_rules, word)

@@ -16,7 +16,7 @@ from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.flags.order import with_options
 from bullscows.cli.flags.rules_line import has_more_than_rules, with_rules_of
 from bullscows.cli.output import Output
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError, StorageError, quoted
 from bullscows.core.limits import MAX_BYTES
 from bullscows.core.rules import Rules
@@ -61,8 +61,7 @@ class Finder:
             return self.source(self.read(arguments))
         if saved or file:
             return self._from_state(_state(file))
-        stdin = Input()
-        if stdin.redirected:
+        if stdin.redirected():
             if not stdin.ready_within(_SILENCE_SECONDS) and _has_game_under_way():
                 self.out.warn("Waiting for answers on standard input; for your game, add --game.")
             data = stdin.all_bytes()
@@ -79,7 +78,7 @@ class Finder:
     def read(self, arguments: Sequence[str]) -> Written:
         """The answers that the arguments hold, or name."""
         if list(arguments) == ["-"]:
-            return self.notes(Input().all_bytes())
+            return self.notes(stdin.all_bytes())
         # Unlike `Path.exists`, this takes any text, however long.
         if len(arguments) == 1 and os.path.exists(arguments[0]):  # noqa: PTH110
             return self.notes(_contents(arguments[0]))
@@ -99,13 +98,12 @@ class Finder:
     def notes(self, data: bytes) -> Written:
         """The answers in a file or a paste. A person who is there is asked what cannot be read."""
         self.rule_options = with_rules_of(data, self.rule_options)
-        stdin = Input()
 
         def read(given: Given) -> Written:
-            can_ask = self.out.terminal and stdin.terminal
+            can_ask = self.out.terminal and stdin.on_terminal()
             if can_ask and self.rule_options.words and b" " not in data and b":" not in data:
                 self.out.warn("This is read as notes; for a list of words, give --word-list.")
-            return read_file(data, given, Questioner(self.out, stdin, given) if can_ask else None)
+            return read_file(data, given, Questioner(self.out, given) if can_ask else None)
 
         written = self._reported(read)
         if not written.answers and has_more_than_rules(data):
@@ -140,7 +138,7 @@ class Finder:
         sign = sign_of_repeats(written.answers, written.style.habits)
         if sign and not self.rule_options.given:
             example = "'--symbols 1-6 --repeats' for Mastermind"
-            repeats = code_may_repeat(sign, Input(), self.out, example)
+            repeats = code_may_repeat(sign, self.out, example)
             self.rule_options = RuleOptions(repeats=repeats, no_repeats=not repeats)
         rules = self.rule_options.over(implied_rules(written.answers))
         mention_words(rules, written.answers, self.out)

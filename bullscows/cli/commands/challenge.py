@@ -9,7 +9,6 @@ from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.sharing import show_challenge
 from bullscows.cli.starting.setups import solo_game
-from bullscows.cli.terminal.stdin import Input
 from bullscows.gamefile.tokens import OwnListError, token_of
 
 EXAMPLES = (
@@ -41,5 +40,5 @@ def challenge(
     """
     if rule_options.word_list:
         raise OwnListError  # Now, and not after a code has been typed.
-    game = solo_game(rule_options, attempts, code, Input())
+    game = solo_game(rule_options, attempts, code)
     show_challenge(game, token_of(game), out)

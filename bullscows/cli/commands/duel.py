@@ -14,7 +14,7 @@ from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.starting.games import confirm_abandoning, start
 from bullscows.cli.starting.setups import chosen_code
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError
 from bullscows.core.style import Style
 from bullscows.core.text import tidy_code
@@ -84,7 +84,7 @@ def duel(
     rules = rule_options.over(DUEL_RULES)
     if not on_paper:
         check_duel_rules(rules)
-    stdin, game_file = Input(), GameFile(file)
+    game_file = GameFile(file)
     state = game_file.read()
     level = difficulty or (state.settings.levels["duel"] if seed is None else "normal")
     computers = None if computer_secret is None else chosen_code(rules, computer_secret)
@@ -92,7 +92,7 @@ def duel(
     if code is not None and code != "-":
         rule_options.check_kind(code)
         yours = chosen_code(rules, code)
-    confirm_abandoning(state, stdin, force)
+    confirm_abandoning(state, force)
     if yours is None:
         question = f"Your code, {describe_rules(rules)} (hidden): "
         typed = stdin.secret("\n".join([*describe_colours(rules), question]))

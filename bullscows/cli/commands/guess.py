@@ -10,7 +10,7 @@ from bullscows.cli.examples import Example
 from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import RoundsPresenter
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import Rules, any_symbols, is_code, with_pegs_joined
 from bullscows.core.style import Style
@@ -51,11 +51,11 @@ def guess(
     got, as in 0123:1,2. With no game yet, that begins one. A new score for an earlier guess
     replaces the old one.
     """
-    game_file, stdin = GameFile(file), Input()
+    game_file = GameFile(file)
     if codes and codes != ["-"]:
-        board = _take(game_file, codes, stdin, out)
+        board = _take(game_file, codes, out)
     else:
-        board = _take_lines(game_file, stdin, out)
+        board = _take_lines(game_file, out)
     if board.game.viewer.takes_scores:
         from bullscows.actions.source import Source
         from bullscows.cli.answers.recording import report_slip
@@ -67,7 +67,7 @@ def guess(
         suggest_next(board, out)
 
 
-def _take_lines(game_file: GameFile, stdin: Input, out: Output) -> Board:
+def _take_lines(game_file: GameFile, out: Output) -> Board:
     from bullscows.cli.prompts import take_lines
 
     if game := game_file.read().game:
@@ -76,15 +76,15 @@ def _take_lines(game_file: GameFile, stdin: Input, out: Output) -> Board:
 
     def take(line: str) -> bool:
         nonlocal board
-        board = _take(game_file, [line], stdin, out)
+        board = _take(game_file, [line], out)
         return board.game.over or (out.terminal and board.remaining == 0)
 
     prompt = "Your guess and its score: " if game and game.viewer.takes_scores else "Your guess: "
-    take_lines(stdin, prompt, take, out)
+    take_lines(prompt, take, out)
     return board or _play(game_file, [], out)
 
 
-def _take(game_file: GameFile, words: list[str], stdin: Input, out: Output) -> Board:
+def _take(game_file: GameFile, words: list[str], out: Output) -> Board:
     """Look at the game, decide whether the words are guesses or answers, and act on that."""
     state = game_file.read()
     game = state.game
@@ -92,14 +92,14 @@ def _take(game_file: GameFile, words: list[str], stdin: Input, out: Output) -> B
         rules = game.guess_rules if game else SOLO[state.settings.levels["solo"]].rules
         guesses = with_pegs_joined(rules, words)
         if _are_guesses(guesses, rules, is_dealt=game is not None):
-            if stdin.can_ask:
+            if stdin.can_ask():
                 from bullscows.cli.starting.games import confirm_repeats
 
-                confirm_repeats(game, guesses, stdin)
+                confirm_repeats(game, guesses)
             return _play(game_file, guesses, out)
     from bullscows.cli.answers.recording import take_answers
 
-    return take_answers(game_file, game, words, stdin, out)
+    return take_answers(game_file, game, words, out)
 
 
 def _are_guesses(words: list[str], rules: Rules, is_dealt: bool) -> bool:

@@ -14,7 +14,6 @@ from bullscows.cli.progress import progress_bar
 from bullscows.cli.starting.games import confirm_abandoning, start
 from bullscows.cli.starting.puzzles import puzzle_game
 from bullscows.cli.starting.setups import solo_game
-from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
 from bullscows.gamefile import GameFile
@@ -85,7 +84,7 @@ def new(
 
     If this replaces an unfinished game with a guess, a mark or a hint, that counts as a loss.
     """
-    stdin, game_file = Input(), GameFile(file)
+    game_file = GameFile(file)
     state = game_file.read()
     if not paper and (answers or order):
         raise InputError(
@@ -121,7 +120,7 @@ def new(
 
         game = game_of(token)
     elif puzzle:
-        game = puzzle_game(difficulty or "normal", rule_options, secret, seed, stdin, out)
+        game = puzzle_game(difficulty or "normal", rule_options, secret, seed, out)
     elif retry is not None:
         from bullscows.actions.retries import deal_retry
 
@@ -129,9 +128,9 @@ def new(
             game = deal_retry(state.history, retry, seed, progress)
     else:
         remembered = state.settings.levels["solo"]
-        game = solo_game(rule_options, attempts, secret, stdin, difficulty, seed, remembered)
+        game = solo_game(rule_options, attempts, secret, difficulty, seed, remembered)
     if not game.taking_up(state.game):
-        confirm_abandoning(state, stdin, force)
+        confirm_abandoning(state, force)
     seen = None if force and secret != "-" else state
     state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
     out.show(OpeningPresenter(board_of(state)))

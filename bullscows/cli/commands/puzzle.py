@@ -9,7 +9,6 @@ from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.starting.puzzles import rules_and_code
-from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_PUZZLES
 from bullscows.game.presets import Level
@@ -84,7 +83,7 @@ def puzzle(
     rule_options = options.RuleOptions(
         length, symbols, repeats, colors=colors, no_repeats=no_repeats
     )
-    rules, code = rules_and_code(level, rule_options, secret, Input())
+    rules, code = rules_and_code(level, rule_options, secret)
 
     # These import NumPy, which `--help` need not wait for.
     from bullscows.actions.puzzles import set_puzzles

@@ -11,7 +11,6 @@ from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import ResignationPresenter
 from bullscows.cli.starting.games import confirm_giving_up, tell_how_retry_compares
-from bullscows.cli.terminal.stdin import Input
 from bullscows.gamefile import GameFile
 
 EXAMPLES = (Example("Give up, and see the code", "bullscows new && bullscows resign --force"),)
@@ -33,7 +32,7 @@ def resign(
     game.refuse_if_over()
     name = game.viewer_name
     question = f"Resign for {name}?" if name else "Resign, and lose this game?"
-    confirm_giving_up(game, Input(), force, question)
+    confirm_giving_up(game, force, question)
     state = playing.resign(game_file, seen=game)
     out.show(ResignationPresenter(board_of(state)))
     tell_how_retry_compares(state.current_game(), out)

@@ -10,7 +10,6 @@ from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.scores import ScoresPresenter
 from bullscows.cli.prompts import take_lines
-from bullscows.cli.terminal.stdin import Input
 from bullscows.core.errors import InputError
 from bullscows.core.palette import NO_NAMES, Palette
 
@@ -91,4 +90,4 @@ def _score_lines(secret: str, palette: Palette, with_guesses: bool, out: Output)
         out.show(ScoresPresenter(score_guesses(secret, [line], palette), with_guesses))
         return False
 
-    take_lines(Input(), "Guess: ", take, out)
+    take_lines("Guess: ", take, out)

@@ -9,7 +9,7 @@ from bullscows.cli.examples import Example
 from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.stats import StatsPresenter
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError, NothingToDoError
 from bullscows.gamefile import GameFile
 
@@ -39,15 +39,15 @@ def stats(
     state = game_file.read()
     if reset:
         if not force:
-            _confirm_reset(Input())
+            _confirm_reset()
         state = playing.reset_stats(game_file)
         out.message("The statistics are erased. The past games are kept: see 'bullscows history'.")
     if out.json or not reset:
         out.show(StatsPresenter(state))
 
 
-def _confirm_reset(stdin: Input) -> None:
-    if not stdin.can_ask:
+def _confirm_reset() -> None:
+    if not stdin.can_ask():
         raise InputError(
             "--reset erases the statistics for good, and keeps the past games.",
             remedy="add --force to go ahead",

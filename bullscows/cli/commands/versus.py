@@ -10,7 +10,7 @@ from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import round_json
 from bullscows.cli.starting.games import confirm_abandoning, confirm_repeats, start
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import (
     DeclinedError,
     GameChangedError,
@@ -59,7 +59,7 @@ def versus(
 
     With --json, the output is an object for each guess, and only a terminal sees the questions.
     """
-    talk, game_file = _Talk(Input(), out), GameFile(file)
+    talk, game_file = _Talk(out), GameFile(file)
     options.at_most_one({"--continue": resume, "rule options": rule_options.given})
     if resume:
         game = _saved_game(game_file)
@@ -67,7 +67,7 @@ def versus(
     else:
         rules = rule_options.over(Rules()) if rule_options.given else VERSUS_RULES
         seen = game_file.read()
-        confirm_abandoning(seen, talk.stdin, force)
+        confirm_abandoning(seen, force)
         talk.say(*BANNER)
         game = _ask_for_game(rules, talk)
         start(game_file, game, seen, talk.out)
@@ -75,24 +75,23 @@ def versus(
 
 
 class _Talk(NamedTuple):
-    stdin: Input
     out: Output
 
     def say(self, *lines: str) -> None:
         """The dialogue is the output, unless JSON has that place."""
         if not self.out.json:
             self.out.lines(lines)
-        elif self.stdin.can_ask:
+        elif stdin.can_ask():
             self.out.warn("\n".join(lines))
 
     def aside(self, text: str) -> None:
         """Help that only a person gets, outside the dialogue."""
-        if self.stdin.can_ask:
+        if stdin.can_ask():
             self.out.warn(text)
 
     def ask(self, question: str) -> str | None:
         self.say(question)
-        return self.stdin.line()
+        return stdin.line()
 
     def require(self, question: str) -> str:
         if (line := self.ask(question)) is None:
@@ -135,7 +134,7 @@ def _rule(rules: Rules) -> str:
 
 def _ask_for_code(name: str, rules: Rules, talk: _Talk) -> Code:
     question = f"{name}, enter your code:"
-    with talk.stdin.hidden(f"{question}\n"):
+    with stdin.hidden(f"{question}\n"):
         typed = talk.require(question)
     try:
         # The released dialogue refuses capitals and spaces in a code of three letters.
@@ -162,7 +161,7 @@ def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
             talk.out.message("The game is saved; 'bullscows versus --continue' resumes it.")
             return
         try:
-            confirm_repeats(game, [line], talk.stdin)
+            confirm_repeats(game, [line])
             (played,) = playing.guess(game_file, [line], seen=game).rounds
         except (InputError, DeclinedError) as error:
             talk.out.warn(str(error))

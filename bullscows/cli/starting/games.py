@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bullscows.actions import playing
 from bullscows.cli.output import Output
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import DeclinedError, NothingToDoError
 from bullscows.core.rules import read_code
 from bullscows.game.game import Game
@@ -18,14 +18,14 @@ def resuming_command(mode: Mode) -> str:
     return "bullscows versus --continue" if mode == "versus" else "bullscows show"
 
 
-def confirm_abandoning(state: State, stdin: Input, force: bool) -> None:
+def confirm_abandoning(state: State, force: bool) -> None:
     if state.game and state.has_work:
-        confirm_giving_up(state.game, stdin, force, abandon_question(state.game))
+        confirm_giving_up(state.game, force, abandon_question(state.game))
 
 
-def confirm_repeats(game: Game | None, typed: Sequence[str], stdin: Input) -> None:
+def confirm_repeats(game: Game | None, typed: Sequence[str]) -> None:
     """Ask a person before an attempt goes on a guess whose answer they have."""
-    if not (game and game.turn and stdin.can_ask) or game.viewer.takes_scores:
+    if not (game and game.turn and stdin.can_ask()) or game.viewer.takes_scores:
         return
     known = {answer.guess for answer in game.evidence}
     # Between two people, only the first of several guesses is this player's.
@@ -37,8 +37,8 @@ def confirm_repeats(game: Game | None, typed: Sequence[str], stdin: Input) -> No
         known.add(code)
 
 
-def confirm_giving_up(game: Game, stdin: Input, force: bool, question: str) -> None:
-    if not force and stdin.can_ask and not stdin.confirm(question):
+def confirm_giving_up(game: Game, force: bool, question: str) -> None:
+    if not force and stdin.can_ask() and not stdin.confirm(question):
         command = resuming_command(game.mode)
         raise NothingToDoError("Kept the unfinished game.", remedy=f"'{command}' returns to it")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_SOLVE_CODES, PUZZLE_LENGTHS
 from bullscows.core.rules import Code, Rules, code_count, read_code
@@ -18,18 +18,17 @@ def puzzle_game(
     rule_options: RuleOptions,
     secret: str | None,
     seed: int | None,
-    stdin: Input,
     out: Output,
 ) -> Game:
     from bullscows.actions.puzzles import deal_puzzle  # It imports NumPy.
 
-    rules, code = rules_and_code(level, rule_options, secret, stdin)
+    rules, code = rules_and_code(level, rule_options, secret)
     with progress_bar(out, "Setting") as progress:
         return deal_puzzle(rules, level, seed, code, progress)
 
 
 def rules_and_code(
-    level: Level, rule_options: RuleOptions, secret: str | None, stdin: Input
+    level: Level, rule_options: RuleOptions, secret: str | None
 ) -> tuple[Rules, Code | None]:
     """The rules of a level, changed by the options and the code. No refusal repeats the code."""
     if rule_options.words or rule_options.word_list or rule_options.no_leading_zero:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bullscows.actions.dealing import deal_solo, usual_setup
 from bullscows.cli.flags.options import RuleOptions
-from bullscows.cli.terminal.stdin import Input
+from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError
 from bullscows.core.rules import Code, Rules, fault
 from bullscows.game.game import Game
@@ -16,7 +16,6 @@ def solo_game(
     rule_options: RuleOptions,
     attempts: int | None,
     secret: str | None,
-    stdin: Input,
     difficulty: Level | None = None,
     seed: int | None = None,
     remembered: Level = "normal",

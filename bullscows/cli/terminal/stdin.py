@@ -17,105 +17,118 @@ _UTF_16 = re.compile(rb"\xff\xfe|\xfe\xff|.?\0")
 _TICK_SECONDS = 0.2
 
 
-class Input:
-    """Standard input. Closed, it is empty. Make one for a command, as it reads ahead of a line."""
+def on_terminal() -> bool:
+    return is_terminal(sys.stdin)
+
+
+def can_ask() -> bool:
+    """Whether a person is there to see a question and to answer it."""
+    return on_terminal() and is_terminal(sys.stderr)
+
+
+def redirected() -> bool:
+    """Whether it is a pipe or a file. Some programs make their pipes out of sockets."""
+    if sys.stdin is None:
+        return False
+    mode = os.fstat(sys.stdin.fileno()).st_mode
+    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode) or stat.S_ISSOCK(mode)
+
+
+def ready_within(seconds: float) -> bool:
+    """Whether some input, or its end, comes in time."""
+    import select
+
+    return bool(select.select([sys.stdin], [], [], seconds)[0])
+
+
+def all_bytes() -> bytes:
+    """The rest of the input, undecoded."""
+    return _reader.rest()
+
+
+def line(prompt: str = "") -> str | None:
+    """The next line as soon as it is there, or None at the end. Only a person is prompted.
+
+    Undecodable bytes become lone surrogates, which no code or name accepts.
+    """
+    asking = bool(prompt) and can_ask()
+    if asking:
+        write_err(prompt)
+    if not (raw := _reader.line()):
+        if asking:
+            write_err("\n")
+        return None
+    is_first = _reader.room + len(raw) == MAX_BYTES
+    if is_first and _UTF_16.match(raw) and not on_terminal():
+        raise InputError("Standard input is UTF-16, or is not text.", remedy="send UTF-8")
+    text = raw.decode(sys.stdin.encoding, "surrogateescape")
+    return text.removeprefix("\ufeff").rstrip("\r\n")
+
+
+def lines(prompt: str = "") -> Iterator[str]:
+    while (text := line(prompt)) is not None:
+        yield text
+
+
+def secret(prompt: str) -> str:
+    """A line that a terminal does not show, or a refusal."""
+    with hidden(prompt):
+        code = line(prompt)
+    if code is None:
+        raise InputError(
+            "No code came on standard input.", remedy="give one there or as an argument"
+        )
+    if can_ask():
+        write_err("\n")
+    return code
+
+
+def confirm(question: str) -> bool:
+    return (line(f"{question} [y/N] ") or "").strip().lower() in ("y", "yes")
+
+
+@contextmanager
+def hidden(prompt: str) -> Iterator[None]:
+    """Turn a terminal's echo off. Ask inside this, or a quick typist's first keys show."""
+    if not on_terminal():
+        yield
+        return
+    import termios
+
+    from bullscows.cli.terminal.signals import undone_while_away
+
+    usual = termios.tcgetattr(sys.stdin)
+    quiet = [*usual[:3], usual[3] & ~termios.ECHO, *usual[4:]]
+
+    def echo(on: bool) -> None:
+        # From the background this would stop the job, even one that is being killed.
+        if not _in_background():
+            with suppress(termios.error):  # The terminal may have hung up.
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual if on else quiet)
+
+    def ask_again() -> None:
+        if can_ask() and not _in_background():
+            # The signal may have come in the middle of a buffered write.
+            os.write(sys.stderr.fileno(), prompt.encode(sys.stderr.encoding, "replace"))
+
+    with undone_while_away(lambda: echo(False), lambda: echo(True), ask_again):
+        yield
+
+
+class _Reader:
+    """The bytes of standard input, which is empty if it is closed. It reads ahead of a line."""
 
     def __init__(self) -> None:
-        self.terminal = is_terminal(sys.stdin)
-        self._room = MAX_BYTES
+        self.room = MAX_BYTES
         self._unread = bytearray()
         self._after_cr = False
 
-    @property
-    def can_ask(self) -> bool:
-        """Whether a person is there to see a question and to answer it."""
-        return self.terminal and is_terminal(sys.stderr)
-
-    @property
-    def redirected(self) -> bool:
-        """Whether it is a pipe or a file. Some programs make their pipes out of sockets."""
-        if sys.stdin is None:
-            return False
-        mode = os.fstat(sys.stdin.fileno()).st_mode
-        return stat.S_ISFIFO(mode) or stat.S_ISREG(mode) or stat.S_ISSOCK(mode)
-
-    def ready_within(self, seconds: float) -> bool:
-        """Whether some input, or its end, comes in time."""
-        import select
-
-        return bool(select.select([sys.stdin], [], [], seconds)[0])
-
-    def all_bytes(self) -> bytes:
-        """The rest of the input, undecoded."""
+    def rest(self) -> bytes:
         while self._read_more():
             pass
         return self._take(len(self._unread))
 
-    def line(self, prompt: str = "") -> str | None:
-        """The next line as soon as it is there, or None at the end. Only a person is prompted.
-
-        Undecodable bytes become lone surrogates, which no code or name accepts.
-        """
-        asking = bool(prompt) and self.can_ask
-        if asking:
-            write_err(prompt)
-        if not (raw := self._raw_line()):
-            if asking:
-                write_err("\n")
-            return None
-        is_first = self._room + len(raw) == MAX_BYTES
-        if is_first and _UTF_16.match(raw) and not self.terminal:
-            raise InputError("Standard input is UTF-16, or is not text.", remedy="send UTF-8")
-        text = raw.decode(sys.stdin.encoding, "surrogateescape")
-        return text.removeprefix("\ufeff").rstrip("\r\n")
-
-    def lines(self, prompt: str = "") -> Iterator[str]:
-        while (line := self.line(prompt)) is not None:
-            yield line
-
-    def secret(self, prompt: str) -> str:
-        """A line that a terminal does not show, or a refusal."""
-        with self.hidden(prompt):
-            line = self.line(prompt)
-        if line is None:
-            raise InputError(
-                "No code came on standard input.", remedy="give one there or as an argument"
-            )
-        if self.can_ask:
-            write_err("\n")
-        return line
-
-    def confirm(self, question: str) -> bool:
-        return (self.line(f"{question} [y/N] ") or "").strip().lower() in ("y", "yes")
-
-    @contextmanager
-    def hidden(self, prompt: str) -> Iterator[None]:
-        """Turn a terminal's echo off. Ask inside this, or a quick typist's first keys show."""
-        if not self.terminal:
-            yield
-            return
-        import termios
-
-        from bullscows.cli.terminal.signals import undone_while_away
-
-        usual = termios.tcgetattr(sys.stdin)
-        quiet = [*usual[:3], usual[3] & ~termios.ECHO, *usual[4:]]
-
-        def echo(on: bool) -> None:
-            # From the background this would stop the job, even one that is being killed.
-            if not _in_background():
-                with suppress(termios.error):  # The terminal may have hung up.
-                    termios.tcsetattr(sys.stdin, termios.TCSANOW, usual if on else quiet)
-
-        def ask_again() -> None:
-            if self.can_ask and not _in_background():
-                # The signal may have come in the middle of a buffered write.
-                os.write(sys.stderr.fileno(), prompt.encode(sys.stderr.encoding, "replace"))
-
-        with undone_while_away(lambda: echo(False), lambda: echo(True), ask_again):
-            yield
-
-    def _raw_line(self) -> bytes:
+    def line(self) -> bytes:
         """Up to the next LF or CR. Waiting to see if LF follows a CR would stall a dialogue."""
         searched = 0
         while not (end := _LINE_END.search(self._unread, searched)):
@@ -125,14 +138,14 @@ class Input:
         raw = self._take(end.end() if end else searched)
         rest_of_crlf = self._after_cr and raw == b"\n"
         self._after_cr = raw.endswith(b"\r")
-        return self._raw_line() if rest_of_crlf else raw
+        return self.line() if rest_of_crlf else raw
 
     def _read_more(self) -> bool:
         """Wait for more input. False at its end, and once there is more than can be taken."""
-        if sys.stdin is None or len(self._unread) > self._room:
+        if sys.stdin is None or len(self._unread) > self.room:
             return False
         # Python does not see a signal that comes just as a wait begins, until that wait ends.
-        while self.terminal and not (_in_background() or self.ready_within(_TICK_SECONDS)):
+        while on_terminal() and not (_in_background() or ready_within(_TICK_SECONDS)):
             pass
         try:
             chunk = os.read(sys.stdin.fileno(), io.DEFAULT_BUFFER_SIZE)
@@ -142,12 +155,15 @@ class Input:
         return bool(chunk)
 
     def _take(self, size: int) -> bytes:
-        self._room -= size
-        if self._room < 0:
+        self.room -= size
+        if self.room < 0:
             raise InputError("Standard input is over the limit of 1 MiB.", remedy="send less")
         raw = bytes(self._unread[:size])
         del self._unread[:size]
         return raw
+
+
+_reader = _Reader()
 
 
 def _in_background() -> bool:
