@@ -12,6 +12,7 @@ from bullscows.core.rules import Rules
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from bullscows.gamefile import GameFile
     from bullscows.views.pen import Pen
 
 
@@ -26,12 +27,18 @@ class Presenter(Protocol):
 
 
 class Output:
-    """A command calls `show`, and its presenter calls the rest."""
+    """The options of every command. A command calls `show`, and its presenter calls the rest."""
 
-    def __init__(self, json: JsonFlag = False, plain: PlainFlag = False, file: File = None) -> None:
+    def __init__(self, file: File = None, json: JsonFlag = False, plain: PlainFlag = False) -> None:
         self.json, self.file = json, file
         self.styled = not (json or plain)
         self.terminal = self.styled and is_terminal(sys.stdout)
+
+    @property
+    def game_file(self) -> "GameFile":
+        from bullscows.gamefile import GameFile
+
+        return GameFile(self.file)
 
     def show(self, presenter: Presenter) -> None:
         if self.json:

@@ -16,7 +16,7 @@ from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import Paper
-from bullscows.gamefile import GameFile, UnsavedFile
+from bullscows.gamefile import UnsavedFile
 from bullscows.notation.reading.settle import Written
 
 
@@ -35,7 +35,7 @@ def talk(
         Dialogue(UnsavedFile(_new_game(finder, written)), request, out).run()
         return
 
-    game_file = GameFile(out.file)
+    game_file = out.game_file
     state = game_file.read()
     if saved:
         finder.from_game(paper.game_in(state), None)  # It refuses other rule options.

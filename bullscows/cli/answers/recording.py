@@ -27,9 +27,7 @@ from bullscows.notation.reading.typed import have_scores, read_typed
 from bullscows.views.messages import count, describe_rules, describe_score
 
 
-def take_answers(
-    game_file: GameFile, saved: Game | None, words: Sequence[str], out: Output
-) -> Board:
+def take_answers(saved: Game | None, words: Sequence[str], out: Output) -> Board:
     """`guess`, once it knows that it has answers. With no game, they start one."""
     if saved:
         game = as_paper(saved)
@@ -38,7 +36,7 @@ def take_answers(
     else:
         written = _read(words, Given())
         game = unruled(implied_rules(written.answers))
-    state, amendments = save(game_file, game, written, out)
+    state, amendments = save(out.game_file, game, written, out)
     board = board_of(state)
     if not saved:
         rules = describe_rules(board.game.rules)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -28,9 +28,6 @@ from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading.files import read_file
 from bullscows.notation.reading.settle import Written
 from bullscows.notation.reading.typed import read_typed
-
-if TYPE_CHECKING:
-    from bullscows.gamefile.state import State
 
 Answers = Annotated[
     list[str] | None,
@@ -60,19 +57,19 @@ class Finder:
         if arguments:
             return self.source(self.read(arguments))
         if saved or file:
-            return self._from_state(_state(file))
+            return self._from_file()
         if stdin.redirected():
-            if not stdin.ready_within(_SILENCE_SECONDS) and _has_game_under_way():
+            if not stdin.ready_within(_SILENCE_SECONDS) and self._has_game_under_way():
                 self.out.warn("Waiting for answers on standard input; for your game, add --game.")
             data = stdin.all_bytes()
-            if not (data.strip() or self.rule_options.given) and _has_game_under_way():
+            if not (data.strip() or self.rule_options.given) and self._has_game_under_way():
                 raise InputError(
                     "Standard input holds no answers, and a game is under way.",
                     remedy="give --game for that game, or - for an empty list",
                 )
             return self.source(self.notes(data))
-        if not self.rule_options.given and (state := _state(file)).game:
-            return self._from_state(state)
+        if not self.rule_options.given and self.out.game_file.read().game:
+            return self._from_file()
         return self.source(Written())
 
     def read(self, arguments: Sequence[str]) -> Written:
@@ -159,23 +156,17 @@ class Finder:
             )
         return Source.of_game(game, number)
 
-    def _from_state(self, state: "State") -> Source:
+    def _has_game_under_way(self) -> bool:
+        """Whether the saved game is one that the usual opening guess would be wrong for."""
+        with suppress(StorageError):
+            if (game := self.out.game_file.read().game) and not game.over:
+                return bool(game.evidence) or game.rules != Rules()
+        return False
+
+    def _from_file(self) -> Source:
+        state = self.out.game_file.read()
         game = state.current_game()
         return self.from_game(game, state.history.latest if game.over else None)
-
-
-def _state(file: Path | None) -> "State":
-    from bullscows.gamefile import GameFile
-
-    return GameFile(file).read()
-
-
-def _has_game_under_way() -> bool:
-    """Whether the saved game is one that the usual opening guess would be wrong for."""
-    with suppress(StorageError):
-        if (game := _state(None).game) and not game.over:
-            return bool(game.evidence) or game.rules != Rules()
-    return False
 
 
 def _contents(name: str) -> bytes:

@@ -21,7 +21,6 @@ from bullscows.core.text import tidy_code
 from bullscows.game.game import Game
 from bullscows.game.modes.paper import paper, with_your_code
 from bullscows.game.presets import DUEL_RULES
-from bullscows.gamefile import GameFile
 from bullscows.views.messages import describe_colours, describe_rules
 
 EXAMPLES = (
@@ -55,7 +54,6 @@ def duel(
     *,
     rule_options: options.RuleOptions,
     order: OrderOption = None,
-    file: options.File = None,
     out: Output,
 ) -> None:
     """Start a duel, against the computer or on paper.
@@ -84,8 +82,7 @@ def duel(
     rules = rule_options.over(DUEL_RULES)
     if not on_paper:
         check_duel_rules(rules)
-    game_file = GameFile(file)
-    state = game_file.read()
+    state = out.game_file.read()
     level = difficulty or (state.settings.levels["duel"] if seed is None else "normal")
     computers = None if computer_secret is None else chosen_code(rules, computer_secret)
     yours = None
@@ -103,5 +100,5 @@ def duel(
         game = with_your_code(replace(paper(rules), style=Style(order)), yours)
     else:
         game = deal_duel(level, yours, seed, computers, rules)
-    state = start(game_file, game, state, out, remember=difficulty)
+    state = start(game, state, out, remember=difficulty)
     out.show(OpeningPresenter(board_of(state)))

@@ -7,7 +7,6 @@ from typer import Argument
 from bullscows.actions import playing
 from bullscows.actions.boards import Board, board_of
 from bullscows.cli.examples import Example
-from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import RoundsPresenter
 from bullscows.cli.terminal import stdin
@@ -15,7 +14,6 @@ from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import Rules, any_symbols, is_code, with_pegs_joined
 from bullscows.core.style import Style
 from bullscows.game.presets import SOLO
-from bullscows.gamefile import GameFile
 from bullscows.views.messages import count
 
 EXAMPLES = (
@@ -37,7 +35,6 @@ def guess(
             help="Guesses, or answers on paper; with none, or -, each line of standard input.",
         ),
     ] = None,
-    file: options.File = None,
     *,
     out: Output,
 ) -> None:
@@ -51,11 +48,7 @@ def guess(
     got, as in 0123:1,2. With no game yet, that begins one. A new score for an earlier guess
     replaces the old one.
     """
-    game_file = GameFile(file)
-    if codes and codes != ["-"]:
-        board = _take(game_file, codes, out)
-    else:
-        board = _take_lines(game_file, out)
+    board = _take(codes, out) if codes and codes != ["-"] else _take_lines(out)
     if board.game.viewer.takes_scores:
         from bullscows.actions.source import Source
         from bullscows.cli.answers.recording import report_slip
@@ -67,26 +60,26 @@ def guess(
         suggest_next(board, out)
 
 
-def _take_lines(game_file: GameFile, out: Output) -> Board:
+def _take_lines(out: Output) -> Board:
     from bullscows.cli.prompts import take_lines
 
-    if game := game_file.read().game:
+    if game := out.game_file.read().game:
         game.refuse_if_over()  # Now, and not after a wait for input.
     board = None
 
     def take(line: str) -> bool:
         nonlocal board
-        board = _take(game_file, [line], out)
+        board = _take([line], out)
         return board.game.over or (out.terminal and board.remaining == 0)
 
     prompt = "Your guess and its score: " if game and game.viewer.takes_scores else "Your guess: "
     take_lines(prompt, take, out)
-    return board or _play(game_file, [], out)
+    return board or _play([], out)
 
 
-def _take(game_file: GameFile, words: list[str], out: Output) -> Board:
+def _take(words: list[str], out: Output) -> Board:
     """Look at the game, decide whether the words are guesses or answers, and act on that."""
-    state = game_file.read()
+    state = out.game_file.read()
     game = state.game
     if not (game and game.viewer.takes_scores):
         rules = game.guess_rules if game else SOLO[state.settings.levels["solo"]].rules
@@ -96,10 +89,10 @@ def _take(game_file: GameFile, words: list[str], out: Output) -> Board:
                 from bullscows.cli.starting.games import confirm_repeats
 
                 confirm_repeats(game, guesses)
-            return _play(game_file, guesses, out)
+            return _play(guesses, out)
     from bullscows.cli.answers.recording import take_answers
 
-    return take_answers(game_file, game, words, out)
+    return take_answers(game, words, out)
 
 
 def _are_guesses(words: list[str], rules: Rules, is_dealt: bool) -> bool:
@@ -119,8 +112,8 @@ def _are_guesses(words: list[str], rules: Rules, is_dealt: bool) -> bool:
     return not (has_colon or have_scores(words, Given.of(rules, Style()) if is_dealt else Given()))
 
 
-def _play(game_file: GameFile, codes: list[str], out: Output) -> Board:
-    played = playing.guess(game_file, codes)
+def _play(codes: list[str], out: Output) -> Board:
+    played = playing.guess(out.game_file, codes)
     board = board_of(played.state)
     out.show(RoundsPresenter(played, board))
     game, rounds = board.game, len(played.rounds)

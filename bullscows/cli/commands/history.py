@@ -15,7 +15,6 @@ from bullscows.cli.presenters.history import ListingPresenter, warn_of_gaps
 from bullscows.cli.presenters.sharing import show_result
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
-from bullscows.gamefile import GameFile
 
 EXAMPLES = (
     Example("List your latest games", "bullscows history"),
@@ -40,7 +39,6 @@ def history(
     sharing: Annotated[
         bool, Option("--share", help="Print game N to post, with no guess or code in it.")
     ] = False,
-    file: options.File = None,
     *,
     out: Output,
 ) -> None:
@@ -54,7 +52,7 @@ def history(
     options.at_most_one({"N": number, "--grade": grade})
     if sharing and number is None:
         raise InputError("--share is for one game.", remedy="give its number: history 1 --share")
-    past = GameFile(file).read().history
+    past = out.game_file.read().history
     if number is not None:
         chosen = past.game(number)
         if sharing:

@@ -16,7 +16,6 @@ from bullscows.cli.starting.puzzles import puzzle_game
 from bullscows.cli.starting.setups import solo_game
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
-from bullscows.gamefile import GameFile
 
 EXAMPLES = (
     Example("Play five digits, now and next time", "bullscows new -d hard"),
@@ -73,7 +72,6 @@ def new(
     rule_options: options.RuleOptions,
     order: OrderOption = None,
     force: options.Force = False,
-    file: options.File = None,
     out: Output,
 ) -> None:
     """Start a solo game, a puzzle or a paper game.
@@ -84,8 +82,7 @@ def new(
 
     If this replaces an unfinished game with a guess, a mark or a hint, that counts as a loss.
     """
-    game_file = GameFile(file)
-    state = game_file.read()
+    state = out.game_file.read()
     if not paper and (answers or order):
         raise InputError(
             "That needs its option.",
@@ -132,7 +129,7 @@ def new(
     if not game.taking_up(state.game):
         confirm_abandoning(state, force)
     seen = None if force and secret != "-" else state
-    state = start(game_file, game, seen, out, remember=None if puzzle else difficulty)
+    state = start(game, seen, out, remember=None if puzzle else difficulty)
     out.show(OpeningPresenter(board_of(state)))
     if paper:
         from bullscows.actions.source import Source
@@ -140,4 +137,5 @@ def new(
 
         report_slip(Source.of_game(state.current_game()), out)
     if token is not None and out.terminal:
-        out.remark(f"At the end, for a result to send back: {command_line('show --share', file)}")
+        command = command_line("show --share", out.file)
+        out.remark(f"At the end, for a result to send back: {command}")

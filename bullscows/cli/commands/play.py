@@ -57,7 +57,7 @@ def play(
         raise Exit(app.return_code)
     if json:
         state = game_file.read()
-        Output(json).json_line(state.game and game_json(board_of(state)))
+        Output(json=True).json_line(state.game and game_json(board_of(state)))
 
 
 def _missing() -> list[str]:

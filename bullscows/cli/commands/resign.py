@@ -7,18 +7,15 @@ from typer import Option
 from bullscows.actions import playing
 from bullscows.actions.boards import board_of
 from bullscows.cli.examples import Example
-from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import ResignationPresenter
 from bullscows.cli.starting.games import confirm_giving_up, tell_how_retry_compares
-from bullscows.gamefile import GameFile
 
 EXAMPLES = (Example("Give up, and see the code", "bullscows new && bullscows resign --force"),)
 
 
 def resign(
     force: Annotated[bool, Option("--force", help="Resign without asking.")] = False,
-    file: options.File = None,
     *,
     out: Output,
 ) -> None:
@@ -27,12 +24,11 @@ def resign(
     The game ends as a loss, and can be reviewed like any other. In versus, the player whose turn
     it is resigns, and the other wins.
     """
-    game_file = GameFile(file)
-    game = game_file.read().current_game()
+    game = out.game_file.read().current_game()
     game.refuse_if_over()
     name = game.viewer_name
     question = f"Resign for {name}?" if name else "Resign, and lose this game?"
     confirm_giving_up(game, force, question)
-    state = playing.resign(game_file, seen=game)
+    state = playing.resign(out.game_file, seen=game)
     out.show(ResignationPresenter(board_of(state)))
     tell_how_retry_compares(state.current_game(), out)

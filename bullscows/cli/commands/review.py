@@ -12,7 +12,6 @@ from bullscows.cli.flags.order import OrderOption
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import GameNotOverError, InputError
-from bullscows.gamefile import GameFile
 
 EXAMPLES = (
     Example("Grade the saved game, once it is over", f"{DEMO_GAME}\n{DEMO} review --game"),
@@ -50,7 +49,6 @@ def review(
     *,
     rule_options: options.RuleOptions,
     order: OrderOption = None,
-    file: options.File = None,
     out: Output,
 ) -> None:
     """Grade each guess of a game.
@@ -64,11 +62,11 @@ def review(
     options.at_most_one({"--past": past, "--game": game})
     finder = sources.Finder(rule_options, out, order, secret)
     if past is None:
-        source = finder.find(arguments or (), game, file)
+        source = finder.find(arguments or (), game, out.file)
     else:
-        source = finder.from_game(GameFile(file).read().history.game(past).game, past)
+        source = finder.from_game(out.game_file.read().history.game(past).game, past)
     is_early = source.game and not source.game.over and secret is None
-    if is_early and (latest := GameFile(file).read().history.latest):
+    if is_early and (latest := out.game_file.read().history.latest):
         raise GameNotOverError(
             "The game is not over.", remedy=f"finish it, or grade the last with --past {latest}"
         )

@@ -40,7 +40,6 @@ def score(
         bool, Option("--answers", help="Print each guess too, as solve and review read it.")
     ] = False,
     colors: options.Colors = None,
-    file: options.File = None,
     *,
     out: Output,
 ) -> None:
@@ -72,10 +71,9 @@ def _score_friend(guess: str, with_guess: bool, out: Output) -> None:
     from bullscows.actions.paper import score_friend
     from bullscows.cli.presenters.game import suggest_next
     from bullscows.cli.presenters.paper import FriendsGuessPresenter
-    from bullscows.gamefile import GameFile
     from bullscows.views.messages import describe_result
 
-    amended = score_friend(GameFile(out.file), guess)
+    amended = score_friend(out.game_file, guess)
     out.show(FriendsGuessPresenter(amended, with_guess))
     board = board_of(amended.state)
     if board.game.over and not out.terminal:

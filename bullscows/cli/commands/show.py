@@ -9,7 +9,6 @@ from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.game import BoardPresenter
-from bullscows.gamefile import GameFile
 from bullscows.views.messages import answer_line
 
 EXAMPLES = (
@@ -28,7 +27,6 @@ def show(
     sharing: Annotated[
         bool, Option("--share", help="Print a finished game to post, with no guess or code in it.")
     ] = False,
-    file: options.File = None,
     *,
     out: Output,
 ) -> None:
@@ -38,7 +36,7 @@ def show(
     --json it prints the whole game, even with --answers or --status.
     """
     options.at_most_one({"--answers": answers, "--status": status, "--share": sharing})
-    state = GameFile(file).read()
+    state = out.game_file.read()
     game = state.current_game()
     if sharing:
         # A script may ask for the status after every move, and need not wait for these.

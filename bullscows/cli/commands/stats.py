@@ -6,12 +6,10 @@ from typer import Option
 
 from bullscows.actions import playing
 from bullscows.cli.examples import Example
-from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.stats import StatsPresenter
 from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError, NothingToDoError
-from bullscows.gamefile import GameFile
 
 EXAMPLES = (
     Example("See your records", "bullscows stats"),
@@ -25,7 +23,6 @@ def stats(
         bool, Option("--reset", help="Erase the statistics; past games are kept.")
     ] = False,
     force: Annotated[bool, Option("--force", help="Erase them without asking.")] = False,
-    file: options.File = None,
     *,
     out: Output,
 ) -> None:
@@ -35,12 +32,11 @@ def stats(
     streak. Recent form gives the latest ten games, oldest first: the guesses of a win, L for a loss
     and D for a draw. Versus games, retries and duels by other rules are not counted.
     """
-    game_file = GameFile(file)
-    state = game_file.read()
+    state = out.game_file.read()
     if reset:
         if not force:
             _confirm_reset()
-        state = playing.reset_stats(game_file)
+        state = playing.reset_stats(out.game_file)
         out.message("The statistics are erased. The past games are kept: see 'bullscows history'.")
     if out.json or not reset:
         out.show(StatsPresenter(state))

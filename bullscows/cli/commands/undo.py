@@ -7,13 +7,11 @@ from typer import Argument
 from bullscows.actions import paper
 from bullscows.actions.boards import board_of
 from bullscows.cli.examples import Example
-from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import game_json
 from bullscows.cli.presenters.game import suggest_next
 from bullscows.cli.presenters.paper import tell_of
 from bullscows.cli.presenters.rounds import draw_rounds
-from bullscows.gamefile import GameFile
 
 _GAME = "bullscows new --paper 0123:0,2 4576:1,1 1507:0,2"
 
@@ -30,7 +28,6 @@ def undo(
         str | None,
         Argument(metavar="[CODE]", help="The guess that goes; without it, the latest."),
     ] = None,
-    file: options.File = None,
     *,
     out: Output,
 ) -> None:
@@ -39,7 +36,7 @@ def undo(
     The other moves stay. To mend a wrong score, there is no need for this: give 'bullscows guess'
     the same guess with the right one.
     """
-    state, amendments = paper.take_back(GameFile(file), guess)
+    state, amendments = paper.take_back(out.game_file, guess)
     board = board_of(state)
     if out.json:
         out.json_line(game_json(board))

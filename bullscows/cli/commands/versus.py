@@ -22,7 +22,6 @@ from bullscows.game.game import Game
 from bullscows.game.modes.versus import Versus, read_name
 from bullscows.game.modes.versus import versus as deal_versus
 from bullscows.game.presets import VERSUS_RULES
-from bullscows.gamefile import GameFile
 from bullscows.views.messages import describe_colours, describe_rules, describe_score
 from bullscows.words import read_secret
 
@@ -47,7 +46,6 @@ def versus(
     force: options.Force = False,
     *,
     rule_options: options.RuleOptions,
-    file: options.File = None,
     out: Output,
 ) -> None:
     """Play against another person.
@@ -59,19 +57,19 @@ def versus(
 
     With --json, the output is an object for each guess, and only a terminal sees the questions.
     """
-    talk, game_file = _Talk(out), GameFile(file)
+    talk = _Talk(out)
     options.at_most_one({"--continue": resume, "rule options": rule_options.given})
     if resume:
-        game = _saved_game(game_file)
+        game = _saved_game(out)
         talk.say(*BANNER)
     else:
         rules = rule_options.over(Rules()) if rule_options.given else VERSUS_RULES
-        seen = game_file.read()
+        seen = out.game_file.read()
         confirm_abandoning(seen, force)
         talk.say(*BANNER)
         game = _ask_for_game(rules, talk)
-        start(game_file, game, seen, talk.out)
-    _take_turns(game_file, game, talk)
+        start(game, seen, talk.out)
+    _take_turns(game, talk)
 
 
 class _Talk(NamedTuple):
@@ -101,8 +99,8 @@ class _Talk(NamedTuple):
         return line
 
 
-def _saved_game(game_file: GameFile) -> Game:
-    game = game_file.read().game
+def _saved_game(out: Output) -> Game:
+    game = out.game_file.read().game
     if not isinstance(game, Versus) or game.over:
         raise NothingToDoError(
             "No versus game is unfinished.", remedy="start one with 'bullscows versus'"
@@ -154,7 +152,8 @@ def _reminder(game: Game) -> str:
     return "\n".join(["", f"{game.viewer.name}'s guesses so far:", *lines]) if lines else ""
 
 
-def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
+def _take_turns(game: Game, talk: _Talk) -> None:
+    out = talk.out
     while game.turn:
         talk.aside(_reminder(game))
         if (line := talk.ask(f"{game.turn.name}, enter guess:")) is None:
@@ -162,12 +161,12 @@ def _take_turns(game_file: GameFile, game: Game, talk: _Talk) -> None:
             return
         try:
             confirm_repeats(game, [line])
-            (played,) = playing.guess(game_file, [line], seen=game).rounds
+            (played,) = playing.guess(out.game_file, [line], seen=game).rounds
         except (InputError, DeclinedError) as error:
             talk.out.warn(str(error))
         except GameChangedError as error:
             talk.out.warn(str(error))
-            game = _saved_game(game_file)
+            game = _saved_game(out)
         else:
             game = played.game
             if talk.out.json:

@@ -9,7 +9,6 @@ from bullscows.core.errors import DeclinedError, NothingToDoError
 from bullscows.core.rules import read_code
 from bullscows.game.game import Game
 from bullscows.game.presets import Level, Mode
-from bullscows.gamefile import GameFile
 from bullscows.gamefile.state import State
 from bullscows.views.messages import abandon_question, describe_abandoned
 
@@ -43,11 +42,9 @@ def confirm_giving_up(game: Game, force: bool, question: str) -> None:
         raise NothingToDoError("Kept the unfinished game.", remedy=f"'{command}' returns to it")
 
 
-def start(
-    game_file: GameFile, game: Game, seen: State | None, out: Output, remember: Level | None = None
-) -> State:
+def start(game: Game, seen: State | None, out: Output, remember: Level | None = None) -> State:
     """`seen` is the state that the player agreed to give up, unless any may be."""
-    state, abandoned = playing.start(game_file, game, remember, seen)
+    state, abandoned = playing.start(out.game_file, game, remember, seen)
     if abandoned:
         out.warn(describe_abandoned(abandoned))
     return state
