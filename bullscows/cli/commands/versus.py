@@ -1,6 +1,6 @@
 """`bullscows versus`, also installed as `bulls_and_cows.py`. Scripts rely on its exact lines."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from typer import Exit, Option
 
@@ -57,46 +57,41 @@ def versus(
 
     With --json, the output is an object for each guess, and only a terminal sees the questions.
     """
-    talk = _Talk(out)
     options.at_most_one({"--continue": resume, "rule options": rule_options.given})
     if resume:
         game = _saved_game(out)
-        talk.say(*BANNER)
+        _say(out, *BANNER)
     else:
         rules = rule_options.over(Rules()) if rule_options.given else VERSUS_RULES
         seen = out.game_file.read()
         confirm_abandoning(seen, force)
-        talk.say(*BANNER)
-        game = _ask_for_game(rules, talk)
-        start(game, seen, talk.out)
-    _take_turns(game, talk)
+        _say(out, *BANNER)
+        game = _ask_for_game(rules, out)
+        start(game, seen, out)
+    _take_turns(game, out)
 
 
-class _Talk(NamedTuple):
-    out: Output
+def _say(out: Output, *lines: str) -> None:
+    """The dialogue is the output, unless JSON has that place."""
+    if out.json:
+        _aside(out, "\n".join(lines))
+    else:
+        out.lines(lines)
 
-    def say(self, *lines: str) -> None:
-        """The dialogue is the output, unless JSON has that place."""
-        if not self.out.json:
-            self.out.lines(lines)
-        elif stdin.can_ask():
-            self.out.warn("\n".join(lines))
 
-    def aside(self, text: str) -> None:
-        """Help that only a person gets, outside the dialogue."""
-        if stdin.can_ask():
-            self.out.warn(text)
+def _aside(out: Output, text: str) -> None:
+    """Help that only a person gets, outside the dialogue."""
+    if stdin.can_ask():
+        out.warn(text)
 
-    def ask(self, question: str) -> str | None:
-        self.say(question)
-        return stdin.line()
 
-    def require(self, question: str) -> str:
-        if (line := self.ask(question)) is None:
-            raise InputError(
-                "The input ended before the game began.", remedy="give two names and two codes"
-            )
-        return line
+def _require(out: Output, question: str) -> str:
+    _say(out, question)
+    if (line := stdin.line()) is None:
+        raise InputError(
+            "The input ended before the game began.", remedy="give two names and two codes"
+        )
+    return line
 
 
 def _saved_game(out: Output) -> Game:
@@ -108,21 +103,21 @@ def _saved_game(out: Output) -> Game:
     return game
 
 
-def _ask_for_game(rules: Rules, talk: _Talk) -> Game:
-    first = _ask_for_name(1, None, talk)
-    second = _ask_for_name(2, first, talk)
-    talk.aside(_rule(rules))
-    codes = _ask_for_code(first, rules, talk), _ask_for_code(second, rules, talk)
+def _ask_for_game(rules: Rules, out: Output) -> Game:
+    first = _ask_for_name(1, None, out)
+    second = _ask_for_name(2, first, out)
+    _aside(out, _rule(rules))
+    codes = _ask_for_code(first, rules, out), _ask_for_code(second, rules, out)
     return deal_versus((first, second), codes, rules)
 
 
-def _ask_for_name(number: int, taken: str | None, talk: _Talk) -> str:
+def _ask_for_name(number: int, taken: str | None, out: Output) -> str:
     while True:
-        line = talk.require(f"Player {number}, enter your username:")
+        line = _require(out, f"Player {number}, enter your username:")
         try:
             return read_name(line, taken)
         except InputError as error:
-            talk.out.warn(str(error))
+            out.warn(str(error))
 
 
 def _rule(rules: Rules) -> str:
@@ -130,18 +125,18 @@ def _rule(rules: Rules) -> str:
     return " ".join([f"A code is {code}.", *describe_colours(rules)])
 
 
-def _ask_for_code(name: str, rules: Rules, talk: _Talk) -> Code:
+def _ask_for_code(name: str, rules: Rules, out: Output) -> Code:
     question = f"{name}, enter your code:"
     with stdin.hidden(f"{question}\n"):
-        typed = talk.require(question)
+        typed = _require(out, question)
     try:
         # The released dialogue refuses capitals and spaces in a code of three letters.
         return checked(rules, typed) if rules == VERSUS_RULES else read_secret(rules, typed)
     except InputError:
-        if talk.out.json:
+        if out.json:
             raise InputError(f"{name}'s code is not valid. {_rule(rules)}") from None
-        talk.say(f"{name}, that code is not valid. Exiting.")
-        talk.aside(_rule(rules))
+        _say(out, f"{name}, that code is not valid. Exiting.")
+        _aside(out, _rule(rules))
         raise Exit(InputError.exit_code) from None
 
 
@@ -152,25 +147,25 @@ def _reminder(game: Game) -> str:
     return "\n".join(["", f"{game.viewer.name}'s guesses so far:", *lines]) if lines else ""
 
 
-def _take_turns(game: Game, talk: _Talk) -> None:
-    out = talk.out
+def _take_turns(game: Game, out: Output) -> None:
     while game.turn:
-        talk.aside(_reminder(game))
-        if (line := talk.ask(f"{game.turn.name}, enter guess:")) is None:
-            talk.out.message("The game is saved; 'bullscows versus --continue' resumes it.")
+        _aside(out, _reminder(game))
+        _say(out, f"{game.turn.name}, enter guess:")
+        if (line := stdin.line()) is None:
+            out.message("The game is saved; 'bullscows versus --continue' resumes it.")
             return
         try:
             confirm_repeats(game, [line])
             (played,) = playing.guess(out.game_file, [line], seen=game).rounds
         except (InputError, DeclinedError) as error:
-            talk.out.warn(str(error))
+            out.warn(str(error))
         except GameChangedError as error:
-            talk.out.warn(str(error))
+            out.warn(str(error))
             game = _saved_game(out)
         else:
             game = played.game
-            if talk.out.json:
-                talk.out.json_line(round_json(played))
+            if out.json:
+                out.json_line(round_json(played))
             elif not (answer := played.move.answer).wins:
-                talk.say(f"* bulls: {answer.bulls}", f"* cows: {answer.cows}")
-    talk.say(game.ending)
+                _say(out, f"* bulls: {answer.bulls}", f"* cows: {answer.cows}")
+    _say(out, game.ending)
