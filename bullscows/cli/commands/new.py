@@ -12,7 +12,7 @@ from bullscows.cli.output import Output, command_line
 from bullscows.cli.presenters.game import OpeningPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.starting.games import confirm_abandoning, start
-from bullscows.cli.starting.puzzles import puzzle_game
+from bullscows.cli.starting.puzzles import rules_and_code
 from bullscows.cli.starting.setups import solo_game
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
@@ -117,7 +117,12 @@ def new(
 
         game = game_of(token)
     elif puzzle:
-        game = puzzle_game(difficulty or "normal", rule_options, secret, seed, out)
+        from bullscows.actions.puzzles import deal_puzzle
+
+        level = difficulty or "normal"
+        rules, code = rules_and_code(level, rule_options, secret)
+        with progress_bar(out, "Setting") as progress:
+            game = deal_puzzle(rules, level, seed, code, progress)
     elif retry is not None:
         from bullscows.actions.retries import deal_retry
 

@@ -3,28 +3,11 @@
 from dataclasses import replace
 
 from bullscows.cli.flags.options import RuleOptions
-from bullscows.cli.output import Output
-from bullscows.cli.progress import progress_bar
 from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_SOLVE_CODES, PUZZLE_LENGTHS
 from bullscows.core.rules import Code, Rules, code_count, read_code
-from bullscows.game.game import Game
 from bullscows.game.presets import PUZZLE_RULES, Level
-
-
-def puzzle_game(
-    level: Level,
-    rule_options: RuleOptions,
-    secret: str | None,
-    seed: int | None,
-    out: Output,
-) -> Game:
-    from bullscows.actions.puzzles import deal_puzzle  # It imports NumPy.
-
-    rules, code = rules_and_code(level, rule_options, secret)
-    with progress_bar(out, "Setting") as progress:
-        return deal_puzzle(rules, level, seed, code, progress)
 
 
 def rules_and_code(
