@@ -15,7 +15,7 @@ from typer.main import get_command
 from bullscows import __version__
 from bullscows.cli.examples import Example
 from bullscows.cli.exits import with_remedy
-from bullscows.cli.flags.groups import with_groups
+from bullscows.cli.flags.groups import LEAN, as_command
 from bullscows.cli.flags.options import File, JsonFlag, PlainFlag
 from bullscows.cli.terminal.streams import write_err, write_out
 from bullscows.core.errors import InputError, quoted
@@ -57,13 +57,6 @@ EXAMPLES = (
     Example("Race the computer, with 4271 as your own code", "bullscows duel 4271"),
 )
 
-# With these typer never imports rich, which would double the time of a piped move.
-_LEAN: dict[str, Any] = {
-    "add_completion": False,
-    "rich_markup_mode": None,
-    "pretty_exceptions_enable": False,
-}
-
 
 def examples_of(name: str) -> Sequence[Example]:
     examples: Sequence[Example] = _module(name).EXAMPLES
@@ -93,12 +86,10 @@ class _Suite(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
             raise _no_such_command(cmd_name)
-        single = typer.Typer(**_LEAN)
-        single.command(cmd_name, cls=_Command)(with_groups(getattr(_module(cmd_name), cmd_name)))
-        return get_command(single)
+        return as_command(getattr(_module(cmd_name), cmd_name), cls=_Command)
 
 
-app = typer.Typer(cls=_Suite, context_settings={"help_option_names": ["-h", "--help"]}, **_LEAN)
+app = typer.Typer(cls=_Suite, context_settings={"help_option_names": ["-h", "--help"]}, **LEAN)
 
 
 @app.callback(invoke_without_command=True)

@@ -5,14 +5,24 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from typer import Typer
+from typer.main import get_command
 
-def with_groups(command: Callable[..., None]) -> Callable[..., None]:
-    """The command as typer must see it, with each group spelled out.
+# With these typer never imports rich, which would double the time of a piped move.
+LEAN: dict[str, Any] = {
+    "add_completion": False,
+    "rich_markup_mode": None,
+    "pretty_exceptions_enable": False,
+}
+
+
+def as_command(function: Callable[..., object], **settings: Any) -> Any:
+    """Typer's command for a function, with each group spelled out.
 
     A group is a keyword-only parameter with no default, such as `out: Output`. The parameters of
-    its class are the options, and the command gets an instance. The two may share an option.
+    its class are the options, and the function gets an instance. The two may share an option.
     """
-    own = inspect.signature(command).parameters
+    own = inspect.signature(function).parameters
     options: dict[str, inspect.Parameter] = {}
     groups: dict[str, list[str]] = {}
     for name, parameter in own.items():
@@ -24,12 +34,14 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
         else:
             options[name] = parameter
 
-    @wraps(command)
-    def spelled_out(**values: Any) -> None:
+    @wraps(function)
+    def spelled_out(**values: Any) -> object:
         for name, members in groups.items():
             values[name] = own[name].annotation(**{member: values[member] for member in members})
-        command(**{name: values[name] for name in own})
+        return function(**{name: values[name] for name in own})
 
     spelled_out.__signature__ = inspect.Signature([*options.values()])  # type: ignore[attr-defined]
     spelled_out.__annotations__ = {name: each.annotation for name, each in options.items()}
-    return spelled_out
+    app = Typer(**LEAN)
+    app.command(**settings)(spelled_out)
+    return get_command(app)

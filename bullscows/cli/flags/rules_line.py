@@ -2,14 +2,13 @@
 
 import re
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
+from typing import Any
 
 import typer
-from typer.main import get_command
 
-from bullscows.cli.flags.groups import with_groups
+from bullscows.cli.flags.groups import as_command
 from bullscows.cli.flags.options import RuleOptions
 from bullscows.core.errors import InputError, quoted
 from bullscows.core.rules import (
@@ -84,28 +83,25 @@ def with_rules_of(notes: bytes, options: RuleOptions) -> RuleOptions:
 
 
 @cache
-def _parser() -> Callable[[list[str]], RuleOptions]:
+def _parser() -> Any:
     """Typer's own reading of the rule options, which is slow to build."""
 
-    def rules(*, rule_options: RuleOptions) -> None:
-        """Only its options are used."""
+    def rules(*, rule_options: RuleOptions) -> RuleOptions:
+        return rule_options
 
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    app.command(add_help_option=False)(with_groups(rules))
-    command = get_command(app)
-    return lambda words: RuleOptions(**command.make_context("rules", words).params)
+    return as_command(rules, add_help_option=False)
 
 
 def _parsed(line: str) -> RuleOptions:
     try:
         words = shlex.split(line[:_LONGEST].rstrip(' \t,;"'), comments=True)
-        options = _parser()(words)
+        options: RuleOptions = _parser().invoke(_parser().make_context("rules", words))
     except (ValueError, typer.TyperException):
         raise InputError(
             f"Cannot read the rules in the notes, {quoted(line, limit=100)}.",
             remedy="give only rule options there, as in '# rules: --repeats --symbols 1-8'",
         ) from None
-    return options._replace(word_list=options.word_list and Path(options.word_list))
+    return options
 
 
 def _disagreement(stated: RuleOptions, options: RuleOptions) -> str | None:
