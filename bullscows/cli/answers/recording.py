@@ -34,7 +34,7 @@ def take_answers(saved: Game | None, words: Sequence[str], out: Output) -> Board
         game.refuse_if_over()
         written = _scores_asked(game, words, out) or read(game, words)
     else:
-        written = _read(words, Given())
+        written = read(None, words)
         game = unruled(implied_rules(written.answers))
     state, amendments = save(out.game_file, game, written, out)
     board = board_of(state)
@@ -45,12 +45,9 @@ def take_answers(saved: Game | None, words: Sequence[str], out: Output) -> Board
     return board
 
 
-def read(game: Paper, words: Sequence[str], named: Code | None = None) -> Written:
-    """The answers in some words, by the game's rules and by how its player writes."""
-    return _read(words, Given.of(game.rules, game.style), named)
-
-
-def _read(words: Sequence[str], given: Given, named: Code | None = None) -> Written:
+def read(game: Paper | None, words: Sequence[str], named: Code | None = None) -> Written:
+    """The answers in some words, by the rules of any game and by how its player writes."""
+    given = Given.of(game.rules, game.style) if game else Given()
     try:
         return read_typed(words, given, named)
     except NotationError as error:

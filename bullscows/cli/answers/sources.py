@@ -80,7 +80,7 @@ class Finder:
         if len(arguments) == 1 and os.path.exists(arguments[0]):  # noqa: PTH110
             return self.notes(_contents(arguments[0]))
         try:
-            return self.typed(arguments)
+            return self._reported(lambda given: read_typed(arguments, given))
         except NotationError:
             if len(arguments) == 1 and _looks_like_a_path(arguments[0]):
                 raise InputError(
@@ -88,9 +88,6 @@ class Finder:
                     remedy="name a file of answers, or give answers as in 0123:1,2",
                 ) from None
             raise
-
-    def typed(self, words: Sequence[str]) -> Written:
-        return self._reported(lambda given: read_typed(words, given))
 
     def notes(self, data: bytes) -> Written:
         """The answers in a file or a paste. A person who is there is asked what cannot be read."""
@@ -107,23 +104,19 @@ class Finder:
             self.out.warn("No answers were read: every line is a comment, a header or skipped.")
         return written
 
-    def _given(self) -> Given:
-        """What the options tell the reader."""
+    def _reported(self, read: Callable[[Given], Written]) -> Written:
+        """What a reader finds by the options. Its warnings are printed, and name the options."""
         options = self.rule_options
         alphabet = options.alphabet
         # An impossible length or set is the fault to name, not the first answer that breaks it.
         options._replace(words=False, word_list=None).over(Rules(1, repeats=True))
-        return Given(options.code_length, alphabet, Style(self.order), options.palette)
-
-    def _reported(self, read: Callable[[Given], Written]) -> Written:
-        """What a reader finds by the options. Its warnings are printed, and name the options."""
-        given = self._given()
+        given = Given(options.code_length, alphabet, Style(self.order), options.palette)
         if self.secret is not None:
             given = given._replace(secret=given.palette.read(self.secret))
         try:
             written = read(given)
         except NotationError as error:
-            if self.rule_options.words:
+            if options.words:
                 error.options.pop("symbols", None)  # No other symbols spell English words.
             raise with_options(error) from None
         for warning in written.warnings:
