@@ -44,7 +44,7 @@ _REMEDIES: dict[type[BullsCowsError], str] = {
     PaperGameResignedError: "start another with 'bullscows new --paper'",
     NoOwnCodeError: "give the code before the guess, or hide one with 'bullscows duel --paper'",
     NoPaperGameError: "for a game on paper, start with 'bullscows new --paper'",
-    GameNotOverError: "{}, or ask 'bullscows solve'",
+    GameNotOverError: "{}, ask 'bullscows solve', or grade a past one with --past N",
     RepeatedColourError: "leave out --no-repeats",
     UnusableFileError: "it is untouched: {}, or name another game file with -f",
     TooFewSymbolsError: "add --repeats, or give a shorter --length",

@@ -79,4 +79,4 @@ def test_refusals_name_the_option_that_was_meant(run):
     run("mark", "9", "out").assert_refused(2, "--out")
     run("guess", "0123", "4271")
     run("new")
-    run("review").assert_refused(1, "--past 1")
+    run("review").assert_refused(1, "--past N")

@@ -11,7 +11,7 @@ from bullscows.cli.flags import options
 from bullscows.cli.flags.order import OrderOption
 from bullscows.cli.output import Output
 from bullscows.cli.progress import progress_bar
-from bullscows.core.errors import GameNotOverError, InputError
+from bullscows.core.errors import InputError
 
 EXAMPLES = (
     Example("Grade the saved game, once it is over", f"{DEMO_GAME}\n{DEMO} review --game"),
@@ -65,11 +65,6 @@ def review(
         source = finder.find(arguments or (), game, out.file)
     else:
         source = finder.from_game(out.game_file.read().history.game(past).game, past)
-    is_early = source.game and not source.game.over and secret is None
-    if is_early and (latest := out.game_file.read().history.latest):
-        raise GameNotOverError(
-            "The game is not over.", remedy=f"finish it, or grade the last with --past {latest}"
-        )
     if player is not None and not source.game:
         raise InputError("Written answers have only one side.", remedy="leave out --player")
 
