@@ -60,7 +60,7 @@ def test_each_line_is_answered_before_the_next_is_written(shell):
 
 
 def test_standard_input_and_other_guesses_do_not_go_together(run):
-    run("score", "4271", "-", "1234", input="0123\n").assert_refused(2, "give it alone")
+    run("score", "4271", "-", "1234", input="0123\n").assert_refused(2, "'-'")
 
 
 def test_a_bad_line_is_named_and_those_before_it_stand(run):

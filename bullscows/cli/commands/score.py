@@ -10,7 +10,6 @@ from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.scores import ScoresPresenter
 from bullscows.cli.prompts import take_lines
-from bullscows.core.errors import InputError
 from bullscows.core.palette import NO_NAMES, Palette
 
 EXAMPLES = (
@@ -57,11 +56,6 @@ def score(
     palette = NO_NAMES if colors is None else Palette.of(colors)
     if guesses == ["-"]:
         _score_lines(secret, palette, answers, out)
-    elif "-" in guesses:
-        raise InputError(
-            "A - reads all the guesses from standard input.",
-            remedy="give it alone, or leave it out",
-        )
     else:
         out.show(ScoresPresenter(score_guesses(secret, guesses, palette), answers))
 
