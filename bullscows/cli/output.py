@@ -93,12 +93,12 @@ class Output:
         if not self.json:
             self.warn(text)
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str, label: str = "") -> None:
         """A message that belongs with a picture, and on a terminal is drawn like one."""
         if self.terminal and is_terminal(sys.stderr):
             from bullscows.cli.terminal.canvas import rendered_remark
 
-            write_err(rendered_remark(text))
+            write_err(rendered_remark(text, label))
         else:
             self.message(text)
 
@@ -109,11 +109,8 @@ class Output:
     def suggest(self, *commands: str) -> None:
         """On a terminal, name commands to run next, on the `--file` of this one."""
         if self.terminal and is_terminal(sys.stderr):
-            from bullscows.cli.terminal.canvas import rendered_remark
-
             for index, command in enumerate(commands):
-                label = "  or: " if index else "Next: "
-                write_err(rendered_remark(command_line(command, self.file), label))
+                self.remark(command_line(command, self.file), "  or: " if index else "Next: ")
 
 
 def command_line(command: str, file: Path | None) -> str:

@@ -31,16 +31,16 @@ class Mending(NamedTuple):
         return " && ".join(self._command(verb, code) for verb in verbs)
 
     def changing_rules(self, rules: Rules) -> str:
-        return command_line(restarting_command(self.game, rules), self.file)
+        return restarting_command(self.game, rules, self.file)
 
     def _command(self, *words: str) -> str:
         return command_line(shlex.join(words), self.file)
 
 
-def restarting_command(game: Game, rules: Rules) -> str:
+def restarting_command(game: Game, rules: Rules, file: Path | None) -> str:
     """The command that starts a paper game with the answers of this one."""
     answers = shlex.join(_typed(game, game.answers))
-    return f"new {paper_options(game, rules, game.answers)} {answers}".rstrip()
+    return command_line(f"new {paper_options(game, rules, game.answers)} {answers}".rstrip(), file)
 
 
 def _typed(game: Game, answers: Sequence[Answer]) -> list[str]:

@@ -6,12 +6,11 @@ from pathlib import Path
 from bullscows.actions import paper, playing
 from bullscows.actions.advice import Request
 from bullscows.actions.source import Source
+from bullscows.cli.answers.contradictions import explaining_contradictions
 from bullscows.cli.answers.dialogue import Dialogue
 from bullscows.cli.answers.log import Log
 from bullscows.cli.answers.mending import restarting_command
-from bullscows.cli.answers.recording import report_slip
 from bullscows.cli.answers.sources import Finder
-from bullscows.cli.output import command_line
 from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError
 from bullscows.game.game import Game
@@ -53,7 +52,8 @@ def _new_game(finder: Finder, written: Written) -> Paper:
     """A game to go on with. A slip in its answers is mended on the command line that gave them."""
     game = finder.game(written)
     source = Source.of_game(game)._replace(game=None)
-    report_slip(source, finder.out)
+    with explaining_contradictions(finder.out):
+        paper.refuse_if_slipped(source)
     source.refuse_if_won()
     return game
 
@@ -65,7 +65,7 @@ def _talk_aside(saved: Game, game: Paper, finder: Finder, request: Request) -> N
         Dialogue(unsaved, request, out).run()
     finally:
         if (left := paper.game_in(unsaved.read())).answers and not left.over:
-            command = command_line(restarting_command(left, left.rules), out.file)
+            command = restarting_command(left, left.rules, out.file)
             out.warn(f"To save these answers in place of that game, run:\n  {command}")
 
 

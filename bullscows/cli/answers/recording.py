@@ -11,7 +11,7 @@ from bullscows.cli.answers.doubts import code_may_repeat, mention_words
 from bullscows.cli.answers.mending import restarting_command
 from bullscows.cli.answers.questions import Questioner
 from bullscows.cli.flags.order import with_options
-from bullscows.cli.output import Output, command_line
+from bullscows.cli.output import Output
 from bullscows.cli.presenters.paper import RecordedPresenter
 from bullscows.cli.terminal import stdin
 from bullscows.core.errors import DeclinedError
@@ -58,7 +58,7 @@ def save(game_file: GameFile, game: Paper, written: Written, out: Output) -> pap
     """Save answers that were read for a game, once any question about them is settled."""
     game = replace(game, style=written.style)
     if game.assumed and (sign := sign_of_repeats(written.answers, written.style.habits)):
-        example = command_line(restarting_command(game, game.settled(True).rules), out.file)
+        example = restarting_command(game, game.settled(True).rules, out.file)
         game = game.settled(code_may_repeat(sign, out, f"'{example}'"))
     if stdin.can_ask():
         _confirm_changes(game, written.answers)
@@ -69,9 +69,9 @@ def save(game_file: GameFile, game: Paper, written: Written, out: Output) -> pap
     return amended
 
 
-def report_slip(source: Source, out: Output) -> None:
+def report_slip(game: Game, out: Output) -> None:
     with explaining_contradictions(out):
-        paper.refuse_if_slipped(source)
+        paper.refuse_if_slipped(Source.of_game(game))
 
 
 def _confirm_changes(game: Paper, answers: Sequence[Answer]) -> None:

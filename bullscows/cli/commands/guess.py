@@ -50,10 +50,9 @@ def guess(
     """
     board = _take(codes, out) if codes and codes != ["-"] else _take_lines(out)
     if board.game.viewer.takes_scores:
-        from bullscows.actions.source import Source
         from bullscows.cli.answers.recording import report_slip
 
-        report_slip(Source.of_game(board.game), out)
+        report_slip(board.game, out)
     if out.terminal:
         from bullscows.cli.presenters.game import suggest_next
 

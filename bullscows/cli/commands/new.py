@@ -137,10 +137,9 @@ def new(
     state = start(game, seen, out, remember=None if puzzle else difficulty)
     out.show(OpeningPresenter(board_of(state)))
     if paper:
-        from bullscows.actions.source import Source
         from bullscows.cli.answers.recording import report_slip
 
-        report_slip(Source.of_game(state.current_game()), out)
+        report_slip(state.current_game(), out)
     if token is not None and out.terminal:
         command = command_line("show --share", out.file)
         out.remark(f"At the end, for a result to send back: {command}")

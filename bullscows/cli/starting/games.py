@@ -24,7 +24,7 @@ def confirm_abandoning(state: State, force: bool) -> None:
 
 def confirm_repeats(game: Game | None, typed: Sequence[str]) -> None:
     """Ask a person before an attempt goes on a guess whose answer they have."""
-    if not (game and game.turn and stdin.can_ask()) or game.viewer.takes_scores:
+    if not (game and game.turn and stdin.can_ask()):
         return
     known = {answer.guess for answer in game.evidence}
     # Between two people, only the first of several guesses is this player's.
