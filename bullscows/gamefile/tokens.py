@@ -45,14 +45,6 @@ _STANDARD, _CROCKFORD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789abcdefghj
 _LOOKALIKES = str.maketrans("oil", "011")
 
 
-class OwnListError(InputError):
-    def __init__(self) -> None:
-        super().__init__(
-            "A game with a word list of your own cannot be sent, as a token has no room for it.",
-            remedy="play with the built-in words, or send the list and a seed",
-        )
-
-
 class _Writer:
     """Packs choices into one number. Each is a digit, whose base is its count of alternatives."""
 
@@ -90,7 +82,10 @@ def token_of(game: Game) -> str:
     """The token of a solo game or a puzzle, as it stood before the first move."""
     rules = game.rules
     if rules.words not in (None, ENGLISH):
-        raise OwnListError
+        raise InputError(
+            "A game with a word list of your own cannot be sent, as a token has no room for it.",
+            remedy="play with the built-in words, or send the list and a seed",
+        )
     fields = _Writer()
     fields.put(_VERSION, _VERSIONS)
     fields.put(game.difficulty, _DIFFICULTIES)

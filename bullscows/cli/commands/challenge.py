@@ -9,7 +9,7 @@ from bullscows.cli.flags import options
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.sharing import show_challenge
 from bullscows.cli.starting.setups import solo_game
-from bullscows.gamefile.tokens import OwnListError, token_of
+from bullscows.gamefile.tokens import token_of
 
 EXAMPLES = (
     Example("Hide the code 4271 in a token, to send over any chat", "bullscows challenge 4271"),
@@ -38,7 +38,5 @@ def challenge(
     Prints a token: one word that holds the whole game, and hides the code from a glance. Your
     friend plays it with 'bullscows new --challenge TOKEN'. Your own game is not touched.
     """
-    if rule_options.word_list:
-        raise OwnListError  # Now, and not after a code has been typed.
     game = solo_game(rule_options, attempts, code)
     show_challenge(game, token_of(game), out)
