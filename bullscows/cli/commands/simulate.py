@@ -77,20 +77,20 @@ def simulate(
     # These import NumPy, which `--help` and a refusal of the options need not wait for.
     from bullscows.actions.simulations import simulate_bot, simulate_strategy
     from bullscows.cli.presenters import simulation as presenter
+    from bullscows.simulation.bot_process import BotError
     from bullscows.simulation.strategies import Plan
 
-    with (
-        presenter.explaining_bot_errors(rules),
-        unwinding_on_termination(),
-        progress_bar(out, "Playing") as progress,
-    ):
+    with unwinding_on_termination(), progress_bar(out, "Playing") as progress:
         if bot is None:
             plan = Plan(rules, strategy or "best", seed, within, sample)
             name = plan.strategy.capitalize() + (f" within {within}" if within else "")
             simulation = simulate_strategy(plan, progress)
         else:
             name, timeout = f"Bot {quoted(bot)}", timeout or _TIMEOUT_SECONDS
-            simulation = simulate_bot(rules, _words_of(bot), timeout, sample, seed, progress)
+            try:
+                simulation = simulate_bot(rules, _words_of(bot), timeout, sample, seed, progress)
+            except BotError as error:
+                raise InputError(presenter.describe_bot_error(rules, error)) from None
     if games:
         presenter.show_games(simulation, out)
         return

@@ -1,15 +1,14 @@
 """A simulation: its figures, its games, or why a bot could not finish it."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bullscows.actions.simulations import Simulation
 from bullscows.cli.flags.rules_line import options_for
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.formats import Json
-from bullscows.core.errors import InputError, quoted
+from bullscows.core.errors import quoted
 from bullscows.core.rules import Code, Rules
 from bullscows.simulation.bot_process import BotError, SilentBotError
 from bullscows.views.messages import answer_line, count
@@ -58,15 +57,7 @@ def name_reviews(simulation: Simulation, out: Output) -> None:
         out.message(f"  bullscows review {' '.join(guesses)} {flags}")
 
 
-@contextmanager
-def explaining_bot_errors(rules: Rules) -> Iterator[None]:
-    try:
-        yield
-    except BotError as error:
-        raise InputError(_describe_bot_error(rules, error)) from None
-
-
-def _describe_bot_error(rules: Rules, error: BotError) -> str:
+def describe_bot_error(rules: Rules, error: BotError) -> str:
     lines = [str(error)]
     if isinstance(error, SilentBotError):
         lines.append("If it is only slow, give a longer --timeout.")
