@@ -12,14 +12,7 @@ from bullscows.core.rules import ENGLISH, Code, Rules, code_count, symbol_noun
 from bullscows.game.game import Game
 from bullscows.game.modes.duel import duel
 from bullscows.game.modes.solo import solo
-from bullscows.game.presets import DUEL_RULES, SOLO, Level, Setup, setup_of_length
-
-
-def usual_setup(chosen: Level | None, secret_length: int | None, remembered: Level | None) -> Setup:
-    """The setup that any rules of the player's own start from."""
-    if chosen is None and secret_length is not None:
-        return setup_of_length(secret_length)
-    return SOLO[chosen or remembered or "normal"]
+from bullscows.game.presets import DUEL_RULES, Level, Setup
 
 
 def deal_solo(setup: Setup, seed: int | None = None, secret: Code | None = None) -> Game:

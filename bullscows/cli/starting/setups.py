@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bullscows.actions.dealing import deal_solo, usual_setup
+from bullscows.actions.dealing import deal_solo
 from bullscows.cli.flags.options import RuleOptions
 from bullscows.cli.terminal import stdin
 from bullscows.core.errors import InputError
 from bullscows.core.rules import Code, Rules, fault
 from bullscows.game.game import Game
-from bullscows.game.presets import Level, custom_setup
+from bullscows.game.presets import SOLO, Level, custom_setup, setup_of_length
 from bullscows.words import read_secret
 
 
@@ -27,10 +27,11 @@ def solo_game(
     if secret:
         rule_options.check_kind(secret)
 
-    sets_length = secret is not None and rule_options.length is None and not difficulty
-    length = len(rule_options.palette.read(secret or "", hidden)) if sets_length else None
-    # One command line gives one game, whatever is remembered.
-    setup = usual_setup(difficulty, length, None if custom or seed is not None else remembered)
+    if secret is not None and rule_options.length is None and not difficulty:
+        setup = setup_of_length(len(rule_options.palette.read(secret, hidden)))
+    else:
+        # One command line gives one game, whatever is remembered.
+        setup = SOLO[difficulty or ("normal" if custom or seed is not None else remembered)]
     if custom:
         setup = custom_setup(rule_options.over(setup.rules), attempts)
 
