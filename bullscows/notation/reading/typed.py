@@ -1,5 +1,6 @@
 """Typed words: the arguments of a command, or a reply. They need no quotes to be one answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -8,7 +9,7 @@ from bullscows.core.limits import MAX_LENGTH
 from bullscows.core.rules import DIGITS, LETTERS, Answer, Code
 from bullscows.core.style import Habit, Style
 from bullscows.notation.grammar.framing import scoring_of
-from bullscows.notation.grammar.guesses import SHORTEST_IN_PROSE, Cut
+from bullscows.notation.grammar.guesses import Cut
 from bullscows.notation.grammar.tokens import (
     Shape,
     ends_with,
@@ -29,6 +30,8 @@ from bullscows.notation.reading.settle import Written, answer_of, check_count, s
 # These bound the work on a long command line.
 _WORDS_OF_AN_ANSWER = 6  # on average
 _MOST_FALSE_STARTS = MAX_LENGTH + 4  # words inside one answer that could open another
+
+_LONG_NUMBER = re.compile(r"\d{3}")
 
 
 def read_typed(words: Sequence[str], given: Given, named: Code | None = None) -> Written:
@@ -149,15 +152,9 @@ class _Row:
         return ending_at.get(end, [])
 
     def likely_starts(self) -> list[int]:
-        """The first word, and each that is plainly a guess: a long number, or a word like it."""
-        length = self._given.length or len(_lone_guess(self._words[0].split(":")[0], self._given))
-        starts = [0]
-        for at, word in enumerate(self._words[1:], start=1):
-            guess = _lone_guess(word.split(":")[0], self._given)
-            is_number = guess.isdigit() and len(guess) >= SHORTEST_IN_PROSE
-            if is_number or (len(guess) == length > 1 and not has(tokens_of(word), *Word)):
-                starts.append(at)
-        return starts
+        """The first word, and each that opens with a number too long to be a score."""
+        later = enumerate(self._words[1:], start=1)
+        return [0, *(at for at, word in later if _LONG_NUMBER.match(word))]
 
     def _lengths_at(self, start: int, symbols: str) -> set[int]:
         """The lengths of the guesses that open at a word. A spaced one can have several."""
