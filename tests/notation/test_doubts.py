@@ -103,6 +103,7 @@ def test_the_colours_of_a_rules_line_are_no_counts(saved):
         ("35**: 1 bull 2 cows", (), "guess"),
         ("?507: 2 cows 1 bull", (), "guess"),
         ("3 0 0\n3 1 0", (), "30 or 3"),
+        ("1 2 3 0 0\n1 2 3 0 1", (), "1230 or 123"),
         ("Team Black\nword 1 0", (), "a title"),
         ("1 234 1 0\n5 678 0 1", (), "space"),
         ("b,r,g,r 1 2", COLOURS, "guess"),

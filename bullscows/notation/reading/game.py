@@ -32,14 +32,14 @@ class _Trial(NamedTuple):
         return any(turn.cut and not turn.cut.is_spaced for turn in self.scored)
 
     @property
-    def support(self) -> tuple[int, bool, int, bool]:
+    def support(self) -> tuple[int, bool, bool, int, bool]:
         """How well the notes bear the game out. The later items only break ties."""
         scored = {turn.guess for turn in self.scored}
         likely = scored | {turn.guess for turn in self.turns if _is_surely_guess(turn)}
         is_of_digits = bool(likely) and self.game.symbols == DIGITS
         strays = sum(bool(turn.cut) for turn in self.found.turns) - len(self.turns)
         votes = len(scored) + len(likely) - min(strays, 1)
-        return votes, is_of_digits, len(likely or self.turns), self.is_unbroken
+        return votes, is_of_digits, bool(scored), len(likely or self.turns), self.is_unbroken
 
 
 def decided(lines: Sequence[Passage], given: Given) -> tuple[Given, Turns]:
