@@ -44,6 +44,10 @@ def saved(run):
         *(table("Game", "1122"), table("Match", "1122"), table("Attempt", "1212")),
         "Turn,Guess,Bulls,Cows\n1,2941,0,2\nBo,,,\n2,8163,0,2",
         *(transcript("Play again? y\n"), transcript("The number was 1790.\n")),
+        *(transcript("You lose! Let's play again.\n"), transcript("I chose a new number.\n")),
+        *("P1: 2941 0 2\nP2: 8163 0 1", "J: 2941 0 2\nM: 8163 0 1\nJ: 3507 1 1"),
+        "Me\nGuess: 2941 0 2\nGuess: 8163 0 1\nYou\nGuess: 3507 1 1",
+        f"Guess Bulls Cows\n{FIRST}\nGuess Bulls Cows\n{SECOND}",
         "Welcome!\n" + transcript("Welcome!\n"),
     ],
 )
@@ -64,6 +68,8 @@ def test_a_divided_list_is_refused(run, text):
         "Cows and Bulls\nGuess,Cows,Bulls\n2941,2,0\n8163,1,0\n3507,1,1",
         'Guess\tBulls\tCows\tNote\n2941\t0\t2\t"lucky" start\n8163\t0\t1\n3507\t1\t1',
         *(transcript(), transcript("Not bad!\n")),
+        *(transcript("Only 3 tries left!\n"), transcript("Please enter a 4-digit number.\n")),
+        "A: 2941 0 2\nB: 8163 0 1\nC: 3507 1 1",
     ],
 )
 def test_one_game_is_read(saved, text):

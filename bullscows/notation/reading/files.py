@@ -18,6 +18,7 @@ from bullscows.notation.reading.typed import are_bare_guesses, read_typed
 _MOST_LISTED = 20
 _TWO_COUNTS = re.compile(r"\s*\d\W+\d\s*")
 _NUMBERED = re.compile(r"\s*#\d\d?\b")
+_HEADING = re.compile("##|[^#]*$")  # Of Markdown, or of a table: no mere comment.
 
 
 def read_file(data: bytes, given: Given, person: Person | None = None) -> Written:
@@ -54,7 +55,7 @@ def read_file(data: bytes, given: Given, person: Person | None = None) -> Writte
         _skipped(left.turned_down, "that guess was turned down"),
     )
     turns = doubts.with_letters_in_doubt(turns)
-    headings = [line for line in asides if texts[line.first - 1].startswith("##")]  # Markdown's
+    headings = [line for line in asides if _HEADING.match(texts[line.first - 1])]
     written = answered(turns, left.prose + left.secrets + headings, game, given, person)
     style = written.style._replace(order=given.order or (header.order if header else None))
     return written._replace(warnings=tuple(filter(None, warnings)), style=style)

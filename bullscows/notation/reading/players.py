@@ -11,8 +11,8 @@ from bullscows.notation.grammar.tokens import Shape, Tokens, ends_with, has, sta
 from bullscows.notation.grammar.vocabulary import PROMPT_WORDS, Word
 from bullscows.notation.reading.passages import Passage, Turn
 
-_NUMBERED = Phrases("player|team|game|puzzle SYMBOL")
-_LETTER = Phrases("a|b :")
+_NUMBERED = Phrases("player|p|team|game|puzzle SYMBOL")
+_OWNER = Phrases("me|my|you|your [TURN]")
 
 
 def by_player(numbered: dict[int, Turn], prose: Sequence[Passage]) -> list[list[int]]:
@@ -34,7 +34,7 @@ def by_player(numbered: dict[int, Turn], prose: Sequence[Passage]) -> list[list[
     speaks_to_you = any(starts_with(label, "you", "your") for label in labels)
     signs: list[Sequence[object]] = [
         [(turn.passage.player, _names(turn.label)) for turn in turns],
-        [it.label[0].word for it in turns if len(turns) > 2 and _LETTER.match_all_of(it.label)],
+        _by_initials(turns),
         [_names(it) for it in remarks if len(it) == 3 and starts_with(it, Word.OPENING)],
         _by_headings(gaps, is_transcript),
         [speaks_to_you and starts_with(label, "i", "me", "my") for label in labels],
@@ -45,6 +45,14 @@ def by_player(numbered: dict[int, Turn], prose: Sequence[Passage]) -> list[list[
     for at, name in zip(numbered, names, strict=False):
         players[name].append(at)
     return list(players.values())
+
+
+def _by_initials(turns: list[Turn]) -> list[str]:
+    """The letter before each guess, if one comes twice. Else the letters count the turns."""
+    labels = (words_of(turn.label) for turn in turns)
+    letters = [it[0].word for it in labels if len(it) == 1 and it[0].is_a(Shape.WORD)]
+    is_initial = all(len(letter) == 1 for letter in letters)
+    return letters if is_initial and len(set(letters)) < len(letters) else []
 
 
 def _by_headings(gaps: list[list[Tokens]], is_transcript: bool) -> Sequence[object]:
@@ -63,8 +71,11 @@ def _is_talk(line: Tokens, head: list[Tokens]) -> bool:
     """Whether a line is like `Next guess:` or `Not bad!`. A new game would repeat the welcome."""
     if any(token.is_a(Shape.NUMBER) and len(token.text) > 2 for token in line):
         return False  # It tells a secret, so a game has ended.
-    is_sentence = ends_with(line, ".", "!") and not has(line, Shape.NUMBER, "turn", "game")
-    return is_plain_label(line) or (is_sentence and line not in head)
+    if is_plain_label(line):
+        return not _OWNER.match_all_of(line)
+    may_open_game = has(line, "turn", "game", "play", "player", "new") or line in head
+    is_numbered = ends_with(words_of(line), Shape.NUMBER)
+    return ends_with(line, ".", "!") and not (may_open_game or is_numbered)
 
 
 def _wording(line: Tokens) -> frozenset[str]:
