@@ -62,6 +62,8 @@ def test_a_divided_list_is_refused(run, text):
         "Sunday\n2941 0 2\n8163 0 1\n3507 1 1\nto be continued",
         "Versuch 1\n2941 0 2\nVersuch 2\n8163 0 1\nVersuch 3\n3507 1 1",
         "I chose.\n> 2941\n0 2\nYou have 2 tries\n> 8163\n0 1\nYou have 1 try\n3507 11",
+        "# bulls first\n2941 0 2\n8163 0 1\n3507 1 1 # so 5 is a cow",
+        "A bull is a right digit in the right place.\n2941 0 2\n8163 0 1\n3507 1 1",
         "1. 2941 0 2\n1. 8163 0 1\n1. 3507 1 1",
         "Bulls and Cows\n# rules: --no-repeats\n2941 0 2\n8163 0 1\n3507 1 1",
         "Cows and Bulls\n2941 0B2C\n8163 1 cow\n3507 1B1C (1 bull, 1 cow)",
@@ -81,6 +83,7 @@ def test_one_game_is_read(saved, text):
     [
         *("# cows first", "Cows and Bulls", "Picas y Fijas", "Cows and Bulls\nGuess Result"),
         *("Guess Digits Places", "try digits places", "Tipp Fast Genau", "# misplaced, exact"),
+        *("# C B", "# cows then bulls", "# bulls second"),
     ],
 )
 def test_an_option_settles_the_order(run, saved, above):

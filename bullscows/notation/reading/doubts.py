@@ -15,6 +15,7 @@ ORDERS = "bulls-cows, cows-bulls, total-bulls or bulls-total"
 _BORDER = re.compile(r"[\t;|]|,(?! )")  # A title may have commas too, but with spaces.
 _THOUSANDS = re.compile(r"\d[ \xa0\u202f]\d{3}")
 _RULES = Phrases("# rules : - -")  # It may name colours.
+_USUAL_OR_NO_ORDER = Phrases("bulls first", "bulls [first] [,] then cows", "ARTICLE LONG_NAME")
 _TAG = Phrases("SYMBOL|NUMBER|NAME")
 
 
@@ -81,7 +82,8 @@ def order_doubt(asides: Sequence[Passage], bare: Sequence[Turn]) -> NotationErro
     texts = [(line, line.tokens) for line in asides if not _RULES.length_at(line.tokens)]
     texts += [(it.passage, it.label + it.scoring.remark) for it in bare if it.scoring]
     for line, tokens in texts:
-        names_count = has(BULLS_THEN_COWS.removed_from(tokens), Word.LONG_NAME, "total")
+        others = _USUAL_OR_NO_ORDER.removed_from(BULLS_THEN_COWS.removed_from(tokens))
+        names_count = has(others, Word.LONG_NAME, "total")
         if names_count or (line.first < bare[0].passage.first and _has_unknown_headings(line)):
             cause = "this leaves it open which number is the bulls and which the cows"
             return line.error(cause, "add a header like 'guess, bulls, cows'", order=ORDERS)
@@ -90,9 +92,9 @@ def order_doubt(asides: Sequence[Passage], bare: Sequence[Turn]) -> NotationErro
 
 def _has_unknown_headings(line: Passage) -> bool:
     words = words_of(line.tokens)
-    if has(words, Shape.NUMBER, Shape.FIGURE, "the") or BULLS_THEN_COWS.occur_in(line.tokens):
+    if has(words, Shape.NUMBER, Shape.FIGURE, "the", "is") or BULLS_THEN_COWS.occur_in(line.tokens):
         return False
-    if len({word.word for word in words if word.is_a(Word.VAGUE_HEADING)}) > 1:
+    if len({word.word for word in words if word.is_a(Word.VAGUE_HEADING, "b", "c")}) > 1:
         return True
     cells = _BORDER.split(line.source.strip(" \t#,;|"))
     names_guess = has(words[-3:-2], Word.GUESS_HEADING, Word.GUESS_OR_TURN_HEADING)
