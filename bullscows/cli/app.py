@@ -31,25 +31,6 @@ COMMANDS = tuple(name for names in PURPOSES.values() for name in names)
 """Each names a module in `commands`, which holds a function of that name and its `EXAMPLES`."""
 _TAKING_ANSWERS = (" guess", " new", " solve", " review")
 
-# What people type for a command whose name they do not know yet.
-_OTHER_NAMES = {
-    "solve": "suggest cheat best",
-    "hint": "nudge clue",
-    "review --explain": "explain why coach analyse analyze grade",
-    "new": "start restart begin solo",
-    "new --retry N": "retry replay practice",
-    "resign": "quit exit giveup give-up surrender forfeit reveal",
-    "history": "log games past list",
-    "show": "status board",
-    "show --share": "share post",
-    "challenge": "send invite",
-    "stats": "statistics records",
-    "mark": "note",
-    "guess": "try",
-    "new --paper": "paper",
-    "help": "rules manual usage commands",
-}
-
 EXAMPLES = (
     Example("Start playing, with a guess at four different digits", "bullscows guess 0123"),
     Example("Start a harder game, and look at it", "bullscows new -d hard && bullscows show"),
@@ -153,13 +134,10 @@ def _module(name: str) -> ModuleType:
 def _no_such_command(name: str) -> InputError:
     from difflib import get_close_matches
 
-    meant = {command: command for command in COMMANDS} | {
-        word: command for command, words in _OTHER_NAMES.items() for word in words.split()
-    }
     if name.isdigit():
         advice = f"did you mean {quoted(f'guess {name}')}?"
-    elif close := get_close_matches(name.lower(), meant, 1):
-        advice = f"did you mean '{meant[close[0]]}'?"
+    elif close := get_close_matches(name.lower(), COMMANDS, 1):
+        advice = f"did you mean '{close[0]}'?"
     else:
         advice = "see 'bullscows --help'."
     return InputError(f"There is no command {quoted(name)}; {advice}")

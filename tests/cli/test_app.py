@@ -72,6 +72,7 @@ def test_no_command_is_bad_usage_answered_with_the_help(run):
     [
         (["gues"], "did you mean 'guess'?"),
         (["help", "gues"], "did you mean 'guess'?"),
+        (["giveup"], "see 'bullscows --help'"),
         (["0123"], "did you mean 'guess 0123'?"),
         (["new", "--sed", "1"], "--seed"),
         (["new", "-d", "insane"], "'crazy'"),

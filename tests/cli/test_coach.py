@@ -266,5 +266,3 @@ def test_the_way_to_the_coach(run, terminal):
     run("mark", "9", "--out")
     assert "In code" in terminal("guess", "4567").finish().out
     assert "Next: bullscows review --explain" in terminal("guess", "4271").finish().out
-    run("suggest").assert_refused(2, "'solve'")
-    run("giveup").assert_refused(2, "'resign'")
