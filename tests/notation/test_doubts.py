@@ -32,6 +32,8 @@ def saved(run):
     "text",
     [
         f"My guesses\n{FIRST}\nYour guesses\n{SECOND}",
+        f"# Game 1\n{FIRST}# Game 2\n{SECOND}",
+        f"# My guesses\n{FIRST}# Your guesses\n{SECOND}",
         f"## Ann\n{FIRST}## Bo\n{SECOND}",
         f"First game\n{FIRST}Second game\n{SECOND}",
         f"Round 1\n{FIRST}Round 2\n{SECOND}",

@@ -10,6 +10,7 @@ from bullscows.notation.reading import doubts, refusals
 from bullscows.notation.reading.game import decided
 from bullscows.notation.reading.leftovers import sorted_out
 from bullscows.notation.reading.passages import Passage
+from bullscows.notation.reading.players import headings_among
 from bullscows.notation.reading.questions import Person, answered
 from bullscows.notation.reading.settle import Written, check_count, habits_of
 from bullscows.notation.reading.sheets import decoded_lines, sheet_of
@@ -18,7 +19,6 @@ from bullscows.notation.reading.typed import are_bare_guesses, read_typed
 _MOST_LISTED = 20
 _TWO_COUNTS = re.compile(r"\s*\d\W+\d\s*")
 _NUMBERED = re.compile(r"\s*#\d\d?\b")
-_HEADING = re.compile("##|[^#]*$")  # Of Markdown, or of a table: no mere comment.
 
 
 def read_file(data: bytes, given: Given, person: Person | None = None) -> Written:
@@ -55,7 +55,9 @@ def read_file(data: bytes, given: Given, person: Person | None = None) -> Writte
         _skipped(left.turned_down, "that guess was turned down"),
     )
     turns = doubts.with_letters_in_doubt(turns)
-    headings = [line for line in asides if _HEADING.match(texts[line.first - 1])]
+    headings = headings_among(
+        [it for it in asides if it.source.strip() == texts[it.first - 1].strip()]
+    )
     written = answered(turns, left.prose + left.secrets + headings, game, given, person)
     style = written.style._replace(order=given.order or (header.order if header else None))
     return written._replace(warnings=tuple(filter(None, warnings)), style=style)

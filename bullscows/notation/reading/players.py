@@ -1,7 +1,8 @@
 """Labels, remarks, numbers and headings that may tell two players, or two games, apart."""
 
+import re
 from bisect import bisect
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
@@ -12,6 +13,7 @@ from bullscows.notation.grammar.vocabulary import PROMPT_WORDS, Word
 from bullscows.notation.reading.passages import Passage, Turn
 
 _NUMBERED = Phrases("player|p|team|game|puzzle SYMBOL")
+_COMMENT = re.compile(r"\s*#(?!#)")
 _OWNER = Phrases("me|my|you|your [TURN]")
 
 
@@ -45,6 +47,18 @@ def by_player(numbered: dict[int, Turn], prose: Sequence[Passage]) -> list[list[
     for at, name in zip(numbered, names, strict=False):
         players[name].append(at)
     return list(players.values())
+
+
+def headings_among(asides: Sequence[Passage]) -> list[Passage]:
+    """Headers, `## Ann`, and comments of two words that share one, as `# Game 1` and `# Game 2`."""
+    wordings = [[token.word for token in words_of(line.tokens)] for line in asides]
+    uses = Counter(word for words in wordings if len(words) == 2 for word in words)
+    return [
+        line
+        for line, words in zip(asides, wordings, strict=True)
+        if not _COMMENT.match(line.source)
+        or (len(words) == 2 and any(uses[it] > 1 for it in words))
+    ]
 
 
 def _by_initials(turns: list[Turn]) -> list[str]:
