@@ -16,12 +16,6 @@ class Example(NamedTuple):
     command: str
     typed: str = ""
     """What a person would type, if the command asks."""
-    in_help: bool = True
-    """Whether `--help` has room for it. The manual has them all."""
-
-
-def for_the_manual(*examples: Example) -> list[Example]:
-    return [example._replace(in_help=False) for example in examples]
 
 
 def examples_text(examples: Iterable[Example]) -> str:

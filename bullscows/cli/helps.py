@@ -32,7 +32,7 @@ def write_suite_help(
 
 def write_command_help(examples: Iterable[Example], ctx: Any, formatter: Any) -> None:
     command = ctx.command
-    formatter.write(examples_text(example for example in examples if example.in_help) + "\n")
+    formatter.write(examples_text(examples) + "\n")
     command.format_usage(ctx, formatter)
     command.format_help_text(ctx, formatter)
     _write_parameters(command, ctx, formatter)

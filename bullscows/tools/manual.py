@@ -20,7 +20,7 @@ from bullscows.tools.outline import Command, Parameter, outline
 Sections: TypeAlias = Mapping[str, str]
 
 # A page must have a date. The clock's would make each run differ, so a release sets it.
-_RELEASED = "2026-12-30"
+_RELEASED = "2027-01-01"
 _OPENING = ("NAME", "SYNOPSIS", "DESCRIPTION", "COMMANDS", "ARGUMENTS", "OPTIONS")
 _CLOSING = ("ENVIRONMENT", "FILES", "EXIT STATUS", "EXAMPLES", "SEE ALSO")
 _ALL = {"EXIT STATUS": "For 4, 130 and 141, which any command can give, see bullscows(1)."}

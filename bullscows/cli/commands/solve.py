@@ -9,7 +9,7 @@ from typer import Option
 from bullscows.actions.source import Source
 from bullscows.cli.answers import sources
 from bullscows.cli.answers.contradictions import explaining_contradictions
-from bullscows.cli.examples import DEMO, Example, for_the_manual
+from bullscows.cli.examples import Example
 from bullscows.cli.flags import options
 from bullscows.cli.flags.order import OrderOption
 from bullscows.cli.output import Output
@@ -22,26 +22,7 @@ EXAMPLES = (
         "Have a lock puzzle explained",
         "bullscows solve 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1 --steps",
     ),
-    *for_the_manual(
-        Example("See what is certain, and why this guess", "bullscows solve 0123=1B2C --explain"),
-        Example("Weigh two ideas of your own", "bullscows solve 0123:0,2 --try 4567 --try 1045"),
-        Example(
-            "Make the most of two last attempts", "bullscows solve 0123:0,2 4567:1,1 --within 2"
-        ),
-        Example("Crack a word", "bullscows solve love:1,1 rain:0,1 --words"),
-        Example("List the codes that still fit", "bullscows solve 1234 2 2 1256 0 2 --list"),
-        Example(
-            "Play Mastermind, with the starts of the colours' names",
-            "bullscows solve --colors red,green,blue,yellow,orange,pink r,r,g,b:1,2",
-        ),
-        Example(
-            "Let the solver play the saved game",
-            f'{DEMO} new\nwhile g=$({DEMO} solve --game)\ndo {DEMO} guess "$g" || break; done',
-        ),
-        Example(
-            "Be guided through a game, one answer at a time", "bullscows solve -i", "1 2\nundo\n"
-        ),
-    ),
+    Example("Be guided through a game, one answer at a time", "bullscows solve -i", "1 2\nundo\n"),
 )
 
 _result_option = partial(Option, rich_help_panel="What to show")
