@@ -8,7 +8,7 @@ from bullscows.actions.codes import refuse_if_none_fits
 from bullscows.actions.duels import count_fitting
 from bullscows.actions.secrets import check_answers
 from bullscows.actions.source import Source
-from bullscows.core.errors import NoOwnCodeError, NoPaperGameYetError, TooManyCodesError
+from bullscows.core.errors import NoOwnCodeError, NoPaperGameUnderWayError, TooManyCodesError
 from bullscows.core.rules import Answer, Rules, fault, read_code
 from bullscows.core.style import Habit, Order, Style, in_order
 from bullscows.game.game import YOU, Game, Move
@@ -37,7 +37,7 @@ class Amended(NamedTuple):
 def game_in(state: State) -> Paper:
     """The paper game in a file, or a refusal."""
     if state.game is None:
-        raise NoPaperGameYetError("There is no game yet.")
+        raise NoPaperGameUnderWayError("There is no game yet.", remedy="start one")
     return as_paper(state.game)
 
 

@@ -33,19 +33,11 @@ class NoGameError(NothingToDoError):
     pass
 
 
-class NoPaperGameYetError(NoGameError):
-    pass
-
-
 class GameOverError(NothingToDoError):
     pass
 
 
-class PaperGameOverError(GameOverError):
-    pass
-
-
-class PaperGameResignedError(GameOverError):
+class NoPaperGameUnderWayError(NothingToDoError):
     pass
 
 

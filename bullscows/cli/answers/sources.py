@@ -52,11 +52,11 @@ class Finder:
     order: Order | None = None
     secret: str | None = None
 
-    def find(self, arguments: Sequence[str], saved: bool, file: Path | None) -> Source:
+    def find(self, arguments: Sequence[str], saved: bool) -> Source:
         """The answers from the first source that applies, in the order that the manual gives."""
         if arguments:
             return self.source(self.read(arguments))
-        if saved or file:
+        if saved or self.out.file:
             return self._from_file()
         if stdin.redirected():
             if not stdin.ready_within(_SILENCE_SECONDS) and self._has_game_under_way():

@@ -62,7 +62,7 @@ def review(
     options.at_most_one({"--past": past, "--game": game})
     finder = sources.Finder(rule_options, out, order, secret)
     if past is None:
-        source = finder.find(arguments or (), game, out.file)
+        source = finder.find(arguments or (), game)
     else:
         source = finder.from_game(out.game_file.read().history.game(past).game, past)
     if player is not None and not source.game:

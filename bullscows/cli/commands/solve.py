@@ -78,7 +78,6 @@ def solve(
     *,
     rule_options: options.RuleOptions,
     order: OrderOption = None,
-    file: options.File = None,
     out: Output,
 ) -> None:
     """Suggest the next guess.
@@ -101,7 +100,7 @@ def solve(
         return
     if log:
         raise InputError("--log keeps the answers of a dialogue.", remedy="add -i")
-    source = finder.find(arguments or (), game, file)
+    source = finder.find(arguments or (), game)
     if list_ or count:
         _show_codes(source, out, counting=count)
         return

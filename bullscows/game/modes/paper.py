@@ -10,9 +10,8 @@ from typing import Self
 from bullscows.core.errors import (
     InputError,
     NoPaperGameError,
+    NoPaperGameUnderWayError,
     NothingToDoError,
-    PaperGameOverError,
-    PaperGameResignedError,
     quoted,
 )
 from bullscows.core.limits import MAX_GUESSES
@@ -106,9 +105,12 @@ class Paper(Game):
 
     def refuse_if_over(self) -> None:
         if self.resigned:
-            raise PaperGameResignedError("The game is over: you resigned.")
+            raise NoPaperGameUnderWayError(
+                "You resigned, so the game is over.", remedy="start another"
+            )
         if self.over:
-            raise PaperGameOverError("The game is over.")
+            remedy = "undo its last move, or start another"
+            raise NoPaperGameUnderWayError("The game is over.", remedy=remedy)
 
     def restored(self, move: Move) -> Self:
         if len(self.moves) >= (limit := self.attempt_limit or MAX_GUESSES):
