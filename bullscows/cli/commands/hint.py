@@ -2,9 +2,7 @@
 
 from bullscows.actions import playing
 from bullscows.cli.examples import Example
-from bullscows.cli.flags import options
 from bullscows.cli.output import Output
-from bullscows.gamefile import GameFile
 
 EXAMPLES = (
     Example(
@@ -14,15 +12,14 @@ EXAMPLES = (
 )
 
 
-def hint(file: options.File = None, *, out: Output) -> None:
+def hint(*, out: Output) -> None:
     """Get a nudge, and work the rest out yourself.
 
     One call says where to look, and the next tells that step. It skips what you have marked or
     been told, and points out a wrong mark first. It never writes in your grid, and knows only the
     answers. For the best guess, use solve.
     """
-    game_file = GameFile(file)
-    state = game_file.read()
+    state = out.game_file.read()
     game = state.current_game()
 
     # These import NumPy, which `--help` need not wait for.
@@ -33,5 +30,5 @@ def hint(file: options.File = None, *, out: Output) -> None:
     with explaining_contradictions(out) as progress:
         nudge = next_nudge(game, state.margin, progress)
     if nudge.kind != "none":
-        playing.note_hint(game_file, game, nudge.told, nudge.pointed)
+        playing.note_hint(out.game_file, game, nudge.told, nudge.pointed)
     out.show(NudgePresenter(nudge))

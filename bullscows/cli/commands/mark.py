@@ -15,7 +15,6 @@ from bullscows.core.errors import InputError, quoted
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.rules import read_symbols
 from bullscows.game.margin import Stroke
-from bullscows.gamefile import GameFile
 
 EXAMPLES = (
     Example("Cross out four digits", "bullscows new && bullscows mark 4567 --out"),
@@ -46,7 +45,6 @@ def mark(
     check: Annotated[
         bool, Option("--check", help="Name the marks that the answers do not prove.")
     ] = False,
-    file: options.File = None,
     *,
     out: Output,
 ) -> None:
@@ -56,13 +54,12 @@ def mark(
     place. Without --out, --in or --clear, a blank symbol becomes out, out becomes in, and in
     becomes blank.
     """
-    game_file = GameFile(file)
     options.at_most_one({"--out": ruled_out, "--in": ruled_in, "--clear": clear, "--check": check})
     if check:
         options.at_most_one({"--check": True, "SYMBOLS": symbols, "--place": place})
-        _check(game_file, out)
+        _check(out)
         return
-    game, typed = game_file.read().game, " ".join(symbols or ())
+    game, typed = out.game_file.read().game, " ".join(symbols or ())
     _refuse_bare_stroke(symbols or (), game.rules.palette if game else NO_NAMES)
     if game and (palette := game.rules.palette).names:
         chosen = "".join(dict.fromkeys(palette.read(typed)))
@@ -72,7 +69,7 @@ def mark(
         noun, example = "symbols", "4567"
     if not chosen and (symbols or not clear):
         raise InputError(f"Name the {noun} to mark, as in 'bullscows mark {example} --out'.")
-    state = playing.mark(game_file, chosen, place, _stroke(ruled_out, ruled_in, clear))
+    state = playing.mark(out.game_file, chosen, place, _stroke(ruled_out, ruled_in, clear))
     out.show(MarksPresenter(board_of(state)))
 
 
@@ -91,10 +88,10 @@ def _stroke(ruled_out: bool, ruled_in: bool, clear: bool) -> Stroke:
     return "blank" if clear else "step"
 
 
-def _check(game_file: GameFile, out: Output) -> None:
+def _check(out: Output) -> None:
     from bullscows.actions.checking import check_marks
     from bullscows.cli.answers.contradictions import explaining_contradictions
 
     with explaining_contradictions(out) as progress:
-        checked = check_marks(game_file.read(), progress)
+        checked = check_marks(out.game_file.read(), progress)
     out.show(CheckedMarksPresenter(checked))
