@@ -10,7 +10,7 @@ from bullscows.actions.reviews import review_game
 from bullscows.actions.secrets import MisscoredError
 from bullscows.actions.source import NoCodeFitsError, Source
 from bullscows.cli.answers import recording
-from bullscows.cli.answers.contradictions import diagnosed
+from bullscows.cli.answers.diagnoses import diagnosed
 from bullscows.cli.answers.mending import Mending
 from bullscows.cli.output import Output, Presenter
 from bullscows.cli.presenters.advice import AdvicePresenter
@@ -88,7 +88,8 @@ class Dialogue:
             yield
         except (NoCodeFitsError, MisscoredError) as error:
             mending = Mending(self._game, self._out.file, in_dialogue=True)
-            self._refuse(str(diagnosed(error, self._out).refusal(mending)))
+            message, _ = diagnosed(error, mending, self._out)
+            self._refuse(message)
 
     @property
     def _has_cracked(self) -> bool:
