@@ -15,7 +15,7 @@ from bullscows.cli.answers.mending import Mending
 from bullscows.cli.output import Output, Presenter
 from bullscows.cli.presenters.advice import AdvicePresenter
 from bullscows.cli.presenters.codes import CodesPresenter
-from bullscows.cli.presenters.paper import FriendsGuessPresenter, tell_of
+from bullscows.cli.presenters.paper import show_friends_guess, tell_of
 from bullscows.cli.presenters.review import ReviewPresenter
 from bullscows.cli.progress import progress_bar
 from bullscows.cli.terminal import stdin
@@ -150,7 +150,7 @@ class Dialogue:
 
     def _score(self, typed: str) -> None:
         amended = paper.score_friend(self._file, typed)
-        self._out.show(FriendsGuessPresenter(amended))
+        show_friends_guess(amended, self._out)
         aim, self._game = self._game.attempts_left, paper.game_in(amended.state)
         # A new picture would bury what there is to tell, so it comes only with a new aim.
         if not self._out.terminal or self._game.attempts_left != aim:

@@ -64,11 +64,11 @@ def _score_friend(guess: str, with_guess: bool, out: Output) -> None:
     from bullscows.actions.boards import board_of
     from bullscows.actions.paper import score_friend
     from bullscows.cli.presenters.game import suggest_next
-    from bullscows.cli.presenters.paper import FriendsGuessPresenter
+    from bullscows.cli.presenters.paper import show_friends_guess
     from bullscows.views.messages import describe_result
 
     amended = score_friend(out.game_file, guess)
-    out.show(FriendsGuessPresenter(amended, with_guess))
+    show_friends_guess(amended, out, with_guess)
     board = board_of(amended.state)
     if board.game.over and not out.terminal:
         out.message(describe_result(board.game))

@@ -10,7 +10,6 @@ from bullscows.actions.scoring import Scored
 from bullscows.cli.output import Output
 from bullscows.cli.presenters.rounds import draw_rounds, round_json
 from bullscows.cli.presenters.scores import ScoresPresenter
-from bullscows.core.rules import Answer
 from bullscows.game.game import YOU, Move
 from bullscows.views.messages import answer_line, describe_result, describe_score
 
@@ -37,29 +36,18 @@ class RecordedPresenter(NamedTuple):
         tell_of(self.amendments, out)
 
 
-class FriendsGuessPresenter(NamedTuple):
+def show_friends_guess(amended: Amended, out: Output, with_guess: bool = False) -> None:
     """What `score` prints, for a guess that is kept."""
+    board = board_of(amended.state)
+    answers = [it.new for it in amended.amendments if it.new]
+    if not out.terminal:
+        out.show(ScoresPresenter(Scored(board.game.rules, answers), with_guess))
+        return
+    from bullscows.views.notepad import what_to_tell
 
-    amended: Amended
-    with_guess: bool = False
-
-    def print_json(self, out: Output) -> None:
-        self.print_plain(out)
-
-    def print_plain(self, out: Output) -> None:
-        rules = self.amended.state.current_game().rules
-        out.show(ScoresPresenter(Scored(rules, self._answers), self.with_guess))
-
-    def print_picture(self, out: Output) -> None:
-        from bullscows.views.notepad import what_to_tell
-
-        draw_rounds(board_of(self.amended.state), out)
-        tell_of(self.amended.amendments, out)
-        out.draw(what_to_tell(self._answers[0].score))
-
-    @property
-    def _answers(self) -> list[Answer]:
-        return [it.new for it in self.amended.amendments if it.new]
+    draw_rounds(board, out)
+    tell_of(amended.amendments, out)
+    out.draw(what_to_tell(answers[0].score))
 
 
 def tell_of(amendments: Sequence[Amendment], out: Output) -> None:
