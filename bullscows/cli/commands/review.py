@@ -10,7 +10,6 @@ from bullscows.cli.examples import DEMO, DEMO_GAME, Example
 from bullscows.cli.flags import options
 from bullscows.cli.flags.order import OrderOption
 from bullscows.cli.output import Output
-from bullscows.cli.progress import progress_bar
 from bullscows.core.errors import InputError
 
 EXAMPLES = (
@@ -72,6 +71,6 @@ def review(
     from bullscows.actions.reviews import review_game
     from bullscows.cli.presenters.review import ReviewPresenter
 
-    with explaining_contradictions(out), progress_bar(out, "Reviewing") as progress:
+    with explaining_contradictions(out) as progress:
         graded = review_game(source, progress, player=player, secret=secret, explain=explain)
     out.show(ReviewPresenter(graded))
