@@ -81,7 +81,7 @@ def test_try_weighs_a_guess_and_plays_nothing(run):
     assert (tried, listed) == (weighed, hint)
     result = run("solve", "-i", start, input="try 4 5 6 7\ntry 456\ntry\n")
     assert result.out == run("solve", start).out * 4
-    for words in run("solve", start, "--try", "4567").out, "has 3 digits", "no code to try":
+    for words in run("solve", start, "--try", "4567").out, "has 3 digits", "has 0 digits":
         assert words in result.err
 
 

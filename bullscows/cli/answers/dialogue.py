@@ -135,8 +135,6 @@ class Dialogue:
                 self._show_aside(self._advise(), CodesPresenter(left, preview=True))
             case "why", "":
                 self._show_aside(self._advise(explain=True))
-            case "try", "":
-                raise InputError("There is no code to try.", remedy="give it on the same line")
             case "try", code:
                 self._show_aside(self._advise(ideas=[code]))
             case "score", code if self._game.opponent or is_code(rules, code):
