@@ -21,10 +21,6 @@ _FOLDER = Path(__file__).parent
 _opened: dict[WordList, Column] = {}
 
 
-class NotAWordError(InputError):
-    """A secret is spelled by the rules, but is not in the list."""
-
-
 class ListGoneError(InputError):
     """The list that a saved game began with has been moved or changed."""
 
@@ -97,7 +93,7 @@ def read_secret(rules: Rules, text: str, hidden: bool = False) -> Code:
     """`read_code` for a secret, which in a word game must also be in the list."""
     code = read_code(rules, text, hidden)
     if rules.words and code not in codes(rules):
-        raise NotAWordError(
+        raise InputError(
             f"{'That code' if hidden else quoted(text)} is not in {_name(rules)}.",
             remedy="choose another word",
         )

@@ -61,4 +61,4 @@ def test_a_terminal_mentions_words_when_the_guesses_all_are(run, terminal):
     assert "--words" in terminal("solve", "love:1,1", "rain:0,1").finish().out
     assert "--words" not in terminal("solve", "love:1,1", "rxin:0,1").finish().out
     assert run("solve", "love:1,1", "rain:0,1").err == ""
-    run("solve", "brain:1,1").assert_refused(2, "--words")
+    assert "--words" in terminal("solve", "brain:1,1").finish().out

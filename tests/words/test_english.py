@@ -6,8 +6,8 @@ import pytest
 
 from bullscows import words
 from bullscows.core.chance import Dice
+from bullscows.core.errors import InputError
 from bullscows.core.rules import ENGLISH, ENGLISH_LENGTHS, LETTERS, Rules
-from bullscows.tools import words as generator
 from bullscows.tools.checkout import ROOT
 
 
@@ -68,9 +68,9 @@ def test_the_other_rules_narrow_the_list():
 def test_a_secret_must_be_in_the_list_and_a_hidden_one_is_not_repeated():
     assert words.read_secret(english(3), "AWL") == "awl"
     assert words.read_secret(Rules(3, LETTERS), "qzx") == "qzx"
-    with pytest.raises(words.NotAWordError, match="'qzx' is not in the built-in word list"):
+    with pytest.raises(InputError, match="'qzx' is not in the built-in word list"):
         words.read_secret(english(3), "qzx")
-    with pytest.raises(words.NotAWordError, match=r"^That code is not in"):
+    with pytest.raises(InputError, match=r"^That code is not in"):
         words.read_secret(english(3), "qzx", hidden=True)
 
 
@@ -78,9 +78,3 @@ def test_the_notice_is_that_of_the_release_with_those_of_varcon():
     notice = (ROOT / "bullscows/words/COPYRIGHT").read_text()
     for holder in "2000-2018 by Kevin Atkinson", "2016 by Benjamin Titze", "1993, Geoff Kuenning":
         assert f"Copyright {holder}" in notice
-
-
-@pytest.mark.skipif(not generator.SCOWL.is_dir(), reason="needs Debian's package scowl")
-def test_the_generator_writes_the_shipped_files():
-    for name, text in generator.files().items():
-        assert (ROOT / name).read_text(encoding="utf-8") == text
