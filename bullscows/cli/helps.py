@@ -6,7 +6,6 @@ from typing import Any
 
 from bullscows.cli.examples import Example, examples_text
 
-_MAIN_COMMANDS = ("new", "guess", "mark", "show", "stats", "solve", "duel")
 _COMMON = "Common options"
 
 # A longer spelling has a line to itself, so that it cannot squeeze the words of all the others.
@@ -27,7 +26,7 @@ def write_suite_help(
             formatter.write_dl([_command_row(suite.get_command(ctx, it), column) for it in names])
     _write_parameters(suite, ctx, formatter)
     formatter.write_paragraph()
-    formatter.write_text("* marks the main commands. For more on any: bullscows help COMMAND")
+    formatter.write_text("For more on any command: bullscows help COMMAND")
 
 
 def write_command_help(examples: Iterable[Example], ctx: Any, formatter: Any) -> None:
@@ -41,8 +40,7 @@ def write_command_help(examples: Iterable[Example], ctx: Any, formatter: Any) ->
 
 
 def _command_row(command: Any, column: int) -> tuple[str, str]:
-    star = "*" if command.name in _MAIN_COMMANDS else " "
-    return f"{star} {command.name:{column}}", command.help.partition("\n")[0]
+    return f"{command.name:{column}}", command.help.partition("\n")[0]
 
 
 def _write_parameters(command: Any, ctx: Any, formatter: Any) -> None:

@@ -170,8 +170,10 @@ def checked(rules: Rules, code: Code, name: str = "") -> Code:
 
 def read_code(rules: Rules, text: str, hidden: bool = False) -> Code:
     """The code that a player typed, or a refusal, which does not repeat a `hidden` one."""
-    name = "That code" if hidden else quoted(text)
-    return checked(rules, rules.palette.read(text, hidden), name)
+    code = rules.palette.read(text, hidden)
+    if hidden and not rules.repeats and len(set(code)) < len(code):
+        raise InputError(f"That code repeats a {symbol_noun(rules)}.", remedy="use each once")
+    return checked(rules, code, "That code" if hidden else quoted(text))
 
 
 def is_code(rules: Rules, text: str) -> bool:

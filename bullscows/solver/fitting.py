@@ -44,6 +44,8 @@ def position_for(
     if space_size(rules) <= MAX_SOLVE_CODES:
         return Position.of(rules, answers)
     codes, estimate = _found(rules, answers, most, Budget(_BUDGET, progress))
+    if estimate and not answers:
+        estimate = Estimate(space_size(rules))
     if estimate == 0:
         raise UncountedError(
             "The search gave up before it found a code that fits.",

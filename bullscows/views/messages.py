@@ -118,7 +118,7 @@ def describe_side(game: Game, player: Player) -> str:
         owner = f"{player.name}'s"
     else:
         owner = "Your" if player.name == YOU else f"{player.title}'s"
-    return f"{owner} guesses in the {game.mode} game. {game.ending}"
+    return f"{owner} guesses in the {game.mode} game. {game.ending * game.over}".rstrip()
 
 
 def describe_kind(game: Game) -> str:

@@ -30,6 +30,12 @@ def test_a_bad_or_contradictory_line_is_explained_and_asked_for_again(run):
         assert words in result.err
 
 
+def test_a_suggestion_of_digits_and_letters_takes_a_bare_score(run):
+    hints = run("solve", "-i", "--symbols", "0-2ab", "--json", input="3 0\n").json_lines
+    assert hints[1]["answers"] == [{"guess": hints[0]["guess"], "bulls": 3, "cows": 0}]
+    assert not hints[0]["guess"].isdigit()
+
+
 def test_quit(run):
     assert run("solve", "-i", input="quit\n0 0\n") == (0, "0123\n", "")
 

@@ -118,6 +118,26 @@ def test_a_game_left_before_its_last_guess_goes_into_the_history(run, last, stat
     assert (past["status"], len(past["moves"])) == (status, 1)
 
 
+def test_a_slip_that_your_last_guess_shows_is_mended_before_the_verdict(run, shell):
+    run("duel", "--paper", "5917")
+    run("score", "1234")
+    run("score", "5917")
+    slip = run("guess", "0123:0,2", "1456:4,0")
+    assert (slip.code, run("history", "--json").json) == (3, [])
+    assert "draw" in shell(slip.err.splitlines()[-1]).err
+
+
+def test_a_review_before_the_end_gives_no_verdict(run):
+    run("duel", "--paper", "5917")
+    run("guess", "0123:0,1")
+    assert run("review", "--game", "--secret", "4561").err == "Your guesses in the paper game.\n"
+
+
+def test_a_hidden_code_that_is_refused_gives_no_symbol_away(run):
+    refusal = run("duel", "--paper", input="5517")
+    assert refusal.code == 2 and "once" in refusal.err and "5" not in refusal.err
+
+
 def test_the_dialogue_takes_both_sides(run):
     run("duel", "--paper", "5917")
     talk = run("solve", "-i", "--game", input="0 2\nscore 1234\nscore 12\n4271 4 0\nscore 5910\n")

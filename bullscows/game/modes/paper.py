@@ -66,8 +66,9 @@ class Paper(Game):
 
     @property
     def over(self) -> bool:
-        """Once a side has cracked its code, the other gets as many guesses."""
-        fewest = self._to_beat
+        """Once a side has cracked its code, the other gets as many guesses, and mends any slip."""
+        is_slipped = any(it.wins for it in self.answers) and not self.target_of(self.viewer)
+        fewest = None if is_slipped else self._to_beat
         is_played_out = fewest and all(len(self.answers_of(it)) >= fewest for it in self.players)
         spent = len(self.moves) >= (self.attempt_limit or MAX_GUESSES)
         return self.resigned or self.left or spent or bool(is_played_out)

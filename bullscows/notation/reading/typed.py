@@ -38,7 +38,7 @@ def read_typed(words: Sequence[str], given: Given, named: Code | None = None) ->
     """The answers in some words. If a guess was `named` to the typist, its score may come alone."""
     check_count(len(words) // _WORDS_OF_AN_ANSWER)
     if named and (turn := _bare_score(" ".join(words), named, given)):
-        game, turns = Given(), [turn]
+        game, turns = Given(symbols=named), [turn]
     else:
         game, (_, turns) = decided(_answer_by_answer(words, given), given)
     check_count(len(turns))
