@@ -127,8 +127,16 @@ def test_a_line_in_doubt_is_refused(run, text, options, words):
     assert words in result.err
 
 
-def test_a_typed_remark_with_another_score_is_refused(run):
-    run("solve", "3507 0B2C (should be 1B1C)").assert_refused(2, "another score")
+@pytest.mark.parametrize(
+    "score", ["0B2C (should be 1B1C)", "02 (should be 11)", "BC (was BB)", "0 2 (1 1 maybe)"]
+)
+def test_a_typed_remark_with_another_score_is_refused(run, score):
+    run("solve", f"3507 {score}").assert_refused(2, "another score")
+
+
+@pytest.mark.parametrize("score", ["0 2 (12 left)", "02 (turn 10)", "0 2 (10:05)", "CC (Bob)"])
+def test_other_remarks_are_passed_over(saved, score):
+    assert saved(f"3507 {score}") == ["3507 0 2"]
 
 
 def test_the_number_of_a_line_is_no_guess(saved):

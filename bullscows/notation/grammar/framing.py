@@ -112,6 +112,15 @@ def holds_counts(tokens: Tokens, length: int) -> bool:
     return ends_in_two or _COUNTED_NAME.occur_in(tokens)
 
 
+def restates(scoring: Scoring, length: int) -> bool:
+    """Whether a remark has counts, or as many words in a row as the score has that make one."""
+    words, size = words_of(scoring.remark), len(words_of(scoring.written))
+    rows = (words[at : at + size] for at in range(len(words) - size + 1))
+    scores = (it.score for row in rows for it in meanings(row, length, None))
+    has_score = any(sum(it) <= length for it in scores) and not has(words, Word.TURN)
+    return has_score or holds_counts(scoring.remark, length)
+
+
 def _with_each_remark(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
     """The tokens whole, and then parted at each place where a remark may start."""
     yield tokens, ()

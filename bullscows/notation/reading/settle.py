@@ -7,7 +7,7 @@ from bullscows.core.errors import InputError
 from bullscows.core.limits import MAX_GUESSES
 from bullscows.core.rules import Answer, Score
 from bullscows.core.style import Habit, Style
-from bullscows.notation.grammar.framing import Scoring, holds_counts, scoring_of
+from bullscows.notation.grammar.framing import Scoring, restates, scoring_of
 from bullscows.notation.model import Given, NotationError
 from bullscows.notation.reading import refusals
 from bullscows.notation.reading.passages import Turn
@@ -58,8 +58,8 @@ def answer_of(turn: Turn, game: Given, habits: Habit) -> Answer:
     if not turn.scoring:
         raise refusals.other_game(turn, game) or refusals.unreadable(turn, game)
     score = _one_meaning(turn, turn.scoring, habits)
-    if holds_counts(remark := turn.scoring.remark, len(turn.guess)):
-        again = scoring_of(remark, len(turn.guess), turn.passage.order)
+    if restates(turn.scoring, len(turn.guess)):
+        again = scoring_of(turn.scoring.remark, len(turn.guess), turn.passage.order)
         if not again or again.meanings[0].score != score:
             raise turn.passage.error("the remark holds another score", "keep only the true one")
     if score.cows < 0:
