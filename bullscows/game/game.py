@@ -61,7 +61,7 @@ class Game(ABC):
     description: ClassVar[str]
     """What kind of game it is, as in "It was a duel"."""
     hot_seat: ClassVar[bool] = False
-    """Whether people take turns at the keyboard."""
+    """Whether people take turns at the keyboard, under names that they typed."""
     can_be_retried: ClassVar[bool] = True
     """Whether the viewer's side of a finished game can be taken up again as a solo game."""
     can_be_reviewed: ClassVar[bool] = True
@@ -122,19 +122,9 @@ class Game(ABC):
         return {owner: code for owner, code in owners.items() if code}
 
     @property
-    def chosen_names(self) -> list[str]:
-        """The names that players typed for themselves. They are saved, and shown as typed."""
-        return []
-
-    @property
     def viewer(self) -> Player:
         """The player whom commands act for."""
         return self.players[0]
-
-    @property
-    def viewer_name(self) -> str | None:
-        """What the viewer is called, unless that is "you"."""
-        return None
 
     @property
     def revealed_secret(self) -> Code | None:

@@ -37,7 +37,7 @@ def terms(game: Game) -> Values:
         "difficulty": game.difficulty,
         "attempt_limit": game.attempt_limit,
         "seed": None if game.seed is None else veiled(str(game.seed)),
-        "players": game.chosen_names or None,
+        "players": [it.name for it in game.players] if game.hot_seat else None,
         "practice": game.practice or None,
         "drawn": game.drawn or None,
         "resigned": game.resigned or None,

@@ -171,7 +171,7 @@ class ReviewPage(PastPage):
         pen = Pen(game.rules, width)
         if steps := self._steps:
             return stacked([answers_view(steps.source, pen), walkthrough_view(steps, pen)], gap=1)
-        whose = f"{game.viewer_name}'s" if game.viewer_name else "your"
+        whose = f"{game.viewer.name}'s" if game.hot_seat else "your"
         subject = f"a review of {whose} guesses" if game.answers else "no guess to review"
         heading = Text(f"Game {self.number}: {subject}. {game.ending} {game.disclosure}", FADED)
         if not self._review:

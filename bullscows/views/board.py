@@ -90,8 +90,8 @@ def _colours(game: Game, marks: Marks, width: int) -> list[Text]:
 
 def _attempts(game: Game) -> Text:
     left = game.attempts_left
-    if game.viewer_name:
-        return Text(f"{game.viewer_name} to guess")
+    if game.hot_seat:
+        return Text(f"{game.viewer.name} to guess")
     if left is None:
         return Text("No limit on attempts")
     return Text(f"{count(left, 'attempt')} left", BAD if left <= _FEW_ATTEMPTS else "")

@@ -114,7 +114,7 @@ def describe_result(game: Game) -> str:
 
 def describe_side(game: Game, player: Player) -> str:
     """Whose guesses are meant in a game for two, and how it ended."""
-    if player.name in game.chosen_names:
+    if game.hot_seat:
         owner = f"{player.name}'s"
     else:
         owner = "Your" if player.name == YOU else f"{player.title}'s"

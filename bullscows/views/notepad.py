@@ -105,7 +105,7 @@ def target_pegs(game: Game, player: Player, short: bool = False) -> Text:
 
 def player_label(game: Game, name: str, width: int) -> Text:
     """A person's name as it was typed, cut to fit, or `You` or `Computer`."""
-    label = Text(name if name in game.chosen_names else name.capitalize())
+    label = Text(name if game.hot_seat else name.capitalize())
     label.truncate(width, overflow="ellipsis")
     return label
 

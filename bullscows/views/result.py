@@ -35,7 +35,7 @@ def _lone_rows(game: Game, best: int | None) -> Iterator[tuple[str, str | Text]]
 def _side_rows(game: Game) -> Iterator[tuple[str, Text]]:
     for player in game.players:
         answers = game.answers_of(player)
-        verb = "cracked" if game.target_of(player) in (it.guess for it in answers) else "missed "
+        verb = "cracked" if game.target_of(player) in [it.guess for it in answers] else "missed "
         label = player_label(game, player.name, _NAME_WIDTH).plain
         tally = f" in {count(len(answers), 'guess')}"
         yield label, Text.assemble(f"{verb} ", target_pegs(game, player), tally)

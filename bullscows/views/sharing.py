@@ -26,7 +26,7 @@ def _outcome(game: Game, hints: int) -> str:
     if game.hot_seat:
         # Hints are counted for the game, and either player may have taken them.
         aid = f" The players took {count(hints, 'hint')}." if hints else ""
-        return f"{game.viewer_name} {deed} {attempts}. {game.ending}{aid}"
+        return f"{game.viewer.name} {deed} {attempts}. {game.ending}{aid}"
     aid = f", with {count(hints, 'hint')}" if hints else ""
     sentence = f"I {deed} {attempts}{aid}."
     return f"{sentence} {_DUEL_ENDS[game.status]}" if game.computer else sentence

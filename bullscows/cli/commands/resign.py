@@ -26,8 +26,7 @@ def resign(
     """
     game = out.game_file.read().current_game()
     game.refuse_if_over()
-    name = game.viewer_name
-    question = f"Resign for {name}?" if name else "Resign, and lose this game?"
+    question = f"Resign for {game.viewer.name}?" if game.hot_seat else "Resign, and lose this game?"
     confirm_giving_up(game, force, question)
     state = playing.resign(out.game_file, seen=game)
     out.show(ResignationPresenter(board_of(state)))

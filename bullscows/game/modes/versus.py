@@ -16,10 +16,6 @@ class Versus(Game):
     can_be_retried = False
 
     @property
-    def chosen_names(self) -> list[str]:
-        return [player.name for player in self.players]
-
-    @property
     def guess_rules(self) -> Rules:
         return replace(super().guess_rules, repeats=True)
 
@@ -27,10 +23,6 @@ class Versus(Game):
     def viewer(self) -> Player:
         """The next to move, and at the end the last who did."""
         return self.turn or self.players[(len(self.moves) - 1) % 2]
-
-    @property
-    def viewer_name(self) -> str:
-        return self.viewer.name
 
     @property
     def revealed_secret(self) -> None:
