@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bullscows.actions.source import Source
-from bullscows.core.errors import ContradictionError, InputError, RepeatedColourError, quoted
+from bullscows.core.errors import ContradictionError, InputError, quoted
 from bullscows.core.rules import Answer, Code, Score, any_symbols, fault, read_code, score
 from bullscows.words import read_secret
 
@@ -39,10 +39,8 @@ def check_secret(source: Source, typed: str) -> None:
     secret = read_code(any_symbols(rules), typed)
     check_answers(source, secret)
     if broken := fault(rules, secret):
-        if rules.palette.names:
-            raise RepeatedColourError(f"{quoted(typed)} repeats a colour.")
         raise InputError(
-            f"{quoted(secret)} {broken.cause}.",
+            f"{quoted(typed)} {broken.cause}.",
             remedy=f"{broken.remedy}, or give the rule options that it was played by",
         )
     if not source.game:  # A saved game has its answers checked even if its word list is gone.

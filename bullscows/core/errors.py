@@ -83,10 +83,6 @@ class NoWordsError(InputError):
     """The word list holds no word that the rules allow."""
 
 
-class RepeatedColourError(InputError):
-    """A code repeats a colour, or would have to, and the rules forbid that."""
-
-
 class NoReviewError(InputError):
     """The game is of a mode whose guesses are not graded."""
 

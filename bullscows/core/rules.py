@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
-from bullscows.core.errors import InputError, RepeatedColourError, TooFewSymbolsError, quoted
+from bullscows.core.errors import InputError, TooFewSymbolsError, quoted
 from bullscows.core.limits import MAX_LENGTH, MIN_SYMBOLS
 from bullscows.core.palette import NO_NAMES, Palette
 from bullscows.core.text import fold
@@ -97,9 +97,8 @@ class Rules:
                 f"A game needs {MIN_SYMBOLS} to 36 different symbols, not {quoted(self.symbols)}."
             )
         if self.length > len(self.symbols) and not self.repeats:
-            refusal = RepeatedColourError if self.palette.names else TooFewSymbolsError
             noun = "colours" if self.palette.names else "symbols"
-            raise refusal(
+            raise TooFewSymbolsError(
                 f"{len(self.symbols)} {noun} cannot fill {self.length} places without repeats.",
                 remedy="allow repeats, or make the code shorter",
             )

@@ -130,7 +130,7 @@ def test_every_slip_and_every_cut_is_refused(token):
     ("token", "words"),
     [
         (forged(version=2), "later release"),
-        (forged("4274"), "repeats 4"),
+        (forged("4274"), "repeats a digit"),
         (forged("0123", words=1, kind=[(1, 5)], base=26), "not in the built-in word list"),
         (forged("0", kind=[(2, 5), (0, 37)]), "different symbols"),
         (forged("0", kind=[(3, 5), (0, 9)]), "different colours"),

@@ -184,7 +184,7 @@ def test_when_the_codes_run_out_they_come_again(run):
         (["--symbols", "0-2"], "no normal puzzle"),
         (["--length", 2], "3 to 5"),
         (["--length", 11], "3 to 5"),
-        (["--symbols", "12"], "add --repeats"),
+        (["--symbols", "12"], "allow --repeats"),
         (["--secret", "12"], "3 to 5"),
         (["--secret", ""], "3 to 5"),
         (["--secret", "905", "--length", 4], "That code has 3 digits"),

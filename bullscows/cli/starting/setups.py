@@ -46,6 +46,5 @@ def chosen_code(rules: Rules, text: str, hidden: bool = False) -> Code:
         return read_secret(rules, text, hidden)
     except InputError as error:
         if fault(rules, code) and not fault(replace(rules, repeats=True), code):
-            change = "leave out --no-repeats" if rules.palette.names else "add --repeats"
-            error.remedy += f", or {change}"
+            error.remedy += ", or allow --repeats"
         raise
