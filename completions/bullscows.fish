@@ -197,7 +197,7 @@ complete -c bullscows -n '__bullscows_at solve' -l count -d 'Print the number of
 complete -c bullscows -n '__bullscows_at solve' -l explain -d 'Show what is certain, and why this guess'
 complete -c bullscows -n '__bullscows_at solve' -l steps -d 'Work out all that is certain, step by step'
 complete -c bullscows -n '__bullscows_at solve' -s i -l interactive -d 'Suggest a guess, read its score, and so on'
-complete -c bullscows -n '__bullscows_at solve' -l log -r -F -d 'With -i, keep the answers in this list, and not in the game file'
+complete -c bullscows -n '__bullscows_at solve' -l log -r -F -d 'With -i, keep the answers here, not in the game file'
 complete -c bullscows -n '__bullscows_at solve' -l possible -d 'Suggest only a code that can still win'
 complete -c bullscows -n '__bullscows_at solve' -l within -x -d 'Aim to win in N guesses or fewer'
 complete -c bullscows -n '__bullscows_at solve' -l try -x -d 'Weigh your own idea beside it; may be repeated'

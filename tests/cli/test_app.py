@@ -28,13 +28,10 @@ def test_help_has_examples_before_the_usage_and_the_help_command_prints_it(run, 
     assert all(f"  {option} " in out for option in ("-f, --file", "--json", "--plain"))
 
 
-def test_the_overview_says_what_the_game_is_and_stars_the_main_commands(run):
+def test_the_overview_says_what_the_game_is_and_lists_the_commands(run):
     out = run("--help").out
-    rows = re.findall(r"^  ([* ]) ([a-z]+)  +[A-Z]", out, re.MULTILINE)
     assert out.startswith("Bulls and Cows: ")
-    assert [name for _, name in rows] == list(COMMANDS)
-    main = {name for star, name in rows if star == "*"}
-    assert main == {"new", "guess", "mark", "show", "stats", "solve", "duel"}
+    assert re.findall(r"^  ([a-z]+)  +[A-Z]", out, re.MULTILINE) == list(COMMANDS)
 
 
 def test_the_help_of_solve_is_short_and_grouped(run):

@@ -33,7 +33,7 @@ Answers = Annotated[
     list[str] | None,
     Argument(
         metavar="[ANSWER... | FILE | -]",
-        help="Guesses and scores, as in 0123:1,2; a file of them; or - for standard input.",
+        help="As in 0123:1,2; a file; or - for standard input.",
     ),
 ]
 SavedGame = Annotated[

@@ -53,7 +53,7 @@ def solve(
             "--log",
             metavar="FILE",
             readable=False,
-            help="With -i, keep the answers in this list, and not in the game file.",
+            help="With -i, keep the answers here, not in the game file.",
         ),
     ] = None,
     possible: Annotated[
@@ -82,8 +82,8 @@ def solve(
 ) -> None:
     """Suggest the next guess.
 
-    It works from the answers alone. If no code fits them, it says what to recheck. With -i, the
-    computer also guesses a code that you keep to yourself.
+    It works from the answers alone. If no code fits them, it says what to recheck. With -i, it can
+    also guess a code that you keep to yourself.
     """
     without_a_guess = {"--list": list_, "--count": count, "--steps": steps}
     options.at_most_one(without_a_guess | {"--explain": explain, "-i": interactive})
