@@ -24,11 +24,11 @@ class CodesLeft:
         return sorted(space.texts(space.offered(codes, codes)[:most]))
 
 
-def codes_left(source: Source, progress: Progress = no_progress) -> CodesLeft:
+def codes_left(source: Source, progress: Progress) -> CodesLeft:
     return CodesLeft(position_of(source, progress).exact())
 
 
-def position_of(source: Source, progress: Progress = no_progress) -> Position:
+def position_of(source: Source, progress: Progress) -> Position:
     """The position that the answers lead to, or a refusal if it has no code left."""
     position = position_for(source.rules, source.answers, progress)
     if not len(position):
@@ -36,6 +36,6 @@ def position_of(source: Source, progress: Progress = no_progress) -> Position:
     return position
 
 
-def refuse_if_none_fits(source: Source) -> None:
-    if not len(position_for(source.rules, source.answers, most=0)):
+def refuse_if_none_fits(source: Source, progress: Progress = no_progress) -> None:
+    if not len(position_for(source.rules, source.answers, progress, most=0)):
         raise NoCodeFitsError(source)

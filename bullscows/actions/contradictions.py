@@ -4,7 +4,7 @@ from typing import NamedTuple, get_args
 
 from bullscows.actions.source import Source
 from bullscows.coach.contradictions import Diagnosis, diagnose
-from bullscows.core.progress import Progress, no_progress
+from bullscows.core.progress import Progress
 from bullscows.core.rules import Answer
 from bullscows.core.style import Habit, Order, in_order
 from bullscows.solver.fitting import fits
@@ -17,7 +17,7 @@ class Contradiction(NamedTuple):
     """The other orders in which the bare numbers of the scores would leave some code."""
 
 
-def examine(source: Source, progress: Progress = no_progress) -> Contradiction:
+def examine(source: Source, progress: Progress) -> Contradiction:
     diagnosis = diagnose(source.rules, source.answers, progress)
     orders = get_args(Order) if Habit.BARE_NUMBERS in source.habits else ()
     return Contradiction(source, diagnosis, [it for it in orders if _fits_in_order(source, it)])

@@ -1,4 +1,4 @@
-"""How near is your opponent to your code?"""
+"""How near is a side to the code that it is after?"""
 
 from collections.abc import Sequence
 from itertools import product

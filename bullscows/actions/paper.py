@@ -9,6 +9,7 @@ from bullscows.actions.duels import count_fitting
 from bullscows.actions.secrets import check_answers
 from bullscows.actions.source import Source
 from bullscows.core.errors import NoOwnCodeError, NoPaperGameUnderWayError, TooManyCodesError
+from bullscows.core.progress import Progress
 from bullscows.core.rules import Answer, Rules, fault, read_code
 from bullscows.core.style import Habit, Order, Style, in_order
 from bullscows.game.game import YOU, Game, Move
@@ -108,7 +109,7 @@ def _amendment(game: Paper, move: Move) -> Amendment:
     return Amendment(move.player, old and old.answer, move.answer, number, game.recorded(move))
 
 
-def take_back(file: GameFile, typed: str | None = None) -> Amended:
+def take_back(file: GameFile, typed: str | None) -> Amended:
     """Remove the latest move of either side, or the latest with a guess."""
 
     def change(state: State) -> tuple[State, Amended]:
@@ -138,13 +139,13 @@ def _holding(state: State, game: Paper) -> State:
     return state.ended(game) if game.over else state._replace(game=game)
 
 
-def refuse_if_slipped(source: Source) -> None:
+def refuse_if_slipped(source: Source, progress: Progress) -> None:
     """Refuse answers that no code fits. A win tells the code, and so which of them are wrong."""
     win = next((answer for answer in source.answers if answer.wins), None)
     if win and not fault(source.rules, win.guess):
         check_answers(source, win.guess)
         return  # A friend's word need not be in our list.
     try:
-        refuse_if_none_fits(source)
+        refuse_if_none_fits(source, progress)
     except (TooManyCodesError, ListGoneError):
         return  # Answers can be recorded where the solver cannot help.

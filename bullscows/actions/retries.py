@@ -51,7 +51,7 @@ def deal_retry(
     return reduce(Game.played, (answer.guess for answer in position.answers), game)
 
 
-def compare_retry(game: Game, progress: Progress = no_progress) -> Comparison | None:
+def compare_retry(game: Game, progress: Progress) -> Comparison | None:
     """None unless the game is a retry whose new guess has been played."""
     retry = game.retry
     if retry is None or len(game.answers) <= retry.kept:

@@ -15,7 +15,7 @@ from bullscows.core.errors import (
     NothingToDoError,
     quoted,
 )
-from bullscows.core.progress import Progress, no_progress, stage
+from bullscows.core.progress import Progress, stage
 from bullscows.core.text import fold
 from bullscows.game.game import Game, Player
 
@@ -44,7 +44,7 @@ class Review(NamedTuple):
 
 def review_game(
     source: Source,
-    progress: Progress = no_progress,
+    progress: Progress,
     *,
     player: str | None = None,
     secret: str | None = None,

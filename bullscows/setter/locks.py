@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from bullscows.core.chance import Dice
 from bullscows.core.errors import InputError
 from bullscows.core.limits import CLUES
-from bullscows.core.progress import Progress, no_progress
+from bullscows.core.progress import Progress
 from bullscows.core.rules import Answer, Code, Rules, Score, code_count
 from bullscows.game.presets import LEVELS, PUZZLE_RULES, Level
 from bullscows.reasoning.deductions import Rule
@@ -87,7 +87,7 @@ class Setter:
         self._patterns: set[Pattern] = set()
         self._last_trick: Rule | None = None
 
-    def next_lock(self, progress: Progress = no_progress) -> Lock:
+    def next_lock(self, progress: Progress) -> Lock:
         while not (lock := self._search(progress)):
             if not self._patterns:
                 raise InputError(

@@ -1,6 +1,7 @@
 """The way of large games, held to brute force on small ones and to arithmetic on large ones."""
 
 import math
+import sys
 from collections import Counter
 from unittest import mock
 
@@ -26,7 +27,7 @@ ALL_SYMBOLS = DIGITS + LETTERS
 
 
 def as_if_large():
-    return mock.patch.object(finder, "space_size", lambda rules: math.inf)
+    return mock.patch.object(finder, "space_size", lambda rules: 10**9)
 
 
 @st.composite
@@ -134,3 +135,11 @@ def test_the_library_cracks_a_code_with_legal_guesses(rules):
         assert not fault(rules, guess)
         assert len(answers) < 12
         answers.append(Answer(guess, *marks(secret, guess)))
+
+
+def test_the_check_for_a_slip_shows_its_progress(run, terminal):
+    run("new", "--paper", "--length", "7", "--repeats")
+    # With no quiet start, the bar shows however fast the machine is.
+    at_once = "from bullscows.cli import main, progress; progress._QUIET_SECONDS = 0; main()"
+    screen = terminal("-c", at_once, "guess", "0011223:1,2", program=sys.executable)
+    assert screen.expect("Thinking").finish().code == 0

@@ -131,7 +131,8 @@ class Dialogue:
             case (("?" | "help"), ""):
                 self._refuse(_HELP)
             case "list", "":
-                left = codes_left(self._source())
+                with progress_bar(self._out, "Thinking") as progress:
+                    left = codes_left(self._source(), progress)
                 self._show_aside(self._advise(), CodesPresenter(left, preview=True))
             case "why", "":
                 self._show_aside(self._advise(explain=True))
@@ -161,7 +162,8 @@ class Dialogue:
         self._suggest()
 
     def _suggest(self) -> None:
-        paper.refuse_if_slipped(self._source())
+        with progress_bar(self._out, "Thinking") as progress:
+            paper.refuse_if_slipped(self._source(), progress)
         if self._has_cracked:
             self._advice = None
         elif not self._game.over:

@@ -52,8 +52,8 @@ def _new_game(finder: Finder, written: Written) -> Paper:
     """A game to go on with. A slip in its answers is mended on the command line that gave them."""
     game = finder.game(written)
     source = Source.of_game(game)._replace(game=None)
-    with explaining_contradictions(finder.out):
-        paper.refuse_if_slipped(source)
+    with explaining_contradictions(finder.out) as progress:
+        paper.refuse_if_slipped(source, progress)
     source.refuse_if_won()
     return game
 

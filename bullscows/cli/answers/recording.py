@@ -70,8 +70,8 @@ def save(game_file: GameFile, game: Paper, written: Written, out: Output) -> pap
 
 
 def report_slip(game: Game, out: Output) -> None:
-    with explaining_contradictions(out):
-        paper.refuse_if_slipped(Source.of_game(game))
+    with explaining_contradictions(out) as progress:
+        paper.refuse_if_slipped(Source.of_game(game), progress)
 
 
 def _confirm_changes(game: Paper, answers: Sequence[Answer]) -> None:
