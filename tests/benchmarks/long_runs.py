@@ -21,7 +21,7 @@ MANUAL = Path(__file__).parents[2] / "docs" / "scripting.md"
 REVIEWS = {
     "review, three shuffles": "0123:0,1 0132:0,1 0213:0,1",
     "review, ten weak guesses": "2819 9218 2198 1298 8912 6304 3817 6714 0614 1704 --secret 6841",
-    "review, repeated digits": "9898:1,0 4844:1,0 4848:1,0 8848:0,1",
+    "review, repeated digits": "9898:1,0 4844:1,0 4848:1,0 8848:0,1 --no-repeats",
     "no 0 first, four shuffles": "1234 1243 1324 2134 --secret 9051 --no-leading-zero",
     "no 0 first, 14 weak guesses": (
         "9543 4928 6728 4593 9428 9453 6749 8429 9354 6974 2948 9345 2984 2678 --secret 1236"
