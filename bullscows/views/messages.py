@@ -118,7 +118,8 @@ def describe_side(game: Game, player: Player) -> str:
         owner = f"{player.name}'s"
     else:
         owner = "Your" if player.name == YOU else f"{player.title}'s"
-    return f"{owner} guesses in the {game.mode} game. {game.ending * game.over}".rstrip()
+    whose = f"{owner} guesses in the {game.mode} game."
+    return f"{whose} {game.ending}" if game.over else whose
 
 
 def describe_kind(game: Game) -> str:

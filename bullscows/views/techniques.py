@@ -101,16 +101,17 @@ def _possible_bulls(scene: Scene) -> list[Fact]:
 
 def _misses(scene: Scene) -> str:
     """The symbols of a guess that are no bulls: `2 is out and 4 is not third`."""
-    misses = []
+    misses, possible = [], _possible_bulls(scene)
     for hit in scene.hits:
-        if hit not in _possible_bulls(scene):
+        if hit not in possible:
             out = Fact(hit.symbol, None, "out")
             misses.append(out if out in scene.deduction.uses else opposite(hit))
     return scene.said(misses)
 
 
 def _too_few(reason: str, left: int) -> str:
-    return f"But {reason}, which leaves {f'only {numeral(left)}' if left else 'none'}"
+    amount = f"only {numeral(left)}" if left else "none"
+    return f"But {reason}, which leaves {amount}"
 
 
 def _either_bull(scene: Scene) -> Because:

@@ -107,7 +107,9 @@ def _answer_by_answer(words: Sequence[str], given: Given, unit: str = "argument"
     if whole and whole.scoring and not (whole.label or whole.scoring.remark):
         return [line]
     readings = [starts for game in row.games() for starts in row.readings(game) if starts[1:]]
-    match readings + [[0]] * bool(whole):
+    if whole:
+        readings.append([0])
+    match readings:
         case []:
             return row.cut_at(row.likely_starts())  # So that the refusal names one answer.
         case [starts]:
